@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { refuse } from '../core/problem';
+import type { Workbook } from './workbook';
+
+/** One thing that the page may ask of the server. */
+export interface Route<Input, Output> {
+  run(workbook: Workbook, input: Input): Output;
+}
+
+export function checked<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  return refuse(`The request's ${v.getDotPath(issue) ?? 'body'} is not valid. ${issue.message}`);
+}
+
+export const route = <S extends v.GenericSchema, Output>(
+  schema: S,
+  handle: (workbook: Workbook, input: v.InferOutput<S>) => Output,
+): Route<v.InferInput<S>, Output> => ({
+  run: (workbook, input) => handle(workbook, checked(schema, input)),
+});

@@ -1,0 +1,114 @@
+import type { Attack, Routine } from './attack';
+import type { Size } from './size';
+
+export const EDITIONS = ['3.5e', '5e'] as const;
+export type Edition = (typeof EDITIONS)[number];
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+/** A missing score is unknown, or a 3.5e nonability. */
+export type Abilities = Readonly<Partial<Record<Ability, number>>>;
+
+export const SAVES_35 = ['fort', 'ref', 'will'] as const;
+export type Save35 = (typeof SAVES_35)[number];
+/** Printed saving throw bonuses, of either edition. */
+export type Saves = Readonly<Partial<Record<Save35 | Ability, number>>>;
+
+export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+
+/** How a creature takes one type of damage. */
+export interface Resistance {
+  /** Lower case, such as "fire". */
+  readonly type: string;
+  /** A number is 3.5e resistance, taken off each hit. */
+  readonly effect: number | 'resistant' | 'vulnerable' | 'immune';
+  /** What gets past it, such as "magic"; '' when nothing does. */
+  readonly except: string;
+}
+
+export interface DamageReduction {
+  readonly amount: number;
+  /** What gets past it, such as "magic"; '' when nothing does. */
+  readonly except: string;
+}
+
+/** Lines of a stat block that no rule reads. */
+export const PROSE = [
+  'type',
+  'alignment',
+  'armor',
+  'speeds',
+  'senses',
+  'languages',
+  'specialAttacks',
+  'specialQualities',
+  'feats',
+  'skills',
+  'advancement',
+  'traits',
+] as const;
+export type Prose = Readonly<Partial<Record<(typeof PROSE)[number], string>>>;
+
+/** A bestiary row as it was understood. Null is a figure that is missing or unreadable. */
+export interface Creature {
+  readonly name: string;
+  readonly edition: Edition;
+  readonly size: Size | null;
+  readonly hp: number | null;
+  readonly hitDice: number | null;
+  readonly ac: number | null;
+  readonly touchAc: number | null;
+  readonly flatFootedAc: number | null;
+  readonly cr: number | null;
+  /** Walking speed, in feet. */
+  readonly speed: number | null;
+  readonly initiative: number | null;
+  readonly baseAttack: number | null;
+  readonly grapple: number | null;
+  /** In feet. */
+  readonly space: number | null;
+  readonly reach: number | null;
+  readonly abilities: Abilities;
+  readonly saves: Saves;
+  /** Each attack that deals damage, once, in the source's order. */
+  readonly attacks: readonly Attack[];
+  /** Every choice of attack action, the full attack or Multiattack first. Covers all `attacks`. */
+  readonly routines: readonly Routine[];
+  readonly damageReduction: DamageReduction | null;
+  readonly resistances: readonly Resistance[];
+  readonly caster: boolean;
+  readonly lightSensitive: boolean;
+  readonly prose: Prose;
+}
+
+export const creatureOf = (
+  creature: Pick<Creature, 'name' | 'edition'> & Partial<Creature>,
+): Creature => ({
+  size: null,
+  hp: null,
+  hitDice: null,
+  ac: null,
+  touchAc: null,
+  flatFootedAc: null,
+  cr: null,
+  speed: null,
+  initiative: null,
+  baseAttack: null,
+  grapple: null,
+  space: null,
+  reach: null,
+  abilities: {},
+  saves: {},
+  attacks: [],
+  routines: [],
+  damageReduction: null,
+  resistances: [],
+  caster: false,
+  lightSensitive: false,
+  prose: {},
+  ...creature,
+});
+
+/** 0.5 as "1/2". */
+export const makeCr = (cr: number): string =>
+  cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr);

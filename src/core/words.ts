@@ -1,0 +1,32 @@
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+/** 10000 as "10,000", without the locale data that Apps Script may lack. */
+export const grouped = (value: number): string =>
+  String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c" */
+export function listed(items: readonly string[], joiner = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items[items.length - 1]}`;
+}
+
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/(folk|kin|fish|sheep|deer|drow|duergar|sahuagin|[^su]s)$/i, '$1'],
+  [/(dwar|el|wol|sel|hal)f$/i, '$1ves'],
+  [/(hu|sha|cai)man$/i, '$1mans'],
+  [/man$/i, 'men'],
+  [/([^aeiou])y$/i, '$1ies'],
+  [/(s|x|sh|ch)$/i, '$1es'],
+];
+
+/** What a troop of this creature is called: "Dwarf, 1st-Level Warrior" gives "Dwarves". */
+export function troopName(creature: string): string {
+  const name = creature.split(/[,(]/)[0]?.trim() || creature;
+  const rule = PLURALS.find(([ending]) => ending.test(name));
+  return rule ? name.replace(rule[0], rule[1]) : `${name}s`;
+}
