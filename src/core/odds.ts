@@ -1,0 +1,45 @@
+import { attempt, isProblem } from './problem';
+
+export interface Chance {
+  /** Reads on from the figure, as in "62% to remove a block": "remove a block". */
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly chance: number;
+}
+
+/** What an action may do to one target. */
+export interface TargetOdds {
+  readonly id: string;
+  readonly name: string;
+  /** The exact mean, or null where even that is too much work for a preview. */
+  readonly expected: number | null;
+  /** What the mean counts. */
+  readonly measure: 'damage' | 'units lost';
+  /** Mildest first. Empty where only the mean could be worked out. */
+  readonly chances: readonly Chance[];
+}
+
+/** Shown before a roll. Computed, never sampled. Empty for an action that harms nobody. */
+export type Odds = readonly TargetOdds[];
+
+/** For previews, which leave out what is too big to work out rather than refuse. */
+export function ifFeasible<T>(work: () => T): T | null {
+  const result = attempt(work);
+  return isProblem(result) ? null : result;
+}
+
+/** A chance as a percentage that never rounds a possibility to 0% or a doubt to 100%. */
+export function makeChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  if (chance < 1 && chance > 0.99) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** "31.4 damage on average; 62% to remove a block, <1% to destroy it" */
+export function makeOdds({ expected, measure, chances }: TargetOdds): string {
+  const average = expected === null ? '' : `${expected.toFixed(1)} ${measure} on average`;
+  const possible = chances
+    .filter(({ chance }) => chance > 0)
+    .map(({ label, chance }) => `${makeChance(chance)} to ${label}`);
+  return [average, possible.join(', ')].filter(Boolean).join('; ') || 'Too many dice to work out';
+}
