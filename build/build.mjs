@@ -1,0 +1,35 @@
+// Writes build/out: the three files that go to Google, and nothing else.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './bundle.mjs';
+import { faultsOfCode, faultsOfManifest, faultsOfPage } from './checks.mjs';
+import { buildPage } from './page.mjs';
+import { buildServer } from './server.mjs';
+
+const OUT = join(ROOT, 'build/out');
+
+async function buildAll() {
+  const [{ code }, { html }] = await Promise.all([buildServer(), buildPage()]);
+  const files = [
+    ['Code.js', code, faultsOfCode],
+    ['Sidebar.html', html, faultsOfPage],
+    ['appsscript.json', readFileSync(join(ROOT, 'appsscript.json'), 'utf8'), faultsOfManifest],
+  ];
+  const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  mkdirSync(OUT, { recursive: true });
+  // clasp would upload any stray script as server code.
+  for (const name of readdirSync(OUT)) rmSync(join(OUT, name), { recursive: true });
+  for (const [name, text] of files) writeFileSync(join(OUT, name), text);
+  const sizes = files.map(
+    ([name, text]) => `${name} ${Math.ceil(Buffer.byteLength(text) / 1000)} kB`,
+  );
+  console.log(`Built build/out: ${sizes.join(', ')}`);
+}
+
+try {
+  await buildAll();
+} catch (error) {
+  console.error(`The build failed.\n${error.message}`);
+  process.exitCode = 1;
+}

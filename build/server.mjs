@@ -1,0 +1,79 @@
+// Builds Code.js: the bundle, and before it the top-level stubs that Google looks for.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import vm from 'node:vm';
+import { bundle, ROOT } from './bundle.mjs';
+
+const NAMESPACE = 'Regiments_';
+const FORMULAS = 'src/app/formulas';
+
+const bundleServer = (contents) =>
+  bundle({
+    stdin: { contents, resolveDir: ROOT },
+    target: 'es2019',
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    globalName: NAMESPACE,
+    // The script editor slows to a crawl on one very long line.
+    lineLimit: 2000,
+  });
+
+/**
+ * The custom functions, each with the place that declares it, and the other entry points.
+ * Everything loads in a context with no services, so a service call at load fails here.
+ */
+export async function loadDeclarations() {
+  const files = readdirSync(join(ROOT, FORMULAS)).filter((file) => file !== 'index.ts');
+  const { js } = await bundleServer(`
+    export { FORMULAS } from './${FORMULAS}/index.ts';
+    export * as main from './src/gas/main.ts';
+    ${files.map((file, i) => `import * as file${i} from './${FORMULAS}/${file}';`).join('\n')}
+    export const modules = [${files.map((_, i) => `file${i}`)}];`);
+  const loaded = vm.runInNewContext(`${js};${NAMESPACE}`);
+  const lists = files.flatMap((file, i) =>
+    Object.entries(loaded.modules[i])
+      .filter(([, list]) => Array.isArray(list))
+      .map(([name, list]) => ({ source: `require('./${FORMULAS}/${file}').${name}`, list })),
+  );
+  const formulas = Array.from(loaded.FORMULAS, (formula) => {
+    const { source, list } = lists.find((each) => each.list.includes(formula));
+    return { ...formula, source: `${source}[${list.indexOf(formula)}]` };
+  });
+  return { formulas, entryPoints: Object.keys(loaded.main) };
+}
+
+function formulaStub({ name, help, parameters }) {
+  const typeOf = ({ type }) => (type === 'range' ? 'Array<Array<*>>' : type);
+  return [
+    '/**',
+    ` * ${help}`,
+    ' *',
+    ...parameters.map((each) => ` * @param {${typeOf(each)}} ${each.name} ${each.help}`),
+    ' * @customfunction',
+    ' */',
+    `function ${name}(${parameters.map((each) => each.name).join(', ')}) {`,
+    `  return ${NAMESPACE}.${name}(arguments);`,
+    '}',
+  ].join('\n');
+}
+
+const entryStub = (name) =>
+  `function ${name}(input) {\n  return ${NAMESPACE}.main().${name}(input);\n}`;
+
+const HEADER = `/**
+ * Regiments: Dungeons & Dragons mass combat for Google Sheets.
+ * This file is built from the project's source. Edit that, not this.
+ *
+ * @OnlyCurrentDoc
+ */`;
+
+export async function buildServer() {
+  const { formulas, entryPoints } = await loadDeclarations();
+  // esbuild puts off loading what is reached by require, so a cell runs only the modules it needs.
+  const { js, inputs } = await bundleServer(`
+    import { answerCell } from './src/gas/cell-entry.ts';
+    export const main = () => require('./src/gas/main.ts');
+    ${formulas.map((f) => `export const ${f.name} = (given) => answerCell(${f.source}, given);`).join('\n')}`);
+  const parts = [HEADER, ...formulas.map(formulaStub), ...entryPoints.map(entryStub), js];
+  return { code: parts.join('\n\n'), inputs };
+}

@@ -1,0 +1,3 @@
+import type { Formula } from './formula';
+
+export const bestiaryFormulas: readonly Formula[] = [];

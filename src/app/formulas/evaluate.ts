@@ -1,0 +1,145 @@
+import { attempt, isProblem, orRefuse, refuse } from '../../core/problem';
+import { counted, grouped } from '../../core/words';
+import { type Calendar, type Cell, type Grid, isBlank, type PlainCell } from '../../tables/cell';
+import type { CellParameter, Formula, Parameter, Rows } from './formula';
+
+const MAX_RESULT_CELLS = 2_000_000;
+const MAX_STACKED_TABLES = 200;
+
+/** An argument of one call. A single row or column repeats to fit the others. */
+interface Argument {
+  readonly rows: number;
+  readonly columns: number;
+  lacks(row: number, column: number): boolean;
+  valueAt(row: number, column: number): unknown;
+}
+
+/** Answers a custom function's call. What it throws is the message that the cell shows. */
+export function evaluate(
+  formula: Formula,
+  given: readonly unknown[],
+  calendar: Calendar,
+): PlainCell | Rows {
+  checkCount(formula, given);
+  const grids = formula.parameters.map((parameter, i) => ({ parameter, grid: gridOf(given[i]) }));
+  if (grids.some(({ parameter, grid }) => isRequired(parameter) && isEmpty(grid))) return '';
+  const args = grids.map(({ parameter, grid }) => argumentOf(parameter, grid, calendar));
+  const rows = Math.max(1, ...args.map((argument) => argument.rows));
+  const columns = Math.max(1, ...args.map((argument) => argument.columns));
+  const valuesAt = (row: number, column: number) => args.map((arg) => arg.valueAt(row, column));
+  if (rows * columns === 1) {
+    return formula.spills
+      ? rectangleOf(formula.body(...valuesAt(0, 0)))
+      : finite(formula.body(...valuesAt(0, 0)));
+  }
+  if (rows * columns > MAX_RESULT_CELLS) {
+    refuse(`These ranges give over ${grouped(MAX_RESULT_CELLS)} results. Use smaller ranges.`);
+  }
+  // One throw would lose the whole spill, so a bad row holds its own message.
+  const each = <T>(answer: (values: unknown[]) => T): (T | string)[][] =>
+    Array.from({ length: rows }, (_, row) => {
+      const results: (T | string)[] = [];
+      for (let column = 0; column < columns; column++) {
+        const isLacking = args.some((argument) => argument.lacks(row, column));
+        const result = isLacking ? '' : attempt(() => answer(valuesAt(row, column)));
+        results.push(isProblem(result) ? result.problem : result);
+      }
+      return results;
+    });
+  if (!formula.spills) return each((values) => finite(formula.body(...values)));
+  const calls = each((values) => values)
+    .flat()
+    .filter((call) => call !== '');
+  return stacked(calls, (values) => formula.body(...values));
+}
+
+const isRequired = (parameter: Parameter): boolean => !('fallback' in parameter);
+
+function checkCount({ name, parameters }: Formula, given: readonly unknown[]): void {
+  const usage = () =>
+    `${name}(${parameters.map((p) => (isRequired(p) ? p.name : `[${p.name}]`)).join(', ')})`;
+  const missing = parameters.find((p, i) => isRequired(p) && i >= given.length);
+  if (missing) refuse(`${missing.name} is missing. Write ${usage()}.`);
+  if (given.length > parameters.length) {
+    refuse(`${name} takes at most ${counted(parameters.length, 'argument')}. Write ${usage()}.`);
+  }
+}
+
+/** Sheets passes one cell bare and a range as rows. Both hold only cells, hence the cast. */
+function gridOf(argument: unknown): Grid {
+  const rows: unknown[] = Array.isArray(argument) ? argument : [argument];
+  return rows.map((row) => (Array.isArray(row) ? row : [row]) as Cell[]);
+}
+
+const isOneCell = (grid: Grid): boolean => grid.length <= 1 && (grid[0]?.length ?? 0) <= 1;
+const isEmpty = (grid: Grid): boolean => isOneCell(grid) && isBlank(grid[0]?.[0]);
+
+function argumentOf(parameter: Parameter, grid: Grid, calendar: Calendar): Argument {
+  if ('readTable' in parameter) return constant(parameter.readTable(grid, calendar));
+  const read = readerOf(parameter, calendar);
+  if (isOneCell(grid)) return constant(read(grid[0]?.[0] ?? ''));
+  if (parameter.single) refuse(`${parameter.name} must be one value, not a range.`);
+  const rows = grid.length;
+  const columns = grid[0]?.length ?? 0;
+  const cellAt = (row: number, column: number) =>
+    grid[rows === 1 ? 0 : row]?.[columns === 1 ? 0 : column];
+  const required = isRequired(parameter);
+  return {
+    rows,
+    columns,
+    lacks: (row, column) => required && isBlank(cellAt(row, column) ?? null) && has(row, column),
+    valueAt: (row, column) =>
+      has(row, column)
+        ? read(cellAt(row, column) ?? '')
+        : refuse(`${parameter.name} has no cell for this result. Give ranges of the same size.`),
+  };
+
+  function has(row: number, column: number): boolean {
+    return (rows === 1 || row < rows) && (columns === 1 || column < columns);
+  }
+}
+
+const constant = (value: unknown): Argument => ({
+  rows: 1,
+  columns: 1,
+  lacks: () => false,
+  valueAt: () => value,
+});
+
+/** A long column repeats a few texts, so each is parsed once. */
+function readerOf(parameter: CellParameter<unknown>, calendar: Calendar): (cell: Cell) => unknown {
+  const known = new Map<string, unknown>();
+  return (cell) => {
+    if (isBlank(cell)) return parameter.fallback?.value;
+    if (typeof cell !== 'string') return parameter.read(cell, calendar);
+    if (!known.has(cell))
+      known.set(
+        cell,
+        attempt(() => parameter.read(cell, calendar)),
+      );
+    return orRefuse(known.get(cell));
+  };
+}
+
+function finite(cell: PlainCell): PlainCell {
+  if (typeof cell !== 'number' || Number.isFinite(cell)) return cell;
+  return refuse('These arguments give no number. Check that each is of a sensible size.');
+}
+
+function rectangleOf(rows: Rows): Rows | '' {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width === 0) return '';
+  return rows.map((row) => Array.from({ length: width }, (_, i) => finite(row[i] ?? '')));
+}
+
+/** A table for each call, a blank row apart. A call that is a string is already a message. */
+function stacked(calls: (unknown[] | string)[], body: (values: unknown[]) => Rows): Rows | '' {
+  if (calls.length > MAX_STACKED_TABLES) {
+    refuse(`One formula gives at most ${MAX_STACKED_TABLES} tables. Use a smaller range.`);
+  }
+  const tables = calls.map((call): Rows => {
+    const table = typeof call === 'string' ? [[call]] : attempt(() => body(call));
+    return isProblem(table) ? [[table.problem]] : table;
+  });
+  return rectangleOf(tables.flatMap((table, i) => (i === 0 ? table : [[], ...table])));
+}

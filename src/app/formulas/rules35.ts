@@ -1,0 +1,3 @@
+import type { Formula } from './formula';
+
+export const formulas35: readonly Formula[] = [];
