@@ -1,0 +1,147 @@
+import type { MapSize, Point } from './battle';
+
+export const FEET_A_SQUARE = 5;
+
+/** Equal square blocks, each given by its top left square. Side 1 is any set of squares. */
+export interface Footprint {
+  readonly place: readonly Point[];
+  readonly side: number;
+}
+
+/** Right and bottom are the last squares inside. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Clockwise from north, as the scatter d8 reads. */
+export const COMPASS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+];
+
+/** One number for a square or hex, for sets. It allows for points well off the map. */
+export const keyOf = (x: number, y: number): number => (y + 8192) * 16384 + x + 8192;
+
+export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+export const shifted = (place: readonly Point[], dx: number, dy: number): Point[] =>
+  place.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+
+/** The squares that a move costs, with every second diagonal counting double. */
+export function paces(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across > down ? across + (down >> 1) : down + (across >> 1);
+}
+
+export function boxOf({ place, side }: Footprint): Box {
+  let left = 1e6;
+  let top = 1e6;
+  let right = -1e6;
+  let bottom = -1e6;
+  for (const { x, y } of place) {
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+  }
+  return { left, top, right: right + side - 1, bottom: bottom + side - 1 };
+}
+
+export const fitsOn = (box: Box, map: MapSize): boolean =>
+  box.left >= 0 && box.top >= 0 && box.right < map.width && box.bottom < map.height;
+
+export const isOn = ({ x, y }: Point, map: MapSize): boolean =>
+  x >= 0 && y >= 0 && x < map.width && y < map.height;
+
+/** The steps from one run of squares to another along one axis: 0 if they overlap. */
+export const apart = (from: number, to: number, otherFrom: number, otherTo: number): number =>
+  otherFrom > to ? otherFrom - to : from > otherTo ? from - otherTo : 0;
+
+export const boxGap = (a: Box, b: Box): number =>
+  paces(apart(a.left, a.right, b.left, b.right), apart(a.top, a.bottom, b.top, b.bottom));
+
+/** Squares between the nearest squares of two footprints: 0 when they share one, 1 when adjacent. */
+export function gapBetween(a: Footprint, b: Footprint, measure = paces): number {
+  let least = Infinity;
+  for (const p of a.place) {
+    for (const q of b.place) {
+      const dx = apart(p.x, p.x + a.side - 1, q.x, q.x + b.side - 1);
+      if (dx > least) continue;
+      const gap = measure(dx, apart(p.y, p.y + a.side - 1, q.y, q.y + b.side - 1));
+      if (gap === 0) return 0;
+      if (gap < least) least = gap;
+    }
+  }
+  return least;
+}
+
+export function sharedSquares(a: Footprint, b: Footprint): number {
+  let shared = 0;
+  for (const p of a.place) {
+    for (const q of b.place) {
+      const across = Math.min(p.x + a.side, q.x + b.side) - Math.max(p.x, q.x);
+      if (across <= 0) continue;
+      const down = Math.min(p.y + a.side, q.y + b.side) - Math.max(p.y, q.y);
+      if (down > 0) shared += across * down;
+    }
+  }
+  return shared;
+}
+
+export function squaresOf({ place, side }: Footprint): Point[] {
+  const squares: Point[] = [];
+  for (const { x, y } of place) {
+    for (let i = 0; i < side * side; i++) {
+      squares.push({ x: x + (i % side), y: y + Math.floor(i / side) });
+    }
+  }
+  return squares;
+}
+
+/** Like `paces`, but for the SRD's exception that a 10-ft reach covers the second diagonal. */
+export const reachPaces = (dx: number, dy: number): number =>
+  dx === 2 && dy === 2 ? 2 : paces(dx, dy);
+
+/** The squares within a distance of a footprint, its own among them. */
+export function squaresWithin(
+  { place, side }: Footprint,
+  distance: number,
+  map: MapSize,
+  measure = paces,
+): Point[] {
+  const seen = new Uint8Array(map.width * map.height);
+  const squares: Point[] = [];
+  for (const block of place) {
+    const right = Math.min(map.width - 1, block.x + side - 1 + distance);
+    const bottom = Math.min(map.height - 1, block.y + side - 1 + distance);
+    for (let y = Math.max(0, block.y - distance); y <= bottom; y++) {
+      const dy = apart(y, y, block.y, block.y + side - 1);
+      for (let x = Math.max(0, block.x - distance); x <= right; x++) {
+        if (seen[y * map.width + x]) continue;
+        if (measure(apart(x, x, block.x, block.x + side - 1), dy) > distance) continue;
+        seen[y * map.width + x] = 1;
+        squares.push({ x, y });
+      }
+    }
+  }
+  return squares;
+}
+
+/** The blocks that lie wholly inside an area. */
+export function coveredBlocks({ place, side }: Footprint, area: readonly Point[]): Point[] {
+  const keys = new Set(area.map(({ x, y }) => keyOf(x, y)));
+  const inside = ({ x, y }: Point) => keys.has(keyOf(x, y));
+  return place.filter(
+    (block) => inside(block) && squaresOf({ place: [block], side }).every(inside),
+  );
+}

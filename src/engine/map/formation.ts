@@ -1,0 +1,120 @@
+import type { MapSize, Point } from '../../core/battle';
+import { type Box, boxOf, COMPASS, type Footprint, fitsOn, shifted } from '../../core/squares';
+
+/** Corners count, as they do for the squares of a volley (A12). */
+export const touch = (a: Point, b: Point, side: number): boolean =>
+  Math.abs(a.x - b.x) <= side && Math.abs(a.y - b.y) <= side;
+
+export const clash = (a: Point, b: Point, side: number): boolean => touch(a, b, side - 1);
+
+export const hasClash = ({ place, side }: Footprint): boolean =>
+  place.some((block, i) => place.findIndex((other) => clash(block, other, side)) < i);
+
+/** How many separate groups the blocks make. A sound formation is one. */
+export function piecesOf({ place, side }: Footprint): number {
+  let left = [...place];
+  let pieces = 0;
+  for (let first = left.pop(); first; first = left.pop()) {
+    pieces++;
+    const piece = [first];
+    for (const block of piece) {
+      left = left.filter((other) => !(touch(block, other, side) && piece.push(other)));
+    }
+  }
+  return pieces;
+}
+
+export const middleOf = (box: Box): Point => ({
+  x: (box.left + box.right) / 2,
+  y: (box.top + box.bottom) / 2,
+});
+
+/** Keeps `count` blocks that still touch, growing from the one that ranks lowest. */
+export function keepBlocks(
+  { place, side }: Footprint,
+  count: number,
+  rank: (block: Point) => number,
+): Point[] {
+  const LOOSE = 1e12;
+  const costs = place.map((block) => rank(block) + LOOSE);
+  for (let kept = 0; kept < count; kept++) {
+    const next = costs.indexOf(Math.min(...costs));
+    const chosen = place[next];
+    if (!chosen) break;
+    costs[next] = Infinity;
+    place.forEach((block, i) => {
+      const cost = costs[i] ?? 0;
+      if (cost > LOOSE / 2 && touch(block, chosen, side)) costs[i] = cost - LOOSE;
+    });
+  }
+  return place.filter((_, i) => costs[i] === Infinity);
+}
+
+/** Adds blocks around a formation until it has `count`, or the map is full. */
+export function growBlocks({ place, side }: Footprint, count: number, map: MapSize): Point[] {
+  const grown = [...place];
+  const straightFirst = [...COMPASS].sort((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
+  for (const from of grown) {
+    for (const way of straightFirst) {
+      if (grown.length >= count) return grown;
+      const block = { x: from.x + way.x * side, y: from.y + way.y * side };
+      const free = !grown.some((other) => clash(block, other, side));
+      if (free && fitsOn(boxOf({ place: [block], side }), map)) grown.push(block);
+    }
+  }
+  return grown;
+}
+
+/** Ranks of `frontage` blocks from the corner of the map, with any short rank at the rear. */
+export function drawUp(count: number, side: number, frontage: number, facing: Point): Point[] {
+  const ranks = Math.ceil(count / frontage);
+  return Array.from({ length: count }, (_, i) => {
+    const rank = Math.floor(i / frontage);
+    const inset = Math.floor(Math.max(0, (rank + 1) * frontage - count) / 2);
+    const along = ((i % frontage) + (rank > 0 ? inset : 0)) * side;
+    const back = (facing.x + facing.y > 0 ? ranks - 1 - rank : rank) * side;
+    return facing.x === 0 ? { x: along, y: back } : { x: back, y: along };
+  });
+}
+
+/** The frontage nearest to the wanted one at which the ranks fit on the map, if any does. */
+export function frontageOn(
+  map: MapSize,
+  count: number,
+  side: number,
+  wanted: number,
+  facing: Point,
+): number | null {
+  const [along, back] = facing.x === 0 ? [map.width, map.height] : [map.height, map.width];
+  const widest = Math.min(count, Math.floor(along / side));
+  const narrowest = Math.ceil(count / Math.floor(back / side));
+  return narrowest > widest ? null : Math.max(narrowest, Math.min(widest, wanted));
+}
+
+/** Slides a formation in from beyond the edge. It must be no larger than the map. */
+export function slideOnto(footprint: Footprint, map: MapSize): readonly Point[] {
+  const box = boxOf(footprint);
+  const dx = Math.max(-box.left, Math.min(0, map.width - 1 - box.right));
+  const dy = Math.max(-box.top, Math.min(0, map.height - 1 - box.bottom));
+  return dx || dy ? shifted(footprint.place, dx, dy) : footprint.place;
+}
+
+export const SHAPES = ['line', 'square', 'column'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** `count` blocks in a shape about a spot, or none if the map cannot hold them. */
+export function formUp(
+  { count, side }: { readonly count: number; readonly side: number },
+  shape: Shape,
+  middle: Point,
+  facing: Point,
+  map: MapSize,
+): readonly Point[] {
+  const wanted = { line: count, square: Math.ceil(Math.sqrt(count)), column: 1 }[shape];
+  const frontage = frontageOn(map, count, side, wanted, facing);
+  if (frontage === null) return [];
+  const ranks = drawUp(count, side, frontage, facing);
+  const { x, y } = middleOf(boxOf({ place: ranks, side }));
+  const place = shifted(ranks, Math.round(middle.x - x), Math.round(middle.y - y));
+  return slideOnto({ place, side }, map);
+}
