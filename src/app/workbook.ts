@@ -1,20 +1,31 @@
 import type { Calendar, Grid, PlainCell } from '../tables/cell';
+import type { Area, Looks } from '../tables/looks';
 
-/** Rows and columns count from 0. */
-export interface Area {
-  readonly row: number;
-  readonly column: number;
-  readonly rows: number;
-  readonly columns: number;
-}
+export type { Area, Condition, Looks, Style } from '../tables/looks';
+
+export type Rectangle = readonly (readonly PlainCell[])[];
 
 export interface Tab {
   readonly id: number;
   name(): string;
-  /** An area, or everything from A1 to the last content. */
+  /** Numbers the name if another tab has it. */
+  rename(name: string): void;
+  /** How many rows, and columns, there are from A1 to the last content. */
+  height(): number;
+  width(): number;
+  /** An area, blank where it passes the grid, or everything from A1 to the last content. */
   read(area?: Area): Grid;
-  /** Text stays text, and the grid grows to fit. */
-  write(row: number, column: number, cells: readonly (readonly PlainCell[])[]): void;
+  /** Text stays text, short rows are padded, and the grid grows to fit. */
+  write(row: number, column: number, cells: Rectangle): void;
+  /** The one way to write a formula. Never pass it a user's text. Separate arguments with ";". */
+  writeFormulas(row: number, column: number, formulas: readonly (readonly string[])[]): void;
+  /** Empties every cell, and with `looks` drops their formats and notes too. */
+  clear(also?: { readonly looks: boolean }): void;
+  /** Saves earlier writes first. Looks are never worth an error, so it answers false instead. */
+  format(looks: Looks): boolean;
+  /** Brings the tab to the front, at a cell in A1 notation if one is given. */
+  show(cell?: string): void;
+  remove(): void;
 }
 
 /** The open spreadsheet, as far as the use cases need it. */
@@ -22,4 +33,18 @@ export interface Workbook {
   readonly calendar: Calendar;
   tabs(): Tab[];
   tab(id: number): Tab | null;
+  /** Adds an empty tab at the end, numbering its name if need be. Google brings it to the front. */
+  addTab(name: string): Tab;
+  activeTab(): Tab;
+  /** What is selected on the active tab. */
+  selection(): Area[];
+  /** Sends the writes made so far, and so meets their errors. */
+  flush(): void;
+  /** Runs `work` as the file's only writer and saves it. Null if others kept the lock too long. */
+  locked<T extends object>(work: () => T): T | null;
+  /** Small settings kept with the file. They may not follow a copy of it. Null forgets one. */
+  recall(key: string): string | null;
+  remember(key: string, value: string | null): void;
+  /** Chance, for a new battle's dice. */
+  newSeed(): number;
 }

@@ -19,3 +19,6 @@ export function columnLetters(column: number): string {
 
 /** A1 notation for a row and column counted from 0. */
 export const addressOf = (row: number, column: number): string => columnLetters(column) + (row + 1);
+
+/** The most characters that Sheets keeps in a cell, less one for the mark that keeps it text. */
+export const MAX_CELL_LENGTH = 49_999;

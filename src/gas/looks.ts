@@ -1,0 +1,103 @@
+import { addressOf } from '../tables/cell';
+import { type Area, areaOf, type Condition, type Looks, type Style } from '../tables/looks';
+
+type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
+
+interface Grid {
+  range(area: Area): GoogleAppsScript.Spreadsheet.Range;
+  grow(area: Area): void;
+}
+
+const a1 = ({ row, column, rows, columns }: Area): string =>
+  `${addressOf(row, column)}:${addressOf(row + rows - 1, column + columns - 1)}`;
+
+const real = (areas: readonly Area[]) => areas.filter(({ rows, columns }) => rows * columns > 0);
+
+export function applyLooks(sheet: Sheet, looks: Looks, grid: Grid): void {
+  const range = (area: Area) => {
+    grid.grow(area);
+    return grid.range(area);
+  };
+  for (const { areas, ...style } of looks.styles ?? []) {
+    const targets = real(areas);
+    targets.forEach(grid.grow);
+    if (targets.length > 0) applyStyle(sheet.getRangeList(targets.map(a1)), style);
+  }
+  if (looks.paint) paint(looks.paint, range);
+  for (const area of looks.merges ?? []) range(area).merge();
+  for (const { first, count, pixels } of looks.widths ?? []) {
+    grid.grow(areaOf(0, first, 1, count));
+    sheet.setColumnWidths(first + 1, count, pixels);
+  }
+  for (const { first, count, pixels } of looks.heights ?? []) {
+    grid.grow(areaOf(first, 0, count, 1));
+    sheet.setRowHeights(first + 1, count, pixels);
+  }
+  if (looks.frozen) {
+    sheet.setFrozenRows(looks.frozen.rows);
+    sheet.setFrozenColumns(looks.frozen.columns);
+  }
+  if (looks.conditions) {
+    sheet.setConditionalFormatRules(looks.conditions.map((rule) => ruleOf(rule, range)));
+  }
+  for (const { area, options } of looks.choices ?? []) {
+    const rule = SpreadsheetApp.newDataValidation().requireValueInList([...options], true);
+    range(area).setDataValidation(rule.setAllowInvalid(true).build());
+  }
+  if (looks.gridlines !== undefined) sheet.setHiddenGridlines(!looks.gridlines);
+  if (looks.tabColour) sheet.setTabColor(looks.tabColour);
+  if (looks.folded) {
+    const { first, count } = looks.folded;
+    range(areaOf(0, first, 1, count))
+      .shiftColumnGroupDepth(1)
+      .collapseGroups();
+  }
+}
+
+function applyStyle(cells: GoogleAppsScript.Spreadsheet.RangeList, style: Style): void {
+  if (style.bold !== undefined) cells.setFontWeight(style.bold ? 'bold' : 'normal');
+  if (style.italic !== undefined) cells.setFontStyle(style.italic ? 'italic' : 'normal');
+  if (style.font) cells.setFontFamily(style.font);
+  if (style.size) cells.setFontSize(style.size);
+  if (style.ink) cells.setFontColor(style.ink);
+  if (style.fill) cells.setBackground(style.fill);
+  if (style.align) cells.setHorizontalAlignment(style.align);
+  if (style.vertical) cells.setVerticalAlignment(style.vertical);
+  if (style.numberFormat) cells.setNumberFormat(style.numberFormat);
+  if (style.wrap) {
+    const { WRAP, CLIP, OVERFLOW } = SpreadsheetApp.WrapStrategy;
+    cells.setWrapStrategy({ wrap: WRAP, clip: CLIP, overflow: OVERFLOW }[style.wrap]);
+  }
+  if (style.border) {
+    const { edges, ink, thick } = style.border;
+    const { SOLID, SOLID_MEDIUM } = SpreadsheetApp.BorderStyle;
+    // Null leaves an edge as it is.
+    const inner = edges === 'all' || null;
+    const side = edges === 'box' || inner;
+    const [top, bottom] = [edges === 'top' || side, edges === 'bottom' || side];
+    cells.setBorder(top, side, bottom, side, inner, inner, ink, thick ? SOLID_MEDIUM : SOLID);
+  }
+}
+
+function paint(painting: NonNullable<Looks['paint']>, range: Grid['range']): void {
+  const { row, column, fills, inks, notes } = painting;
+  const layers = [
+    ['setBackgrounds', fills],
+    ['setFontColors', inks],
+    ['setNotes', notes],
+  ] as const;
+  for (const [method, cells] of layers) {
+    if (!cells?.[0]?.length) continue;
+    const values = cells.map((line) => line.map((value) => value || null));
+    range(areaOf(row, column, cells.length, cells[0].length))[method](values);
+  }
+}
+
+function ruleOf({ areas, formula, ink, fill, bold, struck }: Condition, range: Grid['range']) {
+  const rule = SpreadsheetApp.newConditionalFormatRule().whenFormulaSatisfied(formula);
+  if (ink) rule.setFontColor(ink);
+  if (fill) rule.setBackground(fill);
+  if (bold) rule.setBold(true);
+  if (struck) rule.setStrikethrough(true);
+  return rule.setRanges(real(areas).map(range)).build();
+}

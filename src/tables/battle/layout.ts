@@ -1,0 +1,59 @@
+import type { Battle, Unit, UnitIn } from '../../core/battle';
+import type { PlainCell } from '../cell';
+import type { Codec } from './codec';
+
+/** What heads a column of the battle tab, or labels a setting above the columns. */
+export interface Heading {
+  /** Saved battles are read by it, so it never changes. */
+  readonly header: string;
+  /** Explains the column, as a note on its header. */
+  readonly note: string;
+  /** What a DM watches or types. Any other column is folded away. */
+  readonly shown?: boolean;
+  /** In pixels. */
+  readonly width?: number;
+}
+
+export interface Field<T = unknown> extends Heading {
+  readonly codec: Codec<T>;
+}
+
+export const field = <T>(
+  header: string,
+  codec: Codec<T>,
+  note: string,
+  looks?: Pick<Heading, 'shown' | 'width'>,
+): Field<T> => ({ header, codec, note, ...looks });
+
+/** A field for each key of V, in the order of the columns. */
+export type Fields<V> = { readonly [K in keyof V]: Field<V[K]> };
+
+/** The values that a set of fields holds: `ValuesOf<typeof columns>`. */
+export type ValuesOf<F> = { readonly [K in keyof F]: F[K] extends Field<infer T> ? T : never };
+
+/** Refuses a cell that is readable but does not fit the others. `must` ends "It must be ...". */
+export type Wrong<V> = (key: keyof V, must: string) => never;
+
+/** A column that is rewritten after each action and never read. It is always shown. */
+export interface Output<B extends Battle> extends Omit<Heading, 'shown'> {
+  value(unit: UnitIn<B>, battle: B): PlainCell;
+}
+
+/**
+ * What an edition keeps in the battle tab, besides the fields of Unit and Battle. Reading back
+ * what was written must give an equal unit and battle, since the cells are all that is saved.
+ */
+export interface Layout<
+  B extends Battle = Battle,
+  Row = Record<string, unknown>,
+  Settings = Record<string, unknown>,
+> {
+  readonly columns: Fields<Row>;
+  toRow(unit: UnitIn<B>): Row;
+  fromRow(row: Row, unit: Unit, wrong: Wrong<Row>): UnitIn<B>;
+  readonly settings: Fields<Settings>;
+  toSettings(battle: B): Settings;
+  /** `battle` holds the common settings and the units, already read. */
+  fromSettings(settings: Settings, battle: Battle<UnitIn<B>>, wrong: Wrong<Settings>): B;
+  readonly outputs: readonly Output<B>[];
+}
