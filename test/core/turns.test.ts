@@ -1,0 +1,55 @@
+import { emptyBattle, recruitOf } from '../../src/core/battle';
+import { byInitiative, nextInRound, rollInitiative } from '../../src/core/turns';
+import { scriptedDice } from '../support/dice';
+
+const unit = (n, more = {}) => ({ ...recruitOf(`Unit ${n}`, 'Red', 0), id: `U${n}`, ...more });
+
+function rolled(battle, ...faces) {
+  const play = { battle: { ...emptyBattle('3.5e', 1), ...battle }, events: [] };
+  const dice = scriptedDice(...faces);
+  const rolling = { ...play, dice };
+  rollInitiative(rolling);
+  dice.done();
+  return [...rolling.battle.units].sort(byInitiative).map((u) => [u.id, u.initiative]);
+}
+
+test('ties are rolled off until they break, whatever the order of rows', () => {
+  const units = [unit(1), unit(2, { initiativeBonus: 2 }), unit(10)];
+  const expected = [
+    ['U10', 20],
+    ['U2', 14.0509],
+    ['U1', 14.0503],
+  ];
+  expect(rolled({ units }, 14, 12, 20, 5, 5, 3, 9)).toEqual(expected);
+  expect(rolled({ units: units.reverse() }, 14, 12, 20, 5, 5, 3, 9)).toEqual(expected);
+});
+
+test('a typed initiative is kept, and only a newcomer rolls in mid-battle', () => {
+  const units = [unit(1, { initiative: 9 }), unit(2, { initiative: 9 }), unit(3)];
+  expect(rolled({ round: 2, units }, 12)).toEqual([
+    ['U3', 12],
+    ['U1', 9],
+    ['U2', 9],
+  ]);
+});
+
+describe('the next turn', () => {
+  const units = [20, 15, 10, 5].map((initiative, i) => unit(i + 1, { initiative }));
+  const next = (battle, takesTurns = () => true) =>
+    nextInRound({ units, turn: null, count: null, ...battle }, takesTurns)?.id;
+
+  test('is the highest count at first, and nobody after the lowest', () => {
+    expect(next({})).toBe('U1');
+    expect(next({ turn: 'U4', count: 5 })).toBeUndefined();
+  });
+
+  test('skips those who cannot act', () => {
+    expect(next({ turn: 'U1', count: 20 }, ({ id }) => id !== 'U2')).toBe('U3');
+  });
+
+  test("goes on from the count when the acting unit's row is deleted", () => {
+    expect(next({ turn: 'U2', count: 15, units: units.filter(({ id }) => id !== 'U2') })).toBe(
+      'U3',
+    );
+  });
+});
