@@ -38,6 +38,8 @@ export interface Workbook {
   activeTab(): Tab;
   /** What is selected on the active tab. */
   selection(): Area[];
+  /** Opens the sidebar or the map dialog, on a battle if its sheet id is given. */
+  showPanel(panel: 'sidebar' | 'map', battle?: number): void;
   /** Sends the writes made so far, and so meets their errors. */
   flush(): void;
   /** Runs `work` as the file's only writer and saves it. Null if others kept the lock too long. */

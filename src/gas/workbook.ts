@@ -1,7 +1,9 @@
 import type { Tab, Workbook } from '../app/workbook';
 import { refuse } from '../core/problem';
 import { areaOf } from '../tables/looks';
+import { sheetCalendar } from './calendar';
 import { explained, flush } from './faults';
+import { showPanel } from './panels';
 import { freeName, tabOf } from './tab';
 
 /** Long enough for a table of editors, and well inside the 30 seconds that onEdit is given. */
@@ -10,7 +12,6 @@ const LOCK_WAIT_MS = 15_000;
 /** The open spreadsheet. It calls no service until it is used, so any trigger may make one. */
 export function openWorkbook(): Workbook {
   let opened: GoogleAppsScript.Spreadsheet.Spreadsheet | undefined;
-  let zone: string | undefined;
   let holdsLock = false;
   const known = new Map<number, Tab>();
   const file = () => (opened ??= SpreadsheetApp.getActiveSpreadsheet());
@@ -23,11 +24,7 @@ export function openWorkbook(): Workbook {
   }
 
   return {
-    calendar(date) {
-      zone ??= file().getSpreadsheetTimeZone();
-      const [month, day] = Utilities.formatDate(date, zone, 'M/d').split('/');
-      return { month: Number(month), day: Number(day) };
-    },
+    calendar: sheetCalendar(),
     tabs: () =>
       file()
         .getSheets()
@@ -50,6 +47,7 @@ export function openWorkbook(): Workbook {
           range.getNumColumns(),
         ),
       ),
+    showPanel,
     flush,
     locked(work) {
       if (holdsLock) return work();
