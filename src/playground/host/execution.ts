@@ -1,0 +1,170 @@
+import { type Book, fail, ServiceError } from './book';
+import { isDate } from './dates';
+import type { Realm } from './realm';
+import type { Screen } from './ui';
+
+export type AuthMode = keyof typeof GoogleAppsScript.Script.AuthMode;
+
+/** What can go wrong with one execution. */
+export interface Faults {
+  /** Google stops the script as it makes this write, counted from 1. */
+  readonly dieAtWrite?: number;
+  /** How many of the writes still held at that death land, oldest first. All, by default. */
+  readonly landing?: number;
+  readonly busyLock?: boolean;
+  /** The script finishes, but its answer never arrives. */
+  readonly lostReply?: boolean;
+  /** The browser is signed in to several accounts, and the call runs as the wrong one. */
+  readonly severalAccounts?: boolean;
+  /** Runs before each service call, which is where others' edits and executions fit in. */
+  readonly before?: (name: string, index: number) => void;
+}
+
+export interface Calls {
+  total: number;
+  /** Reads of a range's cells. */
+  reads: number;
+  writes: number;
+  flushes: number;
+  readonly byName: Record<string, number>;
+}
+
+export const noCalls = (): Calls => ({ total: 0, reads: 0, writes: 0, flushes: 0, byName: {} });
+
+/** A death or a lost reply: the caller cannot tell what was written. */
+export class Interruption extends Error {
+  constructor(
+    message: string,
+    readonly unflushed = 0,
+  ) {
+    super(message);
+  }
+}
+
+/** What executions have in common. */
+export interface World {
+  readonly book: Book;
+  readonly screen: Screen;
+  readonly pages: Readonly<Record<string, string>>;
+  readonly manifest: { readonly timeZone: string; readonly oauthScopes: readonly string[] };
+  readonly locks: Map<string, Execution>;
+  readonly cache: Map<string, string>;
+  /** Gives every formula a result. */
+  calculate(): void;
+}
+
+const SCOPES = 'https://www.googleapis.com/auth/';
+
+/** One run of the script, from loading it to its return. */
+export class Execution {
+  readonly calls = noCalls();
+  /** Ends the execution whatever the script catches: a death, or a gap in the host. */
+  fatal: Error | null = null;
+  private held: (() => void)[] = [];
+  private current = '';
+
+  constructor(
+    readonly world: World,
+    readonly realm: Realm,
+    readonly mode: AuthMode,
+    readonly faults: Faults,
+  ) {}
+
+  /** Makes an object of Google's from the methods that we implement. Any other one throws. */
+  service<T extends object>(name: string, members: Partial<T>): T {
+    const get = (target: Partial<T>, key: string | symbol): unknown => {
+      if (key === 'toString' || key === 'toJSON') return () => name;
+      if (typeof key === 'symbol') return undefined;
+      if (!Object.hasOwn(target, key)) this.lacks(`${name}.${key}`);
+      const member: unknown = Reflect.get(target, key);
+      if (typeof member !== 'function') return member;
+      return (...args: unknown[]) => this.call(`${name}.${key}`, () => member(...args));
+    };
+    // The proxy answers for every member that is left out.
+    return new Proxy(members, { get }) as T;
+  }
+
+  lacks(what: string): never {
+    this.fatal ??= new Error(`The local host does not implement ${what}.`);
+    throw this.fatal;
+  }
+
+  private call(name: string, method: () => unknown): unknown {
+    if (this.fatal) throw this.fatal;
+    this.faults.before?.(name, this.calls.total);
+    this.calls.total++;
+    this.calls.byName[name] = (this.calls.byName[name] ?? 0) + 1;
+    this.current = name;
+    try {
+      return this.adopt(method());
+    } catch (error) {
+      if (error instanceof ServiceError) {
+        throw Object.assign(new this.realm.global.Error(error.message), { name: 'Exception' });
+      }
+      this.fatal ??= error instanceof Error ? error : new Error(String(error));
+      throw this.fatal;
+    }
+  }
+
+  /** Remakes arrays and dates inside the script's realm, so that `instanceof` works there. */
+  adopt(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (isDate(value)) return new this.realm.global.Date(value.getTime());
+    if (!Array.isArray(value)) return value;
+    const copy = new this.realm.global.Array<unknown>();
+    for (const item of value) copy.push(this.adopt(item));
+    return copy;
+  }
+
+  allow(modes: readonly AuthMode[], scope?: string): void {
+    const refusal = `You do not have permission to call ${this.current}`;
+    if (!modes.includes(this.mode)) fail(`${refusal}.`);
+    if (scope && !this.world.manifest.oauthScopes.includes(SCOPES + scope)) {
+      fail(`${refusal}. Required permissions: ${SCOPES}${scope}`);
+    }
+  }
+
+  authorized(): void {
+    this.allow(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
+  }
+
+  /** As on Google, a read first sends the writes that are held. */
+  read(): Book {
+    this.allow(['CUSTOM_FUNCTION', 'LIMITED', 'FULL'], 'spreadsheets.currentonly');
+    this.flush();
+    return this.world.book;
+  }
+
+  /** Holds a change, and any error that it raises, until the next flush or read. */
+  write(change: () => void): void {
+    this.allow(['LIMITED', 'FULL'], 'spreadsheets.currentonly');
+    this.held.push(change);
+    if (++this.calls.writes !== this.faults.dieAtWrite) return;
+    this.fatal = new Interruption('Exceeded maximum execution time', this.held.length);
+    this.held = this.held.slice(0, this.faults.landing);
+    this.flush();
+    throw this.fatal;
+  }
+
+  /** For changes to the shape of the file, which the very next call may depend on. */
+  writeNow(change: () => void): void {
+    this.write(change);
+    this.flush();
+  }
+
+  flush(): void {
+    for (const change of this.held.splice(0)) change();
+  }
+
+  releaseLocks(): void {
+    for (const [name, holder] of this.world.locks) {
+      if (holder === this) this.world.locks.delete(name);
+    }
+  }
+}
+
+/** Google's enums are objects that print as their names; its typings call them numbers. */
+export function enumeration<E>(...names: (keyof E & string)[]): E {
+  const members = names.map((name) => [name, Object.freeze({ toString: () => name })]);
+  return Object.freeze(Object.fromEntries(members));
+}

@@ -1,0 +1,53 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import vm from 'node:vm';
+import type { Script } from '../../src/playground/host/host';
+import { removeNewerMethods } from '../../src/playground/host/realm';
+import { type Project, parseDeclarations } from '../../src/playground/host/script';
+
+/** Compiles a project once. Each execution then gets a bare context of its own. */
+export function compile(project: Project): Script {
+  const compiled = new vm.Script(project.code, { filename: 'Code.js' });
+  return {
+    ...project,
+    declarations: parseDeclarations(project.code),
+    newRealm() {
+      const global = vm.createContext(vm.constants.DONT_CONTEXTIFY) as typeof globalThis;
+      removeNewerMethods(global);
+      return {
+        global,
+        load(services) {
+          compiled.runInContext(Object.assign(global, services));
+          return global;
+        },
+      };
+    },
+  };
+}
+
+let built: Script | undefined;
+
+/** What `npm run build` made. */
+export function builtScript(): Script {
+  if (built) return built;
+  const folder = resolve('build/out');
+  if (!existsSync(join(folder, 'Code.js'))) {
+    throw new Error(
+      "There is no build/out/Code.js here. Run `npm run build` in the project's root.",
+    );
+  }
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const pages = readdirSync(folder)
+    .filter((name) => name.endsWith('.html'))
+    .map((name) => [basename(name, '.html'), read(name)]);
+  built = compile({
+    code: read('Code.js'),
+    manifest: read('appsscript.json'),
+    pages: Object.fromEntries(pages),
+  });
+  return built;
+}
+
+/** A test's own few lines of script, under the project's manifest. */
+export const scriptOf = (code: string, pages: Project['pages'] = {}): Script =>
+  compile({ code, pages, manifest: readFileSync('appsscript.json', 'utf8') });
