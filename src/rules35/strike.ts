@@ -1,0 +1,126 @@
+import { type Attack, attackOf, type Damage } from '../core/attack';
+import type { Dice, Roll } from '../core/dice/dice';
+import { type DiceExpression, requireDice } from '../core/dice/notation';
+import { refuse } from '../core/problem';
+import { actorOf, credit, enemyOf, NO_MODIFIERS, weaponOf, wield } from './attack';
+import type { Unit35 } from './battle';
+import type { CommandOf } from './command';
+import { reductionOf, throughWard, type Ward, wardOf } from './defence';
+import type { Play35 } from './event';
+import { wound } from './losses';
+import { learnRange, rangePenaltyAt, requireInRange } from './range';
+import { acOf, isRegiment } from './unit';
+import { is } from './wording';
+
+// Lone creatures and PCs fight by the ordinary d20 rules, with no armor penalty (A8).
+
+export interface SwingPlan {
+  readonly weapon: Attack;
+  readonly bonus: number;
+  readonly ac: number;
+  readonly extraDamage: number;
+  readonly wards: readonly Ward[];
+  readonly reduction: number;
+}
+
+export interface Swing {
+  readonly plan: SwingPlan;
+  readonly face: number;
+  /** The d20 rolled to confirm a threat. */
+  readonly confirmation: number | null;
+  /** 0 for a miss, 1 for a hit, and the weapon's multiplier for a critical. */
+  readonly times: number;
+  readonly faces: readonly number[];
+  readonly damage: number;
+}
+
+/** A 1 always fails and a 20 always succeeds, for attacks and saves alike. */
+export const succeeds = (face: number, bonus: number, needed: number): boolean =>
+  face === 20 || (face > 1 && face + bonus >= needed);
+
+function attacksOf(play: Play35, unit: Unit35, command: CommandOf<'strike'>) {
+  const { custom, distance, weapon } = command;
+  if (custom) {
+    const damage: Damage = [{ ...requireDice(custom.damage, 'Damage'), type: '' }];
+    const attack = attackOf({ name: 'attack', kind: 'melee', bonus: custom.bonus, damage });
+    return { attacks: [attack], penalty: 0 };
+  }
+  const kind = distance === undefined ? 'melee' : 'ranged';
+  const armed = weaponOf(kind === 'ranged' ? learnRange(play, unit, command) : unit, kind, weapon);
+  const attacks = command.single
+    ? [armed.attack]
+    : armed.routine.filter((attack) => attack.kind === kind);
+  if (distance === undefined) return { attacks, penalty: 0 };
+  return {
+    attacks,
+    penalty: rangePenaltyAt(requireInRange(play, unit, armed, distance), distance),
+  };
+}
+
+export function planStrike(play: Play35, command: CommandOf<'strike'>) {
+  const attacker = actorOf(play, command.unit);
+  if (isRegiment(attacker)) refuse(`${is(attacker)} a regiment, which makes no attack rolls.`);
+  const target = enemyOf(play, attacker, command.target, 'A8');
+  const modifiers = command.modifiers ?? NO_MODIFIERS;
+  const { attacks, penalty } = attacksOf(play, attacker, command);
+  const plans = attacks.map((listed): SwingPlan => {
+    const { attack, bonus, extraDamage } = wield(play.battle, attacker, listed, modifiers);
+    return {
+      weapon: attack,
+      bonus: bonus - penalty,
+      ac: acOf(target, attack.touch) + (modifiers.ac ?? 0),
+      extraDamage,
+      wards: attack.damage.map(({ type }) => wardOf(target, type)),
+      reduction: reductionOf(target, attack, modifiers),
+    };
+  });
+  return { attacker, target, plans };
+}
+
+/** The weapon's own damage is at least 1, and only it is multiplied or reduced. */
+export const settleWeapon = (plan: SwingPlan, rolled: number, times: number): number => {
+  const whole = Math.max(1, rolled + plan.extraDamage * times);
+  return Math.max(0, throughWard(whole, plan.wards[0] ?? null) - plan.reduction);
+};
+
+/** Rolls plain dice, noting each face. */
+export function rollDice(dice: Dice, expression: DiceExpression, roll: Roll, faces: number[]) {
+  let sum = expression.bonus;
+  for (const { count, sides } of expression.handfuls) {
+    for (let i = 0; i < count; i++) {
+      const face = dice.roll(sides, roll);
+      faces.push(face);
+      sum += face;
+    }
+  }
+  return sum;
+}
+
+function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Swing {
+  const { weapon, bonus, ac } = plan;
+  const face = dice.roll(20, { purpose: 'attack', by, against });
+  const faces: number[] = [];
+  if (!succeeds(face, bonus, ac)) {
+    return { plan, face, confirmation: null, times: 0, faces, damage: 0 };
+  }
+  const confirmation =
+    face >= weapon.threat ? dice.roll(20, { purpose: 'confirmation', by, against }) : null;
+  const times = confirmation !== null && succeeds(confirmation, bonus, ac) ? weapon.multiplier : 1;
+  const roll: Roll = { purpose: 'damage', by, against };
+  let rolled = 0;
+  for (let i = 0; i < times; i++) rolled += rollDice(dice, weapon.damage[0], roll, faces);
+  let damage = settleWeapon(plan, rolled, times);
+  weapon.damage.forEach((term, index) => {
+    if (index > 0)
+      damage += throughWard(rollDice(dice, term, roll, faces), plan.wards[index] ?? null);
+  });
+  return { plan, face, confirmation, times, faces, damage };
+}
+
+export function strike(play: Play35, command: CommandOf<'strike'>): void {
+  const { attacker, target, plans } = planStrike(play, command);
+  const swings = plans.map((plan) => rollSwing(play.dice, plan, attacker, target));
+  play.events.push({ kind: 'swings', attacker, target, swings });
+  const total = swings.reduce((sum, { damage }) => sum + damage, 0);
+  credit(play, attacker.id, wound(play, target, total));
+}

@@ -1,0 +1,38 @@
+import { grouped, troopName } from '../core/words';
+import type { Unit35 } from './battle';
+
+/** By the head noun: "Orcs 2" and "Men of the North" are plural, "1st Legion" is not. */
+export function isPlural({ role, name }: Unit35): boolean {
+  if (role !== 'regiment') return false;
+  const phrase = name.split(/\s(?:of|with|from|on|in)\s|[,(]/i)[0] ?? '';
+  const words = phrase.split(/\s+/).filter((word) => !/^(#?\d*|[A-Z]|[IVX]+)$/.test(word));
+  const noun = words[words.length - 1] ?? '';
+  return /(men|people|dead)$/i.test(noun) || troopName(noun) === noun;
+}
+
+export const verb = (unit: Unit35, plural: string, singular = `${plural}s`): string =>
+  isPlural(unit) ? plural : singular;
+
+/** "Orcs hit", "Hill Giant hits". */
+export const does = (unit: Unit35, plural: string, singular?: string): string =>
+  `${unit.name} ${verb(unit, plural, singular)}`;
+
+export const is = (unit: Unit35): string => does(unit, 'are', 'is');
+
+/** "Dwarf, 1st-Level Warrior" gives "Dwarf". */
+export const shortName = (creature: string): string =>
+  creature.split(/[,(]/)[0]?.trim() || creature;
+
+export const makeTimes = (count: number): string =>
+  ['once', 'twice'][count - 1] ?? `${grouped(count)} times`;
+
+const FACES_SHOWN = 40;
+
+/** Such as "[4!3, 2]", where the 3 is the bonus roll of the 4. */
+export function makeFaces(faces: readonly number[]): string {
+  if (faces.length === 0) return '';
+  const shown = faces
+    .slice(0, FACES_SHOWN)
+    .map((face, index) => (face < 0 ? `!${-face}` : `${index > 0 ? ', ' : ''}${face}`));
+  return `[${shown.join('')}${faces.length > FACES_SHOWN ? ', …' : ''}]`;
+}
