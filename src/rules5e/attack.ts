@@ -29,7 +29,9 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
   const [first] = plan.strikes;
   if (!first) {
     const kind = command.ranged ? 'ranged' : 'melee';
-    refuse(`There is no ${kind} attack for ${name}. Choose another action, or type one in the row.`);
+    refuse(
+      `There is no ${kind} attack for ${name}. Choose another action, or type one in the row.`,
+    );
   }
   if (first.range === 'out') {
     const away = counted(command.distance ?? 0, 'hex', 'hexes');
@@ -38,7 +40,9 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
   if (separate) {
     const { attacked, joined, separate: already } = attacker.deeds;
     const place = attacker.leaders.indexOf(separate);
-    if (separate.pc ? joined === place : play.battle.round > 0 && attacked && !already.includes(place)) {
+    if (
+      separate.pc ? joined === place : play.battle.round > 0 && attacked && !already.includes(place)
+    ) {
       forbid(play, 'B15', `${name} already joined the regiment's attack this turn.`);
     }
     return;

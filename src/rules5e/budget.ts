@@ -139,7 +139,9 @@ export function budgetOf(plan: RegimentPlan, hardCap = false): Budget {
     const left = paid > 0 ? `the ${grouped(Math.max(0, BUDGET - paid))} hp left` : '1,000 hp';
     const fix = paid > 0 ? 'Take something out.' : 'Field it as a lone creature.';
     const rounding = paidFor > 0 ? ' once the count is rounded' : '';
-    refuse(`${filling.creature.name} costs ${grouped(filling.cost)}, so none fit in ${left}${rounding}. ${fix}`);
+    refuse(
+      `${filling.creature.name} costs ${grouped(filling.cost)}, so none fit in ${left}${rounding}. ${fix}`,
+    );
   }
   const units = count + (fixed?.count ?? 0);
   if (units > MAX_BATTLE_MEMBERS) {

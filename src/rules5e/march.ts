@@ -60,7 +60,11 @@ function checkMarch(play: Play5e, unit: Unit5e, { hexes, target, beside }: Comma
   if (unit.morale === 'routing' || hexes === 0) return;
   if (play.battle.phase === 'combat') forbid(play, 'B16', 'The moves are over for this round.');
   if (play.battle.phase && beside?.length && !target) {
-    forbid(play, 'B16', `${unit.name} must declare an attack, or keep a hex of space from enemies.`);
+    forbid(
+      play,
+      'B16',
+      `${unit.name} must declare an attack, or keep a hex of space from enemies.`,
+    );
   }
 }
 

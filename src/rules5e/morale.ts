@@ -33,7 +33,8 @@ export function leadersOf(unit: Unit5e): Profile[] {
 export const testsDue = ({ units }: Battle5e): Unit5e[] =>
   units.filter((unit) => unit.morale === 'test due' && isActive(unit));
 
-export const inContact = (a: Unit5e, b: Unit5e): boolean => a.engaged === b.id || b.engaged === a.id;
+export const inContact = (a: Unit5e, b: Unit5e): boolean =>
+  a.engaged === b.id || b.engaged === a.id;
 
 /** The enemies that a unit has closed with, or that have closed with it, and not left since. */
 export const foesOf = ({ units }: Battle5e, unit: Unit5e): Unit5e[] =>
@@ -63,7 +64,10 @@ export function bestLeader(unit: Unit5e, nearby: readonly Unit5e[] = []): Profil
 export function planRoutTest(battle: Battle5e, command: CommandOf<'routTest'>): RoutPlan {
   const unit = unitOf(battle, command.unit);
   const adjacent = command.adjacent ?? foesOf(battle, unit).filter(({ lone }) => !lone).length;
-  const leader = bestLeader(unit, command.nearby?.flatMap((id) => findUnit(battle, id) ?? []));
+  const leader = bestLeader(
+    unit,
+    command.nearby?.flatMap((id) => findUnit(battle, id) ?? []),
+  );
   const modifier = charismaOf(leader) + (command.modifier ?? 0);
   return { adjacent, dc: 10 + adjacent, leader, modifier };
 }

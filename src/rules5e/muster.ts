@@ -69,3 +69,11 @@ export const loneFrom = ({ creature, hp, pc, leads }: Leader, side: string): Uni
 /** A monster, hero or PC that fights by itself (B18). It leads only if the plan says so. */
 export const lone5e = (plan: LeaderPlan, side: string): Unit5e =>
   loneFrom({ ...leaderOf(plan), leads: plan.leads ?? false }, side);
+
+/** The regiment at full strength with another number of units. The rear kind keeps its own. */
+export function resized5e(unit: Unit5e, units: number): Unit5e {
+  const [front, rear] = unit.troops;
+  const first = { ...front, count: Math.max(1, units - (rear?.count ?? 0)) };
+  const troops: Unit5e['troops'] = rear ? [first, rear] : [first];
+  return { ...unit, troops, hp: fullHp({ troops }) };
+}

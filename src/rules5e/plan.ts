@@ -53,7 +53,8 @@ export const chargeBonus = ({ creature, mount }: Troop): number =>
 export function joiningPc({ leaders, deeds }: Unit5e): Leader | null {
   let best: Leader | null = null;
   for (const leader of leaders) {
-    if (!leader.pc || !isInRanks(leader) || deeds.separate.includes(leaders.indexOf(leader))) continue;
+    if (!leader.pc || !isInRanks(leader) || deeds.separate.includes(leaders.indexOf(leader)))
+      continue;
     if (!best || leader.creature.proficiency > best.creature.proficiency) best = leader;
   }
   return best;

@@ -13,34 +13,20 @@ import { tell5e } from './tell';
 import { begin, endTurn, passWithinSide } from './turns';
 
 function act(play: Play5e, command: Command5e): void {
-  switch (command.kind) {
-    case 'begin':
-      return begin(play);
-    case 'endTurn':
-      return endTurn(play);
-    case 'damage':
-      return damage(play, command);
-    case 'heal':
-      return heal(play, command);
-    case 'routTest':
-      return testRout(play, command);
-    case 'rally':
-      return rally(play, command);
-    case 'leaderFalls':
-      return fellLeader(play, command);
-    case 'settings':
-      return changeSettings(play, command);
-    case 'attack':
-      attack(play, command);
-      break;
-    case 'spell':
-      cast(play, command);
-      break;
-    case 'march':
-      march(play, command);
-      break;
+  if (command.kind === 'attack') attack(play, command);
+  else if (command.kind === 'endTurn') endTurn(play);
+  else if (command.kind === 'march') march(play, command);
+  else if (command.kind === 'spell') cast(play, command);
+  else if (command.kind === 'routTest') testRout(play, command);
+  else if (command.kind === 'rally') rally(play, command);
+  else if (command.kind === 'leaderFalls') fellLeader(play, command);
+  else if (command.kind === 'damage') damage(play, command);
+  else if (command.kind === 'heal') heal(play, command);
+  else if (command.kind === 'begin') begin(play);
+  else changeSettings(play, command);
+  if (command.kind === 'attack' || command.kind === 'spell' || command.kind === 'march') {
+    passWithinSide(play, command.unit);
   }
-  passWithinSide(play, command.unit);
 }
 
 /** A regiment whose strength was typed down to 0 still leaves its leaders standing. */

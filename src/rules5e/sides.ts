@@ -22,7 +22,9 @@ export function nextSide(battle: Battle5e): Unit5e | undefined {
   if (side === null) return order[0];
   const place = order.findIndex((captain) => sideKey(captain.side) === sideKey(side));
   if (place >= 0) return order[place + 1];
-  return order.find(({ initiative }) => initiative !== null && count !== null && initiative < count);
+  return order.find(
+    ({ initiative }) => initiative !== null && count !== null && initiative < count,
+  );
 }
 
 /** The enemy that a unit is still bound to attack. */
@@ -42,7 +44,9 @@ interface Contender {
 
 /** The side's quickest designated leader rolls, or its quickest unit if it has none. */
 function contenderOf(battle: Battle5e, captain: Unit5e): Contender {
-  const units = battle.units.filter((unit) => isActive(unit) && areAllies(unit, captain)).sort(byId);
+  const units = battle.units
+    .filter((unit) => isActive(unit) && areAllies(unit, captain))
+    .sort(byId);
   const leaders = units.flatMap(leadersOf);
   const quickest = (
     leaders.length > 0

@@ -70,10 +70,23 @@ export function cast(play: Play5e, command: CommandOf<'spell'>): void {
     const hp = hpAfter(before, before.hp, damage, inUnits);
     const after = wound(play, before, hp, !areAllies(caster, before));
     const doubled = isDoubled(before, plan.fromRegiment);
-    play.events.push({ kind: 'spellLanded', save, rolled, before, after, damage, doubled, inUnits });
+    play.events.push({
+      kind: 'spellLanded',
+      save,
+      rolled,
+      before,
+      after,
+      damage,
+      doubled,
+      inUnits,
+    });
     releaseSurvivors(play, after);
     dealt += before.hp - hp;
   });
   const declared = caster.deeds.declared && !ids.has(caster.engaged ?? '');
-  put(play, { ...caster, dealt, deeds: { ...caster.deeds, declared, cast: play.battle.round > 0 } });
+  put(play, {
+    ...caster,
+    dealt,
+    deeds: { ...caster.deeds, declared, cast: play.battle.round > 0 },
+  });
 }

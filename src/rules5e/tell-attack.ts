@@ -46,7 +46,9 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
   const types = new Set(plan.strikes.flatMap((strike) => strike.damage.map(({ type }) => type)));
   const defenders = [frontOf(before), frontOf(after)].map(({ creature }) => creature);
   const takings = TAKINGS.flatMap((taking) => {
-    const met = [...types].filter((type) => defenders.some((it) => hasTaking(it, type, plan, taking)));
+    const met = [...types].filter((type) =>
+      defenders.some((it) => hasTaking(it, type, plan, taking)),
+    );
     if (met.length === 0) return [];
     return plan.takes ? taking : `${taking} to ${listed(met)}`;
   });
@@ -54,7 +56,8 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
 }
 
 function tellMiss({ swings, rolls }: Attacked): string {
-  if (rolls > 3) return `missed with all ${grouped(rolls)} attacks: the defence matched or beat each.`;
+  if (rolls > 3)
+    return `missed with all ${grouped(rolls)} attacks: the defence matched or beat each.`;
   const scores = swings.map(({ attack, defence }) => `${attack} v ${defence}`);
   const tie = swings.some(({ attack, defence }) => attack === defence);
   return `missed (${scores.join(', ')}${tie ? '; the defender wins ties' : ''}).`;
@@ -63,9 +66,7 @@ function tellMiss({ swings, rolls }: Attacked): string {
 export function tellAttack(event: Attacked): Story {
   const { plan, before, rolls, hits, swings } = event;
   const opening =
-    before === plan.target
-      ? tellOpening(plan)
-      : `The attack went on against ${before.name} and`;
+    before === plan.target ? tellOpening(plan) : `The attack went on against ${before.name} and`;
   const dice = swings.map(tellSwing);
   if (rolls > swings.length) dice.push(`… and ${counted(rolls - swings.length, 'more roll')}`);
   if (hits === 0) return storyOf(`${opening} ${tellMiss(event)}`, dice);

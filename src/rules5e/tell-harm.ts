@@ -36,7 +36,8 @@ export function tellHarm(harm: Harm, remarks: string): string {
   if (before.hp <= 0) return `${grouped(damage)} damage, with nobody left to lose.`;
   const lost = unitsLeft(before) - unitsLeft(after);
   const units = `${lost < damage ? 'the last ' : ''}${counted(lost, 'unit')}`;
-  const toll = before.lone || lost === 0 ? '' : inUnits ? ` = ${units}` : `, felling ${counted(lost, 'unit')}`;
+  const toll =
+    before.lone || lost === 0 ? '' : inUnits ? ` = ${units}` : `, felling ${counted(lost, 'unit')}`;
   const strength = tellStrength(before, after, inUnits);
   return `${grouped(damage)} damage${aside}${toll}. ${before.name} ${strength}${tellFate(harm)}.`;
 }

@@ -11,10 +11,14 @@ import { elapsedAt } from './turns';
 
 function tellSpellLanded(event: SpellLanded): Story {
   const { before, save, rolled, damage, doubled } = event;
-  const outcome = save && `${save.passed ? 'made' : 'failed'} the save (${save.total} v DC ${save.dc})`;
+  const outcome =
+    save && `${save.passed ? 'made' : 'failed'} the save (${save.total} v DC ${save.dc})`;
   const expected = doubled ? 2 * rolled : rolled;
-  const why = damage === 0 ? 'immunity or resistance' : damage < expected ? 'resistance' : 'vulnerability';
-  const notes = [doubled && rolled > 0 && 'doubled when alone', damage !== expected && why].filter(Boolean);
+  const why =
+    damage === 0 ? 'immunity or resistance' : damage < expected ? 'resistance' : 'vulnerability';
+  const notes = [doubled && rolled > 0 && 'doubled when alone', damage !== expected && why].filter(
+    Boolean,
+  );
   const took = `took ${tellHarm(event, notes.join(', '))}`;
   return storyOf(
     `${before.name} ${outcome ? `${outcome} and ${took}` : took}`,
@@ -32,7 +36,8 @@ function tellHealed({ before, after, inUnits }: Healed): Story {
 
 function tellMarch({ unit, hexes, target }: Marched): Story {
   const far = counted(hexes, 'hex', 'hexes');
-  const went = hexes === 0 ? 'stood fast' : `${unit.morale === 'routing' ? 'fled' : 'moved'} ${far}`;
+  const went =
+    hexes === 0 ? 'stood fast' : `${unit.morale === 'routing' ? 'fled' : 'moved'} ${far}`;
   if (!target) return storyOf(`${unit.name} ${went}.`);
   const aim = unit.deeds.charging ? 'a charge' : 'an attack';
   return storyOf(`${unit.name} ${went} and declared ${aim} on ${target.name}.`);
@@ -93,7 +98,8 @@ export function tell5e(event: Event5e): Story {
       );
     case 'turnBegan': {
       const { unit, phase } = event;
-      if (!phase) return storyOf(`${unit.name} to act${unit.morale === 'routing' ? ', routing' : ''}.`);
+      if (!phase)
+        return storyOf(`${unit.name} to act${unit.morale === 'routing' ? ', routing' : ''}.`);
       return storyOf(`${unit.side} to ${phase === 'move' ? 'move' : 'fight'}.`);
     }
   }

@@ -67,7 +67,8 @@ function endSide(play: Play5e): void {
   if (battle.phase === 'combat') {
     for (const unit of mayAct(battle)) {
       const target = declaredTarget(battle, unit);
-      if (target) forbid(play, 'B16', `${unit.name} must still attack ${target.name}, as declared.`);
+      if (target)
+        forbid(play, 'B16', `${unit.name} must still attack ${target.name}, as declared.`);
     }
   }
   const next = nextSide(battle);
