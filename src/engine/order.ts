@@ -1,0 +1,70 @@
+import type { Dice } from '../core/dice/dice';
+import {
+  type DueRoll,
+  nextDueRoll,
+  type Table,
+  type TypedRolls,
+  withTypedRolls,
+} from '../core/dice/physical';
+import { seededDice } from '../core/dice/stream';
+import { MAX_ACTION_DICE } from '../core/limits';
+import { isProblem, type Problem, refuse } from '../core/problem';
+import { joinStories, type Story } from '../core/story';
+import { grouped } from '../core/words';
+import { actsOf, type Command, countAct, subjectOf } from './command';
+import type { AnyBattle } from './rules';
+import { type BattleEvent, step } from './step';
+import { tell } from './tell';
+
+/** One click: commands that are saved, logged and undone together. */
+export interface Order {
+  readonly commands: readonly Command[];
+  readonly rolls?: TypedRolls;
+  readonly overrule?: boolean;
+}
+
+export interface Performed<B extends AnyBattle = AnyBattle> {
+  readonly battle: B;
+  readonly events: readonly BattleEvent[];
+  readonly story: Story;
+}
+
+/** A subject's next dice. Only its own actions change them, so a retry or a preview rolls alike. */
+export const diceFor = (battle: AnyBattle, subject: string): Dice =>
+  seededDice(`${battle.seed}/${subject}/${actsOf(battle, subject)}`);
+
+/** Runs an order on the battle's own dice, counting each action. All of it applies or none. */
+export function perform<B extends AnyBattle>(
+  start: B,
+  order: Order,
+  table: Table = withTypedRolls(order.rolls ?? {}),
+): Performed<B> | Problem {
+  const rationed = ration();
+  const steps: (readonly BattleEvent[])[] = [];
+  let battle = start;
+  for (const command of order.commands) {
+    const subject = subjectOf(command);
+    const dice = table(rationed(diceFor(battle, subject)));
+    const outcome = step(battle, command, dice, order.overrule);
+    if (isProblem(outcome)) return outcome;
+    battle = countAct(outcome.battle, subject);
+    steps.push(outcome.events);
+  }
+  const stories = steps.map((events) => tell(battle.rules, events));
+  return { battle, events: steps.flat(), story: joinStories(stories, '\n') };
+}
+
+/** The physical dice that the table must throw next for this order, or null if none. */
+export const dueRollOf = (battle: AnyBattle, order: Order): DueRoll | null =>
+  nextDueRoll(order.rolls ?? {}, (table) => perform(battle, order, table));
+
+function ration(): Table {
+  let left = MAX_ACTION_DICE;
+  return (dice) => ({
+    isTotal: dice.isTotal,
+    roll(sides, roll) {
+      if (left-- > 0) return dice.roll(sides, roll);
+      return refuse(`One action rolls at most ${grouped(MAX_ACTION_DICE)} dice. Do it in parts.`);
+    },
+  });
+}

@@ -1,0 +1,12 @@
+import type { Edition } from '../core/creature';
+import { joinStories, type Story, storyOf } from '../core/story';
+import { rulesOf } from './rules';
+import type { BattleEvent } from './step';
+
+/** Words one step's events. Kept apart from the rules so that a forecast can skip it. */
+export const tell = (edition: Edition, events: readonly BattleEvent[]): Story =>
+  joinStories(
+    events.map((event) =>
+      event.kind === 'remark' ? storyOf(event.text) : rulesOf(edition).tell(event),
+    ),
+  );
