@@ -28,6 +28,11 @@ export function planSpell(battle: Battle5e, command: CommandOf<'spell'>): SpellP
   return { command, caster, term, fromRegiment: !caster.lone, magical: true, takes: command.takes };
 }
 
+export const targetsOf = (
+  battle: Battle5e,
+  { target, others = [] }: CommandOf<'spell'>,
+): Unit5e[] => [...new Set([target, ...others])].map((id) => unitOf(battle, id));
+
 /** The modifier and DC of the one save that a target makes, with its front kind (B17). */
 export function saveOf({ command }: SpellPlan, target: Unit5e) {
   const { save, dc = 0, modifier = 0 } = command;
@@ -47,8 +52,7 @@ export function spellDamage(plan: SpellPlan, target: Unit5e, amount: number): nu
 export function cast(play: Play5e, command: CommandOf<'spell'>): void {
   const plan = planSpell(play.battle, command);
   const { caster, term } = plan;
-  const ids = new Set([command.target, ...(command.others ?? [])]);
-  const targets = [...ids].map((id) => unitOf(play.battle, id));
+  const targets = targetsOf(play.battle, command);
   checkMayFight(play, caster);
   for (const target of targets) checkTarget(caster, target);
   if (!hasCaster(caster)) forbid(play, 'B17', `There is no spellcaster in ${caster.name}.`);
@@ -83,7 +87,7 @@ export function cast(play: Play5e, command: CommandOf<'spell'>): void {
     releaseSurvivors(play, after);
     dealt += before.hp - hp;
   });
-  const declared = caster.deeds.declared && !ids.has(caster.engaged ?? '');
+  const declared = caster.deeds.declared && !targets.some(({ id }) => id === caster.engaged);
   put(play, {
     ...caster,
     dealt,
