@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Line, mountPage } from '../bridge';
+import type { Panel } from '../host/ui';
+import './panel.css';
+
+interface Props {
+  readonly panel: Panel;
+  readonly line: Omit<Line, 'resize'>;
+}
+
+/** The sidebar or dialog around a script's page. A dialog is dragged by its title. */
+export function PanelView({ panel, line }: Props) {
+  const body = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState({ width: panel.width, height: panel.height, x: 0, y: 0 });
+  const isSidebar = panel.kind === 'sidebar';
+
+  useLayoutEffect(() => {
+    setBox({ width: panel.width, height: panel.height, x: 0, y: 0 });
+    if (!body.current) return;
+    const resize: Line['resize'] = (size) => setBox((old) => ({ ...old, ...size }));
+    const frame = mountPage(body.current, panel.title, panel.html, { ...line, resize });
+    return () => frame.remove();
+  }, [panel, line]);
+
+  const drag = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    if (isSidebar || event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setBox((old) => ({ ...old, x: old.x + event.movementX, y: old.y + event.movementY }));
+  };
+
+  return (
+    <section
+      class={`panel ${isSidebar ? 'panel-sidebar' : `panel-dialog panel-${panel.kind}`}`}
+      aria-label={panel.title}
+      style={isSidebar ? {} : { marginLeft: `${box.x}px`, marginTop: `${box.y}px` }}
+    >
+      <div class="panel-bar">
+        <span onPointerMove={drag}>{panel.title}</span>
+        <button type="button" aria-label={`Close ${panel.title}`} onClick={line.close}>
+          ✕
+        </button>
+      </div>
+      <div
+        ref={body}
+        class="panel-body"
+        style={isSidebar ? {} : { width: `${box.width}px`, height: `${box.height}px` }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,2 @@
+export { openPanel, type PanelApp } from './browser-panel';
+export { eventually } from './browser-session';
