@@ -1,0 +1,52 @@
+import type { Attack } from '../../core/attack';
+import type { Edition } from '../../core/creature';
+
+type Use = 'shot' | 'thrown' | 'either';
+
+/** A name's pattern, its use, the 3.5e range increment, then the 5e normal and long ranges. */
+type Weapon = readonly [RegExp, Use, number | null, number?, number?];
+
+/** The SRDs' weapons. The first that matches a name is taken. */
+const WEAPONS: readonly Weapon[] = [
+  [/hand (cross|x)-?bow|crossbow,? \(?hand/, 'shot', 30, 30, 120],
+  [/heavy (repeating )?(cross|x)-?bow|crossbow,? \(?heavy/, 'shot', 120, 100, 400],
+  [/light (repeating )?(cross|x)-?bow|crossbow,? \(?light/, 'shot', 80, 80, 320],
+  [/comp(osite|\.)? long ?bow|long ?bow,? \(?comp/, 'shot', 110, 150, 600],
+  [/comp(osite|\.)? short ?bow|short ?bow,? \(?comp/, 'shot', 70, 80, 320],
+  [/long ?bow/, 'shot', 100, 150, 600],
+  [/short ?bow/, 'shot', 60, 80, 320],
+  [/sling ?staff|staff sling/, 'shot', 80],
+  [/\bslings?$/, 'shot', 50, 30, 120],
+  [/blowgun/, 'shot', 20, 25, 100],
+  [/javelins?$/, 'thrown', 30, 30, 120],
+  [/\bdarts?$/, 'thrown', 20, 20, 60],
+  [/\bnets?$/, 'thrown', 10, 5, 15],
+  [/\b(shurikens?|bolas?|alchemist's fire|holy water|acid flask)$/, 'thrown', 10],
+  [/throwing axe/, 'either', 10, 20, 60],
+  [/\b(rocks?|boulders?)$/, 'thrown', null],
+  [/\b(short ?|half ?)?spears?$|light hammer/, 'either', 20, 20, 60],
+  [/\b(daggers?|tridents?|hand ?axes?)$/, 'either', 10, 20, 60],
+  [/\b(clubs?|sais?)$/, 'either', 10],
+  [/\bstarknife/, 'either', 20],
+  [/(\b|cross|great)bows?$|\b(rays?|arrows?|pistol|musket|rifle|spit)$/, 'shot', null],
+];
+
+function weaponNamed(name: string): Weapon | undefined {
+  const plain = name.toLowerCase().replace(/ \([^)]*\)$/, '');
+  return WEAPONS.find(([pattern]) => pattern.test(name.toLowerCase()) || pattern.test(plain));
+}
+
+/** Whether a weapon of this name is for use at range, when its line does not say. */
+export const isMissile = (name: string): boolean =>
+  (weaponNamed(name)?.[1] ?? 'either') !== 'either';
+
+/** A ranged attack with the SRD's range where it states none, and marked if it is thrown. */
+export function withKnownRange(attack: Attack, edition: Edition): Attack {
+  const weapon = attack.kind === 'ranged' && weaponNamed(attack.name);
+  if (!weapon) return attack;
+  const [, use, increment, normal = null, long = null] = weapon;
+  const thrown = attack.thrown || use !== 'shot';
+  if (attack.range !== null) return { ...attack, thrown };
+  if (edition === '3.5e') return { ...attack, thrown, range: increment };
+  return { ...attack, thrown, range: normal, longRange: attack.longRange ?? long };
+}
