@@ -1,11 +1,12 @@
 // Builds Code.js: the bundle, and before it the top-level stubs that Google looks for.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import vm from 'node:vm';
 import { bundle, ROOT } from './bundle.mjs';
 
 const NAMESPACE = 'Regiments_';
 const FORMULAS = 'src/app/formulas';
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 const bundleServer = (contents) =>
   bundle({
@@ -14,6 +15,7 @@ const bundleServer = (contents) =>
     platform: 'neutral',
     mainFields: ['module', 'main'],
     globalName: NAMESPACE,
+    define: { REGIMENTS_VERSION: JSON.stringify(version) },
     // The script editor slows to a crawl on one very long line.
     lineLimit: 2000,
   });
@@ -61,7 +63,7 @@ const entryStub = (name) =>
   `function ${name}(input) {\n  return ${NAMESPACE}.main().${name}(input);\n}`;
 
 const HEADER = `/**
- * Regiments: Dungeons & Dragons mass combat for Google Sheets.
+ * Regiments ${version}: Dungeons & Dragons mass combat for Google Sheets.
  * This file is built from the project's source. Edit that, not this.
  *
  * @OnlyCurrentDoc

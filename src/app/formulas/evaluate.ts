@@ -55,13 +55,17 @@ export function evaluate(
 
 const isRequired = (parameter: Parameter): boolean => !('fallback' in parameter);
 
-function checkCount({ name, parameters }: Formula, given: readonly unknown[]): void {
-  const usage = () =>
-    `${name}(${parameters.map((p) => (isRequired(p) ? p.name : `[${p.name}]`)).join(', ')})`;
+/** Such as REGIMENT_CR(members, [base_cr]). */
+export const signatureOf = ({ name, parameters }: Formula): string =>
+  `${name}(${parameters.map((p) => (isRequired(p) ? p.name : `[${p.name}]`)).join(', ')})`;
+
+function checkCount(formula: Formula, given: readonly unknown[]): void {
+  const { name, parameters } = formula;
   const missing = parameters.find((p, i) => isRequired(p) && i >= given.length);
-  if (missing) refuse(`${missing.name} is missing. Write ${usage()}.`);
+  if (missing) refuse(`${missing.name} is missing. Write ${signatureOf(formula)}.`);
   if (given.length > parameters.length) {
-    refuse(`${name} takes at most ${counted(parameters.length, 'argument')}. Write ${usage()}.`);
+    const most = counted(parameters.length, 'argument');
+    refuse(`${name} takes at most ${most}. Write ${signatureOf(formula)}.`);
   }
 }
 

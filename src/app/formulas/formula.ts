@@ -27,8 +27,12 @@ export interface TableParameter<T> extends Described {
 
 export type Parameter<T = unknown> = CellParameter<T> | TableParameter<T>;
 
-/** A value, a small table, or the starter bestiary of an edition. */
-export type ExampleArgument = PlainCell | Rows | { readonly starter: Edition };
+/** Stands for the starter bestiary of an edition. */
+export interface Starter {
+  readonly starter: Edition;
+}
+
+export type ExampleArgument = PlainCell | Rows | Starter;
 
 interface Declaration<Values extends readonly unknown[], Result> {
   readonly name: string;

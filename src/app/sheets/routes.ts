@@ -1,1 +1,40 @@
-export const sheetRoutes = {};
+import * as v from 'valibot';
+import { whole } from '../../core/command';
+import { MAX_UNITS } from '../../core/limits';
+import { refuse } from '../../core/problem';
+import { MAX_CELL_LENGTH } from '../../tables/cell';
+import { route } from '../route';
+import { writeStatBlocks } from './stat-blocks';
+
+const prose = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
+
+/** Typed as read-only, so that the page can send a StatBlock as it is. */
+const listOf = <S extends v.GenericSchema>(item: S, least: number, most: number) =>
+  v.pipe(v.array(item), v.minLength(least), v.maxLength(most)) as v.GenericSchema<
+    readonly v.InferOutput<S>[]
+  >;
+
+const line = v.object({ label: prose, text: prose, note: v.optional(prose) });
+const statBlock = v.object({
+  title: v.pipe(prose, v.nonEmpty()),
+  rating: prose,
+  ratingNote: v.optional(prose),
+  subtitle: prose,
+  sections: listOf(listOf(line, 0, 100), 0, 20),
+});
+
+export const sheetRoutes = {
+  writeStatBlocks: route(
+    v.object({ blocks: listOf(statBlock, 1, MAX_UNITS) }),
+    (workbook, { blocks }) =>
+      workbook.locked(() => writeStatBlocks(workbook, blocks)) ??
+      refuse('Someone else is saving a change. Try again in a moment.'),
+  ),
+  openPanel: route(
+    v.object({ panel: v.picklist(['sidebar', 'map']), battle: v.optional(whole(0, 2 ** 31)) }),
+    (workbook, { panel, battle }) => {
+      workbook.showPanel(panel, battle);
+      return { opened: panel };
+    },
+  ),
+};

@@ -1,0 +1,17 @@
+import { areaOf, type Style } from '../../tables/looks';
+import type { Tab, Workbook } from '../workbook';
+
+/** A tab that we write is known by its heading in A1, which a rename or a copy of the file keeps. */
+export function findOwnTab(workbook: Workbook, heading: string): Tab | null {
+  const isOurs = (tab: Tab) => tab.read(areaOf(0, 0))[0]?.[0] === heading;
+  // Remembered only to save reading every tab.
+  const id = workbook.recall(heading);
+  const remembered = id === null ? null : workbook.tab(Number(id));
+  if (remembered && isOurs(remembered)) return remembered;
+  const found = workbook.tabs().find(isOurs) ?? null;
+  if (found) workbook.remember(heading, String(found.id));
+  return found;
+}
+
+export const MUTED: Style = { ink: '#5f6368' };
+export const HEADING_BAND: Style = { bold: true, fill: '#e8eaed' };

@@ -1,0 +1,96 @@
+import type { StatBlock } from '../../core/stat-block';
+import { addressOf } from '../../tables/cell';
+import { type Area, areaOf, type Looks, widthsOf } from '../../tables/looks';
+import type { Workbook } from '../workbook';
+import { findOwnTab, MUTED } from './own-tab';
+
+const HEADING = 'Stat blocks from Regiments';
+/** Label, text and rating. Together they fit the width of an A4 or Letter page. */
+const WIDTHS = [170, 400, 70];
+const RULE_INK = '#7a200d';
+const PARCHMENT = '#fdf8ec';
+
+type Part = 'gap' | 'title' | 'subtitle' | 'opening' | 'line';
+
+interface Row {
+  readonly part: Part;
+  readonly cells: readonly string[];
+  /** For the text and the rating. */
+  readonly notes?: readonly [string, string];
+}
+
+const rowsOf = (block: StatBlock): Row[] => [
+  { part: 'gap', cells: [] },
+  { part: 'title', cells: [block.title, '', block.rating], notes: ['', block.ratingNote ?? ''] },
+  { part: 'subtitle', cells: [block.subtitle] },
+  ...block.sections.flatMap((lines) =>
+    lines.map(
+      ({ label, text, note = '' }, i): Row => ({
+        part: i === 0 ? 'opening' : 'line',
+        cells: [label, text],
+        notes: [note, ''],
+      }),
+    ),
+  ),
+];
+
+function looksOf(rows: readonly Row[], top: number): Looks {
+  /** Each unbroken run of rows of these parts. */
+  const runs = (parts: readonly Part[], column = 0, columns = WIDTHS.length): Area[] => {
+    const has = (i: number) => parts.includes(rows[i]?.part ?? 'gap');
+    const areas: Area[] = [];
+    for (let first = 0, i = 0; i < rows.length; i++) {
+      if (!has(i)) first = i + 1;
+      else if (!has(i + 1)) areas.push(areaOf(top + first, column, i + 1 - first, columns));
+    }
+    return areas;
+  };
+  const lines: Part[] = ['opening', 'line'];
+  const openings = rows.flatMap(({ part }, i) =>
+    part === 'opening' ? [areaOf(top + i, 0, 1, WIDTHS.length)] : [],
+  );
+  return {
+    styles: [
+      {
+        areas: runs(['title', 'subtitle', ...lines]),
+        font: 'Georgia',
+        fill: PARCHMENT,
+        border: { edges: 'box', ink: RULE_INK, thick: true },
+      },
+      { areas: runs(['title']), bold: true, size: 14, ink: '#ffffff', fill: RULE_INK },
+      { areas: runs(['title'], 2, 1), align: 'right' },
+      { areas: runs(['subtitle']), italic: true },
+      { areas: runs(lines), wrap: 'wrap', vertical: 'top' },
+      { areas: runs(lines, 0, 1), bold: true, ink: RULE_INK },
+      { areas: openings, border: { edges: 'top', ink: RULE_INK } },
+    ],
+    paint: { row: top, column: 1, notes: rows.map(({ notes = ['', ''] }) => notes) },
+  };
+}
+
+/** Draws the blocks below everything on our tab, and brings the first into view. Needs the lock. */
+export function writeStatBlocks(workbook: Workbook, blocks: readonly StatBlock[]) {
+  const tab = findOwnTab(workbook, HEADING) ?? addTab(workbook);
+  const top = tab.height();
+  const rows = blocks.flatMap(rowsOf);
+  tab.write(
+    top,
+    0,
+    rows.map(({ cells }) => cells),
+  );
+  tab.format(looksOf(rows, top));
+  const cell = addressOf(top + 1, 0);
+  tab.show(cell);
+  return { tab: tab.name(), cell };
+}
+
+function addTab(workbook: Workbook) {
+  const tab = workbook.addTab('Stat blocks');
+  tab.write(0, 0, [[HEADING]]);
+  tab.format({
+    styles: [{ areas: [areaOf(0, 0)], ...MUTED, size: 9 }],
+    widths: widthsOf(WIDTHS),
+    gridlines: false,
+  });
+  return tab;
+}
