@@ -3,22 +3,25 @@ import { recruitOf } from '../core/battle';
 import { type Creature, modifierOf } from '../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../core/limits';
 import { refuse } from '../core/problem';
-import { type Size, sizeStep } from '../core/size';
+import type { Size } from '../core/size';
 import { grouped, listed, troopName } from '../core/words';
 import type { Base35, Role, Unit35 } from './battle';
-import { BLOCK_MEMBERS, canFormRegiment, spaceOf } from './regiment';
+import { BLOCK_MEMBERS, canFormRegiment, usualReach } from './regiment';
 import { shortName } from './wording';
 
-export interface Muster35 {
+/** The primary attacks, by name (A10). */
+export interface Primaries {
+  readonly melee?: string;
+  readonly ranged?: string;
+}
+
+export interface Muster35 extends Primaries {
   readonly side: string;
   /** A regiment's head count. Lone creatures and PCs come one to a row. */
   readonly members: number;
   /** If omitted: a lone creature when `members` is 1, else a regiment. */
   readonly role?: Role;
   readonly name?: string;
-  /** The primary attacks, by name (A10). */
-  readonly melee?: string;
-  readonly ranged?: string;
 }
 
 const NEEDED = { size: 'size', hp: 'hit points', ac: 'AC' } as const;
@@ -45,7 +48,7 @@ export function requireRegiment(name: string, size: Size, members: number, most:
 }
 
 /** Moves the named attack to the front, where it is the primary one of its kind. */
-export function withPrimary(
+function withPrimary(
   routines: readonly Routine[],
   kind: AttackKind,
   name?: string,
@@ -58,7 +61,10 @@ export function withPrimary(
   return [[attack, ...routine.filter((_, index) => index !== at)], ...others];
 }
 
-export function baseOf(creature: Creature): Base35 {
+export const initiativeOf = (creature: Creature): number =>
+  creature.initiative ?? modifierOf(creature.abilities.dex ?? 10);
+
+export function baseOf(creature: Creature, { melee, ranged }: Primaries = {}): Base35 {
   const { size, hp, ac, saves } = creature;
   if (size === null || !hp || hp < 1 || ac === null) {
     const missing = listed(
@@ -76,11 +82,11 @@ export function baseOf(creature: Creature): Base35 {
     touchAc: creature.touchAc ?? ac,
     cr: creature.cr,
     speed: creature.speed ?? 30,
-    reach: creature.reach ?? (sizeStep(size) < -1 ? 0 : 5 * spaceOf(size)),
+    reach: creature.reach ?? usualReach(size),
     baseAttack: creature.baseAttack ?? 0,
     strength: creature.abilities.str ?? null,
     saves: { fort: saves.fort ?? 0, ref: saves.ref ?? 0, will: saves.will ?? 0 },
-    routines: creature.routines,
+    routines: withPrimary(withPrimary(creature.routines, 'ranged', ranged), 'melee', melee),
     damageReduction: creature.damageReduction,
     resistances: creature.resistances,
     lightSensitive: creature.lightSensitive,
@@ -90,14 +96,12 @@ export function baseOf(creature: Creature): Base35 {
 /** A unit ready to join a battle. Refuses what the template does not allow. */
 export function muster35(creature: Creature, muster: Muster35): Unit35 {
   const role = muster.role ?? (muster.members === 1 ? 'lone' : 'regiment');
-  const base = baseOf(creature);
+  const base = baseOf(creature, muster);
   const members = role === 'regiment' ? muster.members : 1;
   if (role === 'regiment') requireRegiment(creature.name, base.size, members, MAX_BATTLE_MEMBERS);
   const name = muster.name?.trim() || (role === 'regiment' ? troopName : shortName)(creature.name);
-  const armed = withPrimary(base.routines, 'ranged', muster.ranged);
-  const initiative = creature.initiative ?? modifierOf(creature.abilities.dex ?? 10);
   return {
-    ...recruitOf(name, muster.side, initiative),
+    ...recruitOf(name, muster.side, initiativeOf(creature)),
     role,
     members,
     hp: members * base.hp,
@@ -105,6 +109,12 @@ export function muster35(creature: Creature, muster: Muster35): Unit35 {
     effects: [],
     contacts: [],
     origin: null,
-    base: { ...base, routines: withPrimary(armed, 'melee', muster.melee) },
+    base,
   };
+}
+
+/** The same regiment, fresh, with another head count. */
+export function withMembers(unit: Unit35, members: number): Unit35 {
+  requireRegiment(unit.name, unit.base.size, members, MAX_BATTLE_MEMBERS);
+  return { ...unit, role: 'regiment', members, hp: members * unit.base.hp };
 }

@@ -46,5 +46,8 @@ export function spaceOf(size: Size): number {
 export const attacksFor = (sharedSquares: number, size: Size): number =>
   Math.max(1, Math.floor(sharedSquares / spaceOf(size) ** 2));
 
+/** In feet, for a creature whose row gives none. */
+export const usualReach = (size: Size): number => (sizeStep(size) < -1 ? 0 : 5 * spaceOf(size));
+
 /** In feet, from the base creature's. */
 export const regimentReach = (reach: number): number => Math.max(0, reach - 5);

@@ -2,6 +2,7 @@ import { areAllies, byId, unitOf } from '../core/battle';
 import type { Save35 } from '../core/creature';
 import type { Roll } from '../core/dice/dice';
 import { type DiceExpression, makeDice, requireDice } from '../core/dice/notation';
+import { rollDice } from '../core/dice/roll';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
 import { capitalized, counted, grouped, signed } from '../core/words';
@@ -14,7 +15,7 @@ import type { Play35 } from './event';
 import { type Cause, leastHpOf, wound } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
 import { splitOff } from './split';
-import { rollDice, succeeds } from './strike';
+import { rollTimes, succeeds } from './strike';
 import { acOf, aliveOf, bonusOf, factorOf, isIn, isRegiment } from './unit';
 import { does, is, makeFaces, makeTimes } from './wording';
 
@@ -120,11 +121,8 @@ function missile(casting: Casting): void {
     for (let i = 0; i < missiles; i++) {
       const times = aimMissile(casting, unit, dice);
       if (times === 0) continue;
-      const faces: number[] = [];
-      let rolled = 0;
-      for (let n = 0; n < times; n++) {
-        rolled += rollDice(play.dice, damage, rollBy(casting, 'damage', unit), faces);
-      }
+      const roll = rollBy(casting, 'damage', unit);
+      const { total: rolled, faces } = rollTimes(play.dice, damage, roll, times);
       const dealt = spellDamage(spell, unit, rolled, saved);
       capped ||= isRegiment(unit) && dealt === unit.base.hp && rolled > dealt;
       dice.push(`${makeRoll(damage, faces, rolled)}${dealt === rolled ? '' : `, deals ${dealt}`}`);
@@ -145,8 +143,7 @@ const makeRoll = (damage: DiceExpression, faces: readonly number[], rolled: numb
 function blast(casting: Casting): void {
   const { play, spell } = casting;
   const damage = damageOf(spell);
-  const faces: number[] = [];
-  const rolled = rollDice(play.dice, damage, rollBy(casting, 'damage'), faces);
+  const { total: rolled, faces } = rollDice(play.dice, damage, rollBy(casting, 'damage'));
   say(casting, '', [makeRoll(damage, faces, rolled)]);
   for (const victim of casting.victims) {
     const { unit } = victim;

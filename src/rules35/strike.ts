@@ -1,6 +1,7 @@
 import { type Attack, attackOf, type Damage } from '../core/attack';
 import type { Dice, Roll } from '../core/dice/dice';
 import { type DiceExpression, requireDice } from '../core/dice/notation';
+import { type Rolled, rollDice } from '../core/dice/roll';
 import { refuse } from '../core/problem';
 import { actorOf, credit, enemyOf, NO_MODIFIERS, weaponOf, wield } from './attack';
 import type { Unit35 } from './battle';
@@ -78,22 +79,25 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
 }
 
 /** The weapon's own damage is at least 1, and only it is multiplied or reduced. */
-export const settleWeapon = (plan: SwingPlan, rolled: number, times: number): number => {
+export function settleTerm(plan: SwingPlan, index: number, rolled: number, times: number): number {
+  const ward = plan.wards[index] ?? null;
+  if (index > 0) return Math.max(0, throughWard(rolled, ward));
   const whole = Math.max(1, rolled + plan.extraDamage * times);
-  return Math.max(0, throughWard(whole, plan.wards[0] ?? null) - plan.reduction);
-};
+  return Math.max(0, throughWard(whole, ward) - plan.reduction);
+}
 
-/** Rolls plain dice, noting each face. */
-export function rollDice(dice: Dice, expression: DiceExpression, roll: Roll, faces: number[]) {
-  let sum = expression.bonus;
-  for (const { count, sides } of expression.handfuls) {
-    for (let i = 0; i < count; i++) {
-      const face = dice.roll(sides, roll);
-      faces.push(face);
-      sum += face;
-    }
-  }
-  return sum;
+/** Rolls an expression so many times over, as a critical does. */
+export function rollTimes(
+  dice: Dice,
+  expression: DiceExpression,
+  roll: Roll,
+  times: number,
+): Rolled {
+  const rolls = Array.from({ length: times }, () => rollDice(dice, expression, roll));
+  return {
+    total: rolls.reduce((sum, { total }) => sum + total, 0),
+    faces: rolls.flatMap(({ faces }) => faces),
+  };
 }
 
 function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Swing {
@@ -107,12 +111,11 @@ function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Sw
     face >= weapon.threat ? dice.roll(20, { purpose: 'confirmation', by, against }) : null;
   const times = confirmation !== null && succeeds(confirmation, bonus, ac) ? weapon.multiplier : 1;
   const roll: Roll = { purpose: 'damage', by, against };
-  let rolled = 0;
-  for (let i = 0; i < times; i++) rolled += rollDice(dice, weapon.damage[0], roll, faces);
-  let damage = settleWeapon(plan, rolled, times);
+  let damage = 0;
   weapon.damage.forEach((term, index) => {
-    if (index > 0)
-      damage += throughWard(rollDice(dice, term, roll, faces), plan.wards[index] ?? null);
+    const rolled = rollTimes(dice, term, roll, index === 0 ? times : 1);
+    faces.push(...rolled.faces);
+    damage += settleTerm(plan, index, rolled.total, times);
   });
   return { plan, face, confirmation, times, faces, damage };
 }

@@ -1,4 +1,4 @@
-import { type DamageTerm, makeDamage } from '../core/attack';
+import type { DamageTerm } from '../core/attack';
 import { areAllies } from '../core/battle';
 import { type Story, storyOf, tellInitiative } from '../core/story';
 import { capitalized, counted, grouped, listed, signed } from '../core/words';
@@ -12,7 +12,7 @@ import { breaksUpAt } from './regiment';
 import type { Swing } from './strike';
 import { aliveOf, factorOf, fullHpOf, isIn, isRegiment } from './unit';
 import { makeScatter } from './volley';
-import { does, makeFaces, makeTimes, verb } from './wording';
+import { does, makeFaces, makeTimes, makeTotalDamage, verb } from './wording';
 
 export function tell35(event: Event35): Story {
   switch (event.kind) {
@@ -41,13 +41,6 @@ export function tell35(event: Event35): Story {
     case 'told':
       return storyOf(event.line, event.dice);
   }
-}
-
-/** Damage with a flat extra folded into the weapon's own bonus: 1d6+6 and 8 give "1d6+14". */
-export function makeTotalDamage(damage: readonly DamageTerm[], extra: number): string {
-  return makeDamage(
-    damage.map((term, i) => (i > 0 ? term : { ...term, bonus: term.bonus + extra })),
-  );
 }
 
 const wardsOf = (damage: readonly DamageTerm[], wards: readonly Ward[] | null): string[] =>

@@ -1,3 +1,4 @@
+import { type DamageTerm, makeDamage } from '../core/attack';
 import { grouped, troopName } from '../core/words';
 import type { Unit35 } from './battle';
 
@@ -35,4 +36,11 @@ export function makeFaces(faces: readonly number[]): string {
     .slice(0, FACES_SHOWN)
     .map((face, index) => (face < 0 ? `!${-face}` : `${index > 0 ? ', ' : ''}${face}`));
   return `[${shown.join('')}${faces.length > FACES_SHOWN ? ', …' : ''}]`;
+}
+
+/** Damage with a flat extra folded into the weapon's own bonus: 1d6+6 and 8 give "1d6+14". */
+export function makeTotalDamage(damage: readonly DamageTerm[], extra: number): string {
+  return makeDamage(
+    damage.map((term, i) => (i > 0 ? term : { ...term, bonus: term.bonus + extra })),
+  );
 }
