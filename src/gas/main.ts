@@ -2,6 +2,7 @@
 import { answer } from '../app/api';
 import { addMenu } from './menu';
 import { showPanel } from './panels';
+import { showSelfCheck } from './self-check';
 import { openWorkbook } from './workbook';
 
 export const onOpen = addMenu;
@@ -9,6 +10,7 @@ export const onInstall = addMenu;
 
 export const regimentsOpenSidebar = (): void => showPanel('sidebar');
 export const regimentsOpenMap = (): void => showPanel('map');
+export const regimentsSelfCheck = showSelfCheck;
 
 /** All that the page asks of the server comes through here. */
 export const regimentsRequest = (request: unknown): string => answer(openWorkbook(), request);

@@ -4,5 +4,7 @@ export function addMenu(): void {
     .createAddonMenu()
     .addItem('Open sidebar', 'regimentsOpenSidebar')
     .addItem('Open battle map', 'regimentsOpenMap')
+    .addSeparator()
+    .addItem('Self-check', 'regimentsSelfCheck')
     .addToUi();
 }

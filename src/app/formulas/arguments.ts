@@ -4,8 +4,8 @@ import { refuse } from '../../core/problem';
 import { parseSize, type Size } from '../../core/size';
 import { grouped } from '../../core/words';
 import type { Calendar, Cell, Grid } from '../../tables/cell';
+import { isDate, isErrorCell, parseCr, parseNumber, parseYesNo } from '../../tables/figures';
 import type { CellParameter, TableParameter } from './formula';
-import { isErrorCell, parseCr, parseNumber, parseYesNo } from './provisional';
 
 export interface Bounds {
   readonly least: number;
@@ -13,7 +13,7 @@ export interface Bounds {
 }
 
 function shown(cell: Cell): string {
-  if (typeof cell === 'object') return 'a date';
+  if (isDate(cell)) return 'a date';
   if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
   if (typeof cell === 'number') return String(cell);
   return `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
@@ -67,12 +67,10 @@ export const size = kind<Size>('string', 'a size such as Small, Medium or Large'
 );
 
 export const dice = kind<DiceExpression>('string', 'dice such as 2d4+4', (cell, _, name) =>
-  typeof cell === 'object' ? null : requireDice(String(cell), name),
+  isDate(cell) ? null : requireDice(String(cell), name),
 );
 
-export const text = kind('string', 'text', (cell) =>
-  typeof cell === 'object' ? null : String(cell).trim(),
-);
+export const text = kind('string', 'text', (cell) => (isDate(cell) ? null : String(cell).trim()));
 
 /** A whole range. Errors among its cells are left to `read`, which knows what they cost. */
 export const table = <T>(

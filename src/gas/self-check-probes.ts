@@ -1,0 +1,153 @@
+// What Regiments relies on and Google does not document. Each probe uses the product's own code.
+import type { Tab, Workbook } from '../app/workbook';
+import { type Cell, type Grid, MAX_CELL_LENGTH } from '../tables/cell';
+import { isDate, isErrorCell, parseCr } from '../tables/figures';
+import { areaOf } from '../tables/looks';
+import { pageFor } from './panels';
+
+export interface Scratch {
+  readonly workbook: Workbook;
+  readonly tab: Tab;
+  /** For what the port never does, such as writing a cell as if a person typed it. */
+  readonly sheet: GoogleAppsScript.Spreadsheet.Sheet;
+}
+
+/** Gives what it found and what it should have. The tab is empty when it starts. */
+type Probe = (scratch: Scratch) => readonly [found: unknown, wanted: unknown];
+
+const AWKWARD = [
+  '=1+1',
+  '+1 Guard',
+  '-5',
+  '1/2',
+  '2-4',
+  '007',
+  '1e3',
+  '50%',
+  'TRUE',
+  "'a",
+  ' a\nb ',
+];
+const FORMULA_WAITS = 30;
+
+const rowOf = (tab: Tab, row: number, columns: number) =>
+  tab.read(areaOf(row, 0, 1, columns))[0] ?? [];
+
+function writtenBack({ tab, workbook }: Scratch, cells: readonly Exclude<Cell, Date>[], row = 0) {
+  tab.write(row, 0, [cells]);
+  workbook.flush();
+  return rowOf(tab, row, cells.length);
+}
+
+/** Types the inputs into row 1 and the formulas into row 2, and gives their results. */
+function calculated(
+  { tab, sheet, workbook }: Scratch,
+  inputs: readonly (string | number)[],
+  formulas: readonly string[],
+  area = areaOf(1, 0, 1, formulas.length),
+): Grid {
+  if (inputs.length > 0) sheet.getRange(1, 1, 1, inputs.length).setValues([[...inputs]]);
+  tab.writeFormulas(1, 0, [formulas]);
+  workbook.flush();
+  for (let wait = 0; ; wait++) {
+    const results = tab.read(area);
+    // The word is translated, but its dots are not.
+    const isLoading = results.flat().some((cell) => /^\S+ ?(\.\.\.|…)$/.test(String(cell)));
+    if (!isLoading || wait === FORMULA_WAITS) return results;
+    Utilities.sleep(500);
+  }
+}
+
+export const probes = (): Record<string, Probe> => ({
+  'An empty tab has no rows': ({ tab }) => [
+    [tab.height(), tab.read()],
+    [0, [['']]],
+  ],
+  'Text comes back as it was written': (scratch) => [writtenBack(scratch, AWKWARD), AWKWARD],
+  'Text comes back from plain-text cells': (scratch) => {
+    scratch.tab.format({ styles: [{ areas: [areaOf(0, 0, 1, 20)], numberFormat: '@' }] });
+    return [writtenBack(scratch, AWKWARD), AWKWARD];
+  },
+  'Numbers, booleans and blanks keep their type': (scratch) => {
+    const cells = [14.17, -5, 999_999_999, true, false, ''];
+    return [writtenBack(scratch, cells), cells];
+  },
+  'A cell holds the longest text that we write': (scratch) => {
+    const [cell] = writtenBack(scratch, ['x'.repeat(MAX_CELL_LENGTH)]);
+    return [String(cell).length, MAX_CELL_LENGTH];
+  },
+  'Notes keep their text': ({ tab, sheet }) => {
+    tab.format({ paint: { row: 0, column: 0, notes: [['=1+1', '1/2']] } });
+    return [sheet.getRange(1, 1, 1, 2).getNotes(), [['=1+1', '1/2']]];
+  },
+  'A typed CR of 1/2 or 1/8 is understood': (scratch) => {
+    scratch.sheet.getRange(1, 1, 1, 2).setValues([['1/2', '1/8']]);
+    const cells = rowOf(scratch.tab, 0, 2);
+    return [cells.map((cell) => parseCr(cell, scratch.workbook.calendar)), [0.5, 0.125]];
+  },
+  'An error cell is recognised': (scratch) => [
+    calculated(scratch, [], ['=1/0']).flat().map(isErrorCell),
+    [true],
+  ],
+  'Functions take semicolons, blanks, skipped arguments and typed fractions': (scratch) => [
+    calculated(
+      scratch,
+      [25, '', '1/2'],
+      ['=REGIMENT_CR(A1:A1; B1)', '=REGIMENT_CR(A1; C1)', '=REGIMENT_FACTOR(A1; ; )'],
+    ),
+    [[6, 6, 6]],
+  ],
+  'A range spills, with a message in its bad cell alone': (scratch) => [
+    calculated(scratch, [25, '', '=1/0', 8], ['=REGIMENT_HP(A1:D1; 5)'], areaOf(1, 0, 1, 4))
+      .flat()
+      .map((cell) => (/^members is the error/.test(String(cell)) ? 'message' : cell)),
+    [125, '', 'message', 40],
+  ],
+  'Bad input shows as an error': (scratch) => [
+    calculated(scratch, [3], ['=REGIMENT_CR(A1)']).flat().map(isErrorCell),
+    [true],
+  ],
+  "A function's text is not read as a date": (scratch) => {
+    scratch.tab.write(9, 0, [
+      ['Name', 'HP', 'AC'],
+      ['1/2', 5, 13],
+    ]);
+    const [name = ''] = calculated(scratch, [], ['=BESTIARY(A10:C11)'], areaOf(2, 0)).flat();
+    return [isDate(name) ? 'a date' : name, '1/2'];
+  },
+  'The grid grows to fit': ({ tab, sheet, workbook }) => {
+    const [row, column] = [sheet.getMaxRows(), sheet.getMaxColumns()];
+    tab.write(row, column, [['far']]);
+    workbook.flush();
+    return [
+      [tab.read(areaOf(row, column)), tab.height()],
+      [[['far']], row + 1],
+    ];
+  },
+  'Formats, rules and groups apply': ({ tab }) => {
+    const areas = [areaOf(0, 0, 2, 2)];
+    const applied = tab.format({
+      styles: [{ areas, bold: true, wrap: 'clip', border: { edges: 'box', ink: '#000000' } }],
+      paint: { row: 0, column: 0, fills: [['#ffffff', '']], inks: [['#000000', '']] },
+      conditions: [{ areas, formula: '=($A1="x")*($B1<>"")', fill: '#eeeeee' }],
+      choices: [{ area: areaOf(0, 0), options: ['yes', 'no'] }],
+      frozen: { rows: 1, columns: 1 },
+      folded: { first: 3, count: 2 },
+    });
+    return [applied, true];
+  },
+  'The lock can be taken': ({ workbook }) => [workbook.locked(() => ['held']), ['held']],
+  'Settings are kept with the file': ({ workbook }) => {
+    workbook.remember('Self-check', '1/2');
+    const kept = workbook.recall('Self-check');
+    workbook.remember('Self-check', null);
+    return [
+      [kept, workbook.recall('Self-check')],
+      ['1/2', null],
+    ];
+  },
+  "The sidebar's page is installed": () => [
+    pageFor('map').getContent().includes('data-panel="map"'),
+    true,
+  ],
+});
