@@ -14,6 +14,8 @@ export interface Standing {
   readonly mark: number | null;
   /** The starting challenge rating. */
   readonly cr: number | null;
+  /** The ID of the mustered unit that this one split off from or outlived. */
+  readonly origin?: string | null;
 }
 
 export const healthOf = ({ hp, fullHp, fallen }: Standing): number =>

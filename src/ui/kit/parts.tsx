@@ -29,10 +29,10 @@ export function Button(
     readonly label?: string;
     readonly title?: string;
     /** Presses the button together with Alt. */
-    readonly accessKey?: string;
+    readonly shortcut?: string;
   },
 ) {
-  const { onClick, accessKey, title } = props;
+  const { onClick, shortcut, title } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
@@ -40,8 +40,8 @@ export function Button(
       disabled={props.disabled}
       aria-label={props.label}
       aria-pressed={props.pressed}
-      aria-keyshortcuts={accessKey && `Alt+${accessKey}`}
-      title={accessKey ? `${title ?? ''} (Alt+${accessKey})`.trim() : title}
+      aria-keyshortcuts={shortcut && `Alt+${shortcut}`}
+      title={shortcut ? `${title ?? ''} (Alt+${shortcut})`.trim() : title}
       onClick={(event) => {
         // The second half of a double click would act twice.
         if (event.detail > 1) event.preventDefault();
@@ -51,6 +51,18 @@ export function Button(
       {props.children}
     </button>
   );
+}
+
+/** Lets Alt and a letter press the button that has it as its shortcut. */
+export function listenForShortcuts(): void {
+  document.addEventListener('keydown', (event) => {
+    const letter = /^Key([A-Z])$/.exec(event.code)?.[1];
+    if (!letter || !event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+    const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="Alt+${letter}"]`);
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
 }
 
 /** Forms in Google's frame really submit unless stopped. */
@@ -90,11 +102,11 @@ export function Meter(props: {
 }) {
   const percent = (share: number) => `${100 * Math.max(0, Math.min(1, share))}%`;
   return (
-    <div class="meter" aria-hidden="true">
-      <div class="meter-fill" style={{ width: percent(props.value), background: props.colour }} />
+    <span class="meter" aria-hidden="true">
+      <span class="meter-fill" style={{ width: percent(props.value), background: props.colour }} />
       {typeof props.mark === 'number' && (
-        <div class="meter-mark" style={{ left: percent(props.mark) }} />
+        <span class="meter-mark" style={{ left: percent(props.mark) }} />
       )}
-    </div>
+    </span>
   );
 }

@@ -1,0 +1,102 @@
+import { liveriesOf } from '../../core/colours';
+import { victorOf } from '../../engine/report';
+import { type AnyBattle, rulesOf } from '../../engine/rules';
+import { uiOf } from '../editions';
+import { AutoPlay } from '../forecast';
+import { Button, Notice, Row, Stack } from '../kit/parts';
+import { page } from '../page';
+import { actor, chooseActor, draft, editDraft, proposeDraft } from './draft';
+import { issue } from './issue';
+import { Log } from './log';
+import { Tracker } from './tracker';
+import { UnitField } from './unit-field';
+import './battle.css';
+
+interface Props {
+  readonly battle: AnyBattle;
+}
+
+export function BattleView({ battle }: Props) {
+  const { Due } = uiOf(battle.rules);
+  if (battle.units.length === 0) {
+    return (
+      <Notice>
+        <p>Nobody has taken the field yet. Muster a regiment for each side.</p>
+        <Button look="primary" onClick={() => page.go('Muster')}>
+          Muster a regiment
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <Stack>
+      <TurnBar battle={battle} />
+      <Victory battle={battle} />
+      {Due && <Due battle={battle} />}
+      <ActionPanel battle={battle} />
+      <Tracker battle={battle} />
+      <AutoPlay battle={battle} unit={actor.value} />
+      <Log />
+    </Stack>
+  );
+}
+
+function TurnBar({ battle }: Props) {
+  const { headline, next } = uiOf(battle.rules).turnBar(battle);
+  const begun = battle.round > 0;
+  return (
+    <Row middle>
+      <h3 class="grow headline">{headline}</h3>
+      <Button
+        look={begun ? undefined : 'primary'}
+        shortcut="N"
+        onClick={() => issue({ kind: begun ? 'endTurn' : 'begin' })}
+      >
+        {begun ? next : 'Roll initiative'}
+      </Button>
+    </Row>
+  );
+}
+
+function Victory({ battle }: Props) {
+  const victor = battle.round > 0 && victorOf(battle);
+  if (!victor) return null;
+  return (
+    <Notice>
+      <Row middle>
+        <p class="grow">The field belongs to {victor}.</p>
+        <Button onClick={() => page.go('Report')}>See the report</Button>
+      </Row>
+    </Notice>
+  );
+}
+
+function ActionPanel({ battle }: Props) {
+  const unit = actor.value;
+  if (!unit) return null;
+  const { Actions } = uiOf(battle.rules);
+  const rules = rulesOf(battle.rules);
+  const able = battle.units.filter((one) => !one.withdrawn && !rules.standing(one, battle).fallen);
+  return (
+    <section
+      class="card stack action-panel"
+      aria-label="Action"
+      style={{ borderTopColor: liveriesOf(battle)(unit.side).ink }}
+    >
+      <UnitField
+        label="Acting"
+        battle={battle}
+        among={able}
+        value={unit.id}
+        onChange={chooseActor}
+      />
+      <Actions
+        battle={battle}
+        unit={unit}
+        draft={draft.value}
+        edit={editDraft}
+        propose={proposeDraft}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import type { DueRoll, TypedRolls } from '../../core/dice/physical';
+import { attempt, isProblem, type Problem } from '../../core/problem';
+import type { Command } from '../../engine/command';
+import { dueRollOf } from '../../engine/order';
+import { latest } from './store';
+import { startOf, submit } from './submit';
+
+/** An order in the making, which gathers typed dice and answers until it can be performed. */
+export interface Intent {
+  /** As first asked, for Repeat and Reroll, whose dice may raise other questions. */
+  readonly asked: readonly Command[];
+  readonly commands: readonly Command[];
+  readonly rolls: TypedRolls;
+  readonly physical: boolean;
+  readonly overrule: boolean;
+  readonly reroll: boolean;
+}
+
+export type Hold = { readonly intent: Intent } & (
+  | { readonly due: DueRoll }
+  | { readonly refusal: Problem }
+);
+
+export const physicalDice = signal(false);
+
+/** What the last click is waiting for. */
+export const hold = signal<Hold | null>(null);
+
+/** The one way in for a DM's action. True if it went through without a prompt. */
+export const issue = (...commands: Command[]): boolean => pursue(intentOf(commands));
+
+export function reroll(): void {
+  if (latest.value) pursue({ ...intentOf(latest.value.asked), reroll: true });
+}
+
+const intentOf = (asked: readonly Command[]): Intent => ({
+  asked,
+  commands: asked,
+  rolls: {},
+  physical: physicalDice.value,
+  overrule: false,
+  reroll: false,
+});
+
+export function pursue(intent: Intent): boolean {
+  const held = attempt(() => advance(intent));
+  hold.value = isProblem(held) ? { intent, refusal: held } : held;
+  return held === null;
+}
+
+function advance(intent: Intent): Hold | Problem | null {
+  const { asked, rolls, overrule, reroll } = intent;
+  const battle = startOf(reroll);
+  if (isProblem(battle)) return battle;
+  const order = { commands: intent.commands, rolls, overrule };
+  const due = intent.physical ? dueRollOf(battle, order) : null;
+  return due ? { intent, due } : submit(order, { asked, reroll });
+}

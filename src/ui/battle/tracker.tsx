@@ -1,0 +1,86 @@
+import { useState } from 'preact/hooks';
+import { type Livery, liveriesOf } from '../../core/colours';
+import { healthOf } from '../../core/standing';
+import { byInitiative } from '../../core/turns';
+import { grouped } from '../../core/words';
+import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
+import { uiOf } from '../editions';
+import { Button, classes, Meter } from '../kit/parts';
+import { UnitDrawer } from './unit-drawer';
+
+/** More rows than this would slow every click, so the rest wait behind a button. */
+const FIRST_ROWS = 40;
+
+export function Tracker({ battle }: { readonly battle: AnyBattle }) {
+  const [open, setOpen] = useState<string | null>(null);
+  const [all, setAll] = useState(false);
+  const liveryOf = liveriesOf(battle);
+  const acting = uiOf(battle.rules).turnBar(battle).acting ?? [battle.turn];
+  const order = [...battle.units].sort(byInitiative);
+  const shown = all ? order : order.filter(({ id }, i) => i < FIRST_ROWS || id === battle.turn);
+  return (
+    <section aria-label="Tracker" class="stack">
+      <ol class="plain-list tracker">
+        {shown.map((unit) => (
+          <li key={unit.id}>
+            <UnitRow
+              battle={battle}
+              unit={unit}
+              livery={liveryOf(unit.side)}
+              acting={acting.includes(unit.id)}
+              open={open === unit.id}
+              toggle={() => setOpen(open === unit.id ? null : unit.id)}
+            />
+            {open === unit.id && <UnitDrawer battle={battle} unit={unit} />}
+          </li>
+        ))}
+      </ol>
+      {shown.length < order.length && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          Show all {order.length} units
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function UnitRow(props: {
+  readonly battle: AnyBattle;
+  readonly unit: AnyUnit;
+  readonly livery: Livery;
+  readonly acting: boolean;
+  readonly open: boolean;
+  readonly toggle: () => void;
+}) {
+  const { battle, unit, livery, acting } = props;
+  const standing = rulesOf(battle.rules).standing(unit, battle);
+  const states = [...standing.states, unit.withdrawn && 'Withdrawn', unit.hidden && 'Hidden'];
+  return (
+    <button
+      type="button"
+      class={classes('unit', (standing.fallen || unit.withdrawn) && 'absent')}
+      style={acting ? { background: livery.wash, borderColor: livery.ink } : undefined}
+      aria-expanded={props.open}
+      aria-current={acting}
+      title={`${unit.name} (${unit.side})`}
+      onClick={props.toggle}
+    >
+      <span class="unit-count">{unit.initiative === null ? '' : Math.floor(unit.initiative)}</span>
+      <span class="unit-name clip">
+        <span role="img" aria-label={`${unit.side}:`} style={{ color: livery.ink }}>
+          {livery.mark}
+        </span>{' '}
+        {unit.name}
+      </span>
+      <span class="unit-hp">
+        {grouped(standing.hp)}
+        <span class="hint">/{grouped(standing.fullHp)} hp</span>
+      </span>
+      <Meter value={healthOf(standing)} colour={livery.ink} mark={standing.mark} />
+      <span class="unit-figures hint">
+        {standing.figures}
+        {[...new Set(states)].map((state) => state && <b key={state}> · {state}</b>)}
+      </span>
+    </button>
+  );
+}

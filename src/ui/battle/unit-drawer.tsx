@@ -1,0 +1,106 @@
+import { useState } from 'preact/hooks';
+import { sidesOf } from '../../core/battle';
+import type { AnyBattle, AnyUnit } from '../../engine/rules';
+import { uiOf } from '../editions';
+import { CheckField, NumberField, TextField } from '../kit/fields';
+import { Button, Disclosure, Form, Row } from '../kit/parts';
+import { chooseActor } from './draft';
+import { issue } from './issue';
+
+interface Props {
+  readonly battle: AnyBattle;
+  readonly unit: AnyUnit;
+}
+
+/** What can be done to a unit, as opposed to by it. */
+export function UnitDrawer({ battle, unit }: Props) {
+  const { UnitTools } = uiOf(battle.rules);
+  const { id, hidden, withdrawn } = unit;
+  return (
+    <div class="drawer stack">
+      <Wounds unit={unit} />
+      {UnitTools && <UnitTools battle={battle} unit={unit} />}
+      <Disclosure summary="Name, side and initiative">
+        <Details key={`${unit.name}/${unit.side}/${unit.initiative}`} battle={battle} unit={unit} />
+      </Disclosure>
+      <CheckField
+        label="Hidden from the players"
+        value={hidden}
+        onChange={() => issue({ kind: 'edit', unit: id, hidden: !hidden })}
+      />
+      <Row>
+        <Button look="quiet" onClick={() => chooseActor(id)}>
+          Act now
+        </Button>
+        <Button
+          look="quiet"
+          onClick={() => issue({ kind: 'edit', unit: id, withdrawn: !withdrawn })}
+        >
+          {withdrawn ? 'Return' : 'Withdraw'}
+        </Button>
+        <Button look="quiet" onClick={() => issue({ kind: 'remove', unit: id })}>
+          Remove
+        </Button>
+      </Row>
+    </div>
+  );
+}
+
+function Wounds({ unit }: { readonly unit: AnyUnit }) {
+  const [amount, setAmount] = useState<number>();
+  // As in the Damage column, a minus sign heals.
+  const apply = (heal: boolean) => {
+    if (!amount) return;
+    const kind = heal || amount < 0 ? 'heal' : 'damage';
+    if (issue({ kind, unit: unit.id, amount: Math.round(Math.abs(amount)) })) setAmount(undefined);
+  };
+  return (
+    <Form label={`Damage or heal ${unit.name}`} onSubmit={() => apply(false)}>
+      <Row>
+        <NumberField label="Amount" value={amount} min={-1e9} max={1e9} onChange={setAmount} />
+        <Button disabled={!amount}>Damage</Button>
+        <Button disabled={!amount} onClick={() => apply(true)}>
+          Heal
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+function Details({ battle, unit }: Props) {
+  const [name, setName] = useState(unit.name);
+  const [side, setSide] = useState(unit.side);
+  const [initiative, setInitiative] = useState(unit.initiative ?? undefined);
+  const change = () =>
+    issue({
+      kind: 'edit',
+      unit: unit.id,
+      name: name.trim() || unit.name,
+      side: side.trim() || unit.side,
+      initiative,
+    });
+  return (
+    <Form label={`Edit ${unit.name}`} onSubmit={change}>
+      <TextField label="Name" value={name} required onChange={setName} />
+      <Row>
+        <TextField
+          label="Side"
+          value={side}
+          required
+          suggestions={sidesOf(battle)}
+          onChange={setSide}
+        />
+        <NumberField
+          label="Initiative"
+          narrow
+          value={initiative}
+          min={-1000}
+          max={1000}
+          step="any"
+          onChange={setInitiative}
+        />
+      </Row>
+      <Button>Change</Button>
+    </Form>
+  );
+}

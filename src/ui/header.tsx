@@ -1,0 +1,67 @@
+import { battles, openFile, relistBattles } from './battle/file';
+import { askWhenSaved } from './battle/queue';
+import { battle, trouble, unsaved, view } from './battle/store';
+import { Button, classes } from './kit/parts';
+import { TaskProblem, useTask } from './kit/task';
+import { PAGES, page } from './page';
+
+export function Header({ wide }: { readonly wide: boolean }) {
+  const task = useTask();
+  const sheetId = view.value?.sheetId;
+  const panel = wide ? 'sidebar' : 'map';
+  return (
+    <header class="header">
+      <h1 class="unseen">Regiments</h1>
+      {sheetId !== undefined && (
+        <div class="row middle header-bar">
+          <select
+            class="grow battle-name"
+            aria-label="Open battle"
+            value={sheetId}
+            disabled={task.busy}
+            onFocus={relistBattles}
+            onChange={(event) => task.run(openFile(Number(event.currentTarget.value)))}
+          >
+            {battles.value?.map((summary) => (
+              <option key={summary.sheetId} value={summary.sheetId}>
+                {summary.name}
+              </option>
+            ))}
+          </select>
+          <SaveMark />
+          <Button
+            look="quiet"
+            disabled={task.busy || (!wide && !battle.value)}
+            onClick={() => task.run(askWhenSaved('openPanel', { panel, battle: sheetId }))}
+          >
+            {wide ? 'Sidebar' : 'Map'}
+          </Button>
+        </div>
+      )}
+      <TaskProblem task={task} />
+      <nav class="pages" aria-label="Pages">
+        {PAGES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === page.current.value ? 'page' : undefined}
+            onClick={() => page.go(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function SaveMark() {
+  const behind = unsaved.value.length > 0;
+  const failed = behind && trouble.value !== null;
+  const saving = behind ? 'Saving…' : 'Saved';
+  return (
+    <span class={classes('save-mark hint', failed && 'failed')}>
+      {failed ? 'Not saved' : saving}
+    </span>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from 'preact/hooks';
+import type { BattleView } from '../../app/battle/view';
+import { liveriesOf } from '../../core/colours';
+import { makeCr } from '../../core/creature';
+import { counted, grouped } from '../../core/words';
+import { makeReport, reportOf, type Tally, victorOf } from '../../engine/report';
+import type { AnyBattle } from '../../engine/rules';
+import { showBattle } from '../battle/file';
+import { askWhenSaved } from '../battle/queue';
+import { CheckField, TextArea } from '../kit/fields';
+import { Button, Hint, Row, Stack } from '../kit/parts';
+import { TaskProblem, useTask } from '../kit/task';
+import { page } from '../page';
+import './report.css';
+
+interface Props {
+  readonly battle: AnyBattle;
+  readonly view: BattleView;
+}
+
+export function ReportView({ battle, view }: Props) {
+  const victor = victorOf(battle);
+  const liveryOf = liveriesOf(battle);
+  const rounds = counted(battle.round, 'round');
+  return (
+    <Stack>
+      <h3>{victor ? `Victory for ${victor} after ${rounds}` : `Undecided after ${rounds}`}</h3>
+      <table class="report">
+        <thead>
+          <tr>
+            {['Unit', 'CR', 'Left', 'Lost', 'Dealt'].map((header) => (
+              <th key={header} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {reportOf(battle).map((side) => {
+          const { ink, wash, mark } = liveryOf(side.name);
+          return (
+            <tbody key={side.name}>
+              <tr class="report-side" style={{ color: ink, background: wash }}>
+                <Figures tally={{ ...side, name: `${mark} ${side.name}` }} cr={null} />
+              </tr>
+              {side.units.map((unit) => (
+                <tr key={unit.id}>
+                  <Figures tally={unit} cr={unit.cr} />
+                </tr>
+              ))}
+            </tbody>
+          );
+        })}
+      </table>
+      <LogText battle={battle} view={view} />
+      <NextBattle sheetId={view.sheetId} />
+    </Stack>
+  );
+}
+
+const Figures = ({ tally, cr }: { readonly tally: Tally; readonly cr: number | null }) => (
+  <>
+    <th scope="row">{tally.name}</th>
+    <td>{cr === null ? '' : makeCr(cr)}</td>
+    <td>{grouped(tally.survivors)}</td>
+    <td>{grouped(tally.losses)}</td>
+    <td>{grouped(tally.dealt)}</td>
+  </>
+);
+
+function LogText({ battle, view }: Props) {
+  const task = useTask();
+  const [dice, setDice] = useState(false);
+  const [text, setText] = useState<string | null>(null);
+  const read = async () => {
+    const log = await task.run(askWhenSaved('readLog', { sheetId: view.sheetId, dice }));
+    if (log) setText(`${log.text}\n\n${makeReport(reportOf(battle))}`);
+  };
+  return (
+    <Stack>
+      <Row middle>
+        <Button grow disabled={task.busy} onClick={read}>
+          Log as text
+        </Button>
+        <CheckField label="With the dice" value={dice} onChange={setDice} />
+      </Row>
+      <TaskProblem task={task} />
+      {text !== null && <TextArea label="Click, then copy" value={text} rows={10} />}
+    </Stack>
+  );
+}
+
+function NextBattle({ sheetId }: { readonly sheetId: number }) {
+  const task = useTask();
+  const start = async (mode: 'rematch' | 'survivors') => {
+    const next = await task.run(askWhenSaved('nextBattle', { sheetId, mode }));
+    if (!next) return;
+    showBattle(next);
+    page.go('Battle');
+  };
+  return (
+    <Stack>
+      <h3>What next</h3>
+      <Button disabled={task.busy} onClick={() => start('rematch')}>
+        Rematch with new dice
+      </Button>
+      <Button disabled={task.busy} onClick={() => start('survivors')}>
+        March on with the survivors
+      </Button>
+      <Hint>
+        {task.busy ? 'Adding the tabs…' : 'Either opens in a new tab. This battle is kept.'}
+      </Hint>
+      <TaskProblem task={task} />
+    </Stack>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import { EDITIONS, type Edition } from '../../core/creature';
+import { showBattle } from '../battle/file';
+import { askWhenSaved } from '../battle/queue';
+import { battle, view } from '../battle/store';
+import { uiOf } from '../editions';
+import { SelectField, TextField } from '../kit/fields';
+import { Button, Disclosure, Form, Row, Stack } from '../kit/parts';
+import { TaskProblem, useTask } from '../kit/task';
+import { page } from '../page';
+import { Samples } from '../samples';
+import { PlayersTab } from './players-tab';
+
+const TAB_NAME_LENGTH = 80;
+
+export function SetupView() {
+  const now = battle.value;
+  const Settings = now && uiOf(now.rules).Settings;
+  return (
+    <Stack>
+      {Settings && view.value && (
+        <>
+          <section class="card stack">
+            <h3>{now.rules} rules for this battle</h3>
+            <Settings battle={now} />
+          </section>
+          <PlayersTab battle={now} view={view.value} />
+        </>
+      )}
+      <NewBattle />
+    </Stack>
+  );
+}
+
+function NewBattle() {
+  const task = useTask();
+  const [name, setName] = useState('');
+  const [rules, setRules] = useState<Edition>(battle.value?.rules ?? '3.5e');
+  const create = async () => {
+    const request = { name: name.trim() || 'Battle', rules };
+    const created = await task.run(askWhenSaved('createBattle', request));
+    if (!created) return;
+    showBattle(created);
+    page.go('Muster');
+  };
+  return (
+    <section class="card stack">
+      <h3>New battle</h3>
+      <Form label="New battle" onSubmit={create}>
+        <Row>
+          <TextField
+            label="Name"
+            value={name}
+            placeholder="Battle"
+            maxLength={TAB_NAME_LENGTH}
+            onChange={setName}
+          />
+          <SelectField label="Rules" narrow value={rules} options={EDITIONS} onChange={setRules} />
+        </Row>
+        <Button disabled={task.busy}>{task.busy ? 'Adding the tabs…' : 'Create battle'}</Button>
+        <TaskProblem task={task} />
+      </Form>
+      <Disclosure summary="Or a sample">
+        <Samples />
+      </Disclosure>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import { Button, Hint, Stack } from './kit/parts';
+import { page } from './page';
+import { Samples } from './samples';
+
+export const Welcome = () => (
+  <Stack>
+    <h3>No battle in this file yet</h3>
+    <p>
+      A sample adds a starter bestiary, example formulas and two armies ready to roll. Your own tabs
+      stay as they are.
+    </p>
+    <Samples />
+    <Hint>Already have a bestiary in this file?</Hint>
+    <Button onClick={() => page.go('Muster')}>Muster from my own bestiary</Button>
+  </Stack>
+);
