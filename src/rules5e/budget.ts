@@ -6,6 +6,9 @@ import type { Leader, Mount, Troop } from './battle';
 import { affordable, BUDGET, carrierCost, creatureCost, mountSeats, roundedToFive } from './cost';
 import { type Profile, profileOf, USUAL_SPEED } from './profile';
 
+/** They share one cell of the battle tab. */
+export const MAX_LEADERS = 20;
+
 export interface MountPlan {
   readonly creature: Creature;
   /** True unless given. */
@@ -122,6 +125,8 @@ function notesOn(plan: RegimentPlan, troops: readonly PricedTroop[]): string[] {
 /** Prices a plan (B2-B7). It refuses one with no room for a unit, but not one that is too large. */
 export function budgetOf(plan: RegimentPlan, hardCap = false): Budget {
   const leaders = (plan.leaders ?? []).map(leaderOf);
+  if (leaders.length > MAX_LEADERS)
+    refuse(`A regiment holds at most ${MAX_LEADERS} leaders and PCs.`);
   const leadersCost = leaders.reduce((sum, { creature }) => sum + costOf(creature), 0);
   const front = priced(plan.troops[0]);
   const rear = plan.troops[1] && priced(plan.troops[1]);

@@ -3,6 +3,7 @@ import { type Size, sizeStep } from '../core/size';
 export const BUDGET = 1000;
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
+export const MAX_SEATS = 19;
 
 /** B7: a mount n sizes larger seats the nth prime. */
 export const mountSeats = (rider: Size, mount: Size): number =>

@@ -4,6 +4,7 @@ import {
   BUDGET,
   carrierCost,
   creatureCost,
+  MAX_SEATS,
   mountSeats,
   roundedToFive,
 } from '../../rules5e/cost';
@@ -22,7 +23,7 @@ export const formulas5e: readonly Formula[] = [
       whole('hp', 'The hit points of one creature.', HP),
       optional(yesNo('caster', 'Whether it casts spells, which doubles its cost.'), false),
       optional(whole('mount_cost', 'From MOUNT_COST. Above 0 means mounted.', COST), 0),
-      optional(whole('riders', 'Riders on each mount.', { least: 1, most: 19 }), 1),
+      optional(whole('riders', 'Riders on each mount.', { least: 1, most: MAX_SEATS }), 1),
       optional(
         whole('leaders_cost', 'Hit points of leaders and PCs, doubled for casters.', COST),
         0,
