@@ -7,7 +7,7 @@ export interface Livery {
   readonly mark: string;
 }
 
-const LIVERIES = [
+export const LIVERIES = [
   { ink: '#b3261e', wash: '#fce8e6', mark: '▲' },
   { ink: '#0b57d0', wash: '#e8f0fe', mark: '●' },
   { ink: '#146c2e', wash: '#e6f4ea', mark: '■' },

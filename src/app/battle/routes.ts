@@ -1,1 +1,64 @@
-export const battleRoutes = {};
+import * as v from 'valibot';
+import { label } from '../../core/command';
+import { EDITIONS } from '../../core/creature';
+import { route } from '../route';
+import { act, actSchema, finish, idSchema, whileLocked } from './act';
+import { hold, link } from './commit';
+import { createBattle, nextBattle } from './create';
+import { readLog } from './log-text';
+import { listBattles, openFile, viewBattle } from './look';
+import { switchMirror } from './mirrors';
+import { commandsSchema } from './orders';
+import { requireTab } from './saved';
+
+export type { Action } from './act';
+export type { ActReply, BattleSummary, BattleView, LogLine } from './view';
+
+const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
+  v.object({ sheetId: idSchema, ...fields });
+
+export const battleRoutes = {
+  listBattles: route(v.object({}), listBattles),
+  openFile: route(v.object({ sheetId: v.optional(idSchema) }), (workbook, { sheetId }) =>
+    openFile(workbook, sheetId),
+  ),
+  createBattle: route(
+    v.object({
+      name: label,
+      rules: v.picklist(EDITIONS),
+      commands: v.optional(commandsSchema),
+      seed: v.optional(idSchema),
+    }),
+    createBattle,
+  ),
+  viewBattle: route(onBattle({ seen: v.optional(v.string()) }), (workbook, { sheetId, seen }) =>
+    viewBattle(workbook, sheetId, seen),
+  ),
+  act: route(actSchema, act),
+  readLog: route(
+    onBattle({ dice: v.optional(v.boolean(), false) }),
+    (workbook, { sheetId, dice }) => ({
+      text: readLog(workbook, sheetId, dice),
+    }),
+  ),
+  nextBattle: route(
+    onBattle({ mode: v.picklist(['rematch', 'survivors']) }),
+    (workbook, { sheetId, mode }) => nextBattle(workbook, sheetId, mode),
+  ),
+  setPlayersTab: route(onBattle({ side: v.nullable(label) }), (workbook, { sheetId, side }) =>
+    whileLocked(workbook, () => {
+      const held = link(hold(workbook, sheetId), { side: side ?? '' });
+      return finish(switchMirror(held, 'players', side !== null));
+    }),
+  ),
+  setMapTab: route(onBattle({ on: v.boolean() }), (workbook, { sheetId, on }) =>
+    whileLocked(workbook, () => finish(switchMirror(hold(workbook, sheetId), 'map', on))),
+  ),
+  showCell: route(
+    onBattle({ cell: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{1,3}[1-9]\d{0,6}$/))) }),
+    (workbook, { sheetId, cell }) => {
+      requireTab(workbook, sheetId).show(cell);
+      return {};
+    },
+  ),
+};

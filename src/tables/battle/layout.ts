@@ -8,7 +8,7 @@ export interface Heading {
   readonly header: string;
   /** Explains the column, as a note on its header. */
   readonly note: string;
-  /** What a DM watches or types. Any other column is folded away. */
+  /** A column that a DM watches. Any other is folded away, with the settings. */
   readonly shown?: boolean;
   /** In pixels. */
   readonly width?: number;

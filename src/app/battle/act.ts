@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { label, whole } from '../../core/command';
+import { attempt, isProblem, refuse } from '../../core/problem';
+import { actsOf, subjectOf } from '../../engine/command';
+import { patchOf } from '../../tables/battle/patch';
+import { readBattle } from '../../tables/battle/table';
+import type { Workbook } from '../workbook';
+import { commit, type Held, hold } from './commit';
+import { nextUndoOf } from './log';
+import { viewOf } from './look';
+import { refresh } from './mirrors';
+import { carryOut, checkedOrder, orderSchema } from './orders';
+import { readSaved } from './saved';
+import { settle } from './settle';
+import { type Proposal, proposeReroll, proposeUndo } from './undo';
+import type { ActReply, BattleView } from './view';
+
+export const idSchema = whole(0, Number.MAX_SAFE_INTEGER);
+const takingBack = { entry: idSchema, anyway: v.optional(v.boolean()) };
+
+export const actSchema = v.object({
+  sheetId: idSchema,
+  requestId: label,
+  /** The action count of the first command's subject, as the page saw it. */
+  seenCount: v.optional(idSchema),
+  action: v.variant('type', [
+    v.object({ type: v.literal('order'), order: orderSchema }),
+    v.object({ type: v.literal('undo'), ...takingBack }),
+    v.object({ type: v.literal('reroll'), ...takingBack, order: orderSchema }),
+  ]),
+});
+
+type Request = v.InferOutput<typeof actSchema>;
+export type Action = Request['action'];
+
+const MAX_EDITS = 20;
+
+/** The last step of any change: catch up the mirrors, and show the battle as it now is. */
+export function finish(start: Held): BattleView {
+  const held = refresh(start);
+  return viewOf(held, held.outline);
+}
+
+/** Null when the battle has moved on from what the page saw. */
+function propose(held: Held, { requestId, seenCount, action }: Request): Proposal | null {
+  if (action.type !== 'order' && action.entry !== nextUndoOf(held.log)) return null;
+  if (action.type === 'undo') return proposeUndo(held, action.entry, requestId);
+  const battle = readBattle(held.outline);
+  const order = checkedOrder(battle.rules, action.order);
+  if (action.type === 'reroll') return proposeReroll(held, action.entry, order, requestId);
+  const [subject = ''] = order.commands.map(subjectOf);
+  if (seenCount !== actsOf(battle, subject)) return null;
+  const { after, draft } = carryOut(battle, order, requestId);
+  return { draft, patch: patchOf(held.outline, battle, after), edits: [] };
+}
+
+function actOn(start: Held, request: Request): ActReply {
+  const { action, requestId } = request;
+  const earlier = start.log?.tail.find(
+    ({ entry }) => entry.requestId === requestId && ['done', 'undone'].includes(entry.status),
+  )?.entry;
+  if (earlier) {
+    const { id, line, dice } = earlier;
+    return { outcome: 'done', view: finish(start), entry: id, story: { line, dice } };
+  }
+  // Settling first would put another entry in the way of the one to take back.
+  const ready = action.type === 'order' ? settle(start) : start;
+  const proposal = propose(ready, request);
+  if (!proposal) return { outcome: 'stale', view: finish(ready) };
+  const { draft, patch, edits } = proposal;
+  if (action.type !== 'order' && edits.length > 0 && !action.anyway) {
+    return { outcome: 'conflict', view: finish(ready), edits: edits.slice(0, MAX_EDITS) };
+  }
+  const { held, entry } = commit(ready, draft, patch);
+  const view = finish(held);
+  if (!entry) return { outcome: 'stale', view };
+  return { outcome: 'done', view, entry: entry.id, story: { line: draft.line, dice: draft.dice } };
+}
+
+export function act(workbook: Workbook, request: Request): ActReply {
+  const { sheetId } = request;
+  const reply = workbook.locked((): ActReply => {
+    const answer = attempt(() => actOn(hold(workbook, sheetId), request));
+    if (!isProblem(answer)) return answer;
+    // Holding it again rolls back whatever the failure left half done.
+    const view = attempt(() => finish(hold(workbook, sheetId)));
+    return {
+      outcome: 'refused',
+      refusal: answer,
+      view: isProblem(view) ? viewOf(readSaved(workbook, sheetId)) : view,
+    };
+  });
+  return reply ?? { outcome: 'busy' };
+}
+
+/** For changes that are not actions, and so have no queue to send them again. */
+export const whileLocked = <T extends object>(workbook: Workbook, work: () => T): T =>
+  workbook.locked(work) ??
+  refuse('Someone else is saving to this file. Wait a moment, then try again.');

@@ -1,0 +1,56 @@
+import { attempt, isProblem } from '../../core/problem';
+import type { AnyBattle } from '../../engine/rules';
+import { LINKS } from '../../tables/battle/common';
+import { settingsSource } from '../../tables/battle/outline';
+import { playersGrid, playersLooks } from '../../tables/battle/players';
+import { readBattle } from '../../tables/battle/table';
+import type { Tab } from '../workbook';
+import { addCompanion, type Held, link, refreshOutputs } from './commit';
+import { linkedTab, type Saved } from './saved';
+
+export const playersSideOf = ({ outline }: Saved): string =>
+  String(settingsSource(outline).cell(LINKS.side));
+
+function writePlayers(tab: Tab, battle: AnyBattle, side: string): void {
+  const grid = playersGrid(battle, side);
+  // One write covers the old rows too, so a phone never shows an empty tab.
+  const spare = Array.from({ length: tab.height() - grid.length }, () => []);
+  tab.write(0, 0, [...grid, ...spare]);
+}
+
+/** What follows the commit only repeats it, so a failure is left for the next action to mend. */
+function optionally<T>({ workbook }: Saved, work: () => T): T | null {
+  try {
+    const result = work();
+    workbook.flush();
+    return result;
+  } catch (error) {
+    console.warn(`A tab could not be brought up to date. ${error}`);
+    return null;
+  }
+}
+
+/** Brings the outputs, the players' tab and the map tab into line with the battle. */
+export function refresh(start: Held): Held {
+  start.workbook.flush();
+  const held = optionally(start, () => refreshOutputs(start)) ?? start;
+  const [players, map] = [linkedTab(held, 'players'), linkedTab(held, 'map')];
+  const battle = (players || map) && attempt(() => readBattle(held.outline));
+  if (!battle || isProblem(battle)) return held;
+  if (players) optionally(held, () => writePlayers(players, battle, playersSideOf(held)));
+  return held;
+}
+
+/** Adds or removes a mirror. It is filled by the next `refresh`. */
+export function switchMirror(held: Held, mirror: 'players' | 'map', on: boolean): Held {
+  const tab = linkedTab(held, mirror);
+  if (!on) {
+    tab?.remove();
+    return link(held, { [mirror]: null });
+  }
+  if (tab) return held;
+  const added = addCompanion(held, mirror);
+  const linked = link(held, { [mirror]: added.id });
+  if (mirror === 'players') added.format(playersLooks());
+  return linked;
+}

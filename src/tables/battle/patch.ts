@@ -1,0 +1,206 @@
+import type { Problem } from '../../core/problem';
+import type { AnyBattle, AnyUnit } from '../../engine/rules';
+import { addressOf, isBlank, type PlainCell } from '../cell';
+import { DAMAGE, UNIT_FIELDS } from './common';
+import { cellAt, columnOf, type Write } from './outline';
+import { type Table, tableWith } from './table';
+import { type Cells, quoted, writeSettings, writeUnit } from './unit';
+
+/** Whose cell it is, when it is not a unit's. */
+export const SETTINGS = 'settings';
+const ID = UNIT_FIELDS.id.header;
+
+/** One cell. The change that clears an ID also notes its row, where an undo puts the unit back. */
+export type Change = readonly [
+  owner: string,
+  header: string,
+  before: PlainCell,
+  after: PlainCell,
+  row?: number,
+];
+export type Patch = readonly Change[];
+
+/** Sheets may give a number back as text, in a cell formatted as text. */
+const same = (a: PlainCell, b: PlainCell): boolean => a === b || String(a) === String(b);
+
+const rowOf = (table: Table, owner: string): number | undefined =>
+  owner === SETTINGS ? table.labels.row + 1 : table.rows.get(owner);
+
+const columnIn = (table: Table, owner: string, header: string): number | undefined =>
+  columnOf(owner === SETTINGS ? table.labels : table.headers, header);
+
+/** Every cell of a unit that has no row is blank. */
+export const cellOf = (table: Table, owner: string, header: string): PlainCell =>
+  cellAt(table.grid, rowOf(table, owner) ?? -1, columnIn(table, owner, header));
+
+/** Sets cells, leaving out those that already hold the value. */
+export function setting(
+  table: Table,
+  owner: string,
+  cells: Iterable<readonly [string, PlainCell]>,
+): Change[] {
+  const changes: Change[] = [];
+  for (const [header, after] of cells) {
+    const before = cellOf(table, owner, header);
+    if (same(before, after)) continue;
+    const leaves = header === ID && after === '';
+    changes.push(
+      leaves
+        ? [owner, header, before, after, rowOf(table, owner) ?? 0]
+        : [owner, header, before, after],
+    );
+  }
+  return changes;
+}
+
+const clearing = (table: Table, id: string): Change[] =>
+  setting(
+    table,
+    id,
+    [...table.plan.fields, DAMAGE].map(({ header }) => [header, '']),
+  );
+
+/** The cells to change. One that means the same as before is left as it was typed. */
+export function patchOf(table: Table, before: AnyBattle, after: AnyBattle): Patch {
+  const { layout } = table.plan;
+  const differing = (was: Cells | undefined, now: Cells) =>
+    [...now].filter(([header, cell]) => was?.get(header) !== cell);
+  const left = new Map<string, AnyUnit>(before.units.map((unit) => [unit.id, unit]));
+  const units = after.units.flatMap((unit) => {
+    const was = left.get(unit.id);
+    left.delete(unit.id);
+    if (was === unit) return [];
+    return setting(
+      table,
+      unit.id,
+      differing(was && writeUnit(layout, was), writeUnit(layout, unit)),
+    );
+  });
+  const settings = differing(writeSettings(layout, before), writeSettings(layout, after));
+  return [
+    ...setting(table, SETTINGS, settings),
+    ...units,
+    ...[...left.keys()].flatMap((id) => clearing(table, id)),
+  ];
+}
+
+const ownersWhose = (patch: Patch, test: (change: Change) => boolean): Set<string> =>
+  new Set(patch.filter((change) => change[1] === ID && test(change)).map(([owner]) => owner));
+
+const arrivals = (patch: Patch) => ownersWhose(patch, ([, , before]) => isBlank(before));
+const departures = (patch: Patch) => ownersWhose(patch, ([, , , after]) => isBlank(after));
+
+/** Whether every cell still holds what the patch found in it. */
+export function applies(table: Table, patch: Patch): boolean {
+  const arriving = arrivals(patch);
+  return patch.every(
+    ([owner, header, before]) =>
+      (arriving.has(owner) || rowOf(table, owner) !== undefined) &&
+      same(cellOf(table, owner, header), before),
+  );
+}
+
+const reversed = ([owner, header, before, , row]: Change, now: PlainCell): Change =>
+  row === undefined ? [owner, header, now, before] : [owner, header, now, before, row];
+
+/** Takes back as much of a patch as was written. A cell edited since is left: the person wins. */
+export const rollbackOf = (table: Table, patch: Patch): Patch =>
+  patch
+    .filter(([owner, header, , after]) => same(cellOf(table, owner, header), after))
+    .map((change) => reversed(change, change[3]));
+
+/** The patch that takes back a whole action, and the hand edits that it would overwrite or miss. */
+export function undoOf(table: Table, done: Patch): { patch: Patch; edits: Problem[] } {
+  const [arrived, departed] = [arrivals(done), departures(done)];
+  const patch: Change[] = [];
+  const edits: Problem[] = [];
+  const missing = new Set<string>();
+  const written = new Set<string>();
+  for (const change of done) {
+    const [owner, header, before, after] = change;
+    // Refilled, a Damage cell would be applied again.
+    if (header === DAMAGE.header && owner !== SETTINGS) continue;
+    if (rowOf(table, owner) === undefined && !departed.has(owner)) {
+      if (!arrived.has(owner)) missing.add(owner);
+      continue;
+    }
+    const now = cellOf(table, owner, header);
+    if (arrived.has(owner)) written.add(`${owner}/${header}`);
+    if (same(now, before)) continue;
+    if (!same(now, after)) edits.push(editOf(table, owner, header, after));
+    if (!arrived.has(owner)) patch.push(reversed(change, now));
+  }
+  for (const change of [...arrived].flatMap((id) => clearing(table, id))) {
+    const [owner, header] = change;
+    if (!written.has(`${owner}/${header}`)) edits.push(editOf(table, owner, header, ''));
+    patch.push(change);
+  }
+  for (const id of missing) {
+    edits.push({
+      problem: `The row of unit ${id} has been deleted, so its part cannot be undone.`,
+    });
+  }
+  return { patch, edits };
+}
+
+function editOf(table: Table, owner: string, header: string, was: PlainCell): Problem {
+  const cell = addressOf(rowOf(table, owner) ?? 0, columnIn(table, owner, header) ?? 0);
+  const whose = owner === SETTINGS ? '' : ` of ${cellOf(table, owner, UNIT_FIELDS.name.header)}`;
+  const now = quoted(cellOf(table, owner, header));
+  return {
+    problem: `${header}${whose} (${cell}) was changed from ${quoted(was)} to ${now}.`,
+    cell,
+  };
+}
+
+/**
+ * A patch as writes, in an order that is safe to stop at any point. A row is found by its ID, so
+ * the ID of a new row is written first and that of a removed row is cleared last.
+ */
+export interface Stages {
+  readonly first: readonly Write[];
+  readonly cells: readonly Write[];
+  readonly last: readonly Write[];
+}
+
+export function stagesOf(table: Table, patch: Patch): Stages {
+  const placed = placeArrivals(table, patch);
+  const stages: Record<keyof Stages, Write[]> = { first: [], cells: [], last: [] };
+  for (const [owner, header, , value] of patch) {
+    const row = rowOf(table, owner) ?? placed.get(owner);
+    const column = columnIn(table, owner, header);
+    if (row === undefined || column === undefined) continue;
+    const stage = header !== ID ? 'cells' : value === '' ? 'last' : 'first';
+    stages[stage].push({ row, column, value });
+  }
+  return stages;
+}
+
+/** A returning unit gets its old row, beside the DM's notes on it. Others get an empty one. */
+function placeArrivals(table: Table, patch: Patch): Map<string, number> {
+  const { grid, headers, plan } = table;
+  const arriving = patch.filter(
+    ([owner, header, , after]) => header === ID && after !== '' && !table.rows.has(owner),
+  );
+  const ours = [...plan.fields, ...plan.shown].map(({ header }) => columnOf(headers, header));
+  const placed = new Map<string, number>();
+  const taken = new Set<number>();
+  for (const [owner, , , , row] of arriving) {
+    if (row === undefined || row <= headers.row || taken.has(row)) continue;
+    if (ours.some((column) => cellAt(grid, row, column) !== '')) continue;
+    placed.set(owner, row);
+    taken.add(row);
+  }
+  let row = headers.row + 1;
+  for (const [owner] of arriving) {
+    if (placed.has(owner)) continue;
+    while (taken.has(row) || grid[row]?.some((cell) => cell !== '')) row++;
+    placed.set(owner, row++);
+  }
+  return placed;
+}
+
+export function tableAfter(table: Table, patch: Patch): Table {
+  const { first, cells, last } = stagesOf(table, patch);
+  return tableWith(table, [...first, ...cells, ...last]);
+}

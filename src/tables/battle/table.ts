@@ -1,0 +1,158 @@
+import { MAX_UNITS } from '../../core/limits';
+import { attempt, isProblem, type Problem, refuse } from '../../core/problem';
+import type { AnyBattle, AnyUnit } from '../../engine/rules';
+import { addressOf, isBlank, type PlainCell } from '../cell';
+import { BATTLE_FIELDS, DAMAGE, FORMAT, LINKS, UNIT_FIELDS } from './common';
+import type { Heading, ValuesOf } from './layout';
+import {
+  cellAt,
+  columnOf,
+  columnsOf,
+  gridWith,
+  type Headers,
+  type Outline,
+  rowSource,
+  settingsSource,
+  type Write,
+} from './outline';
+import { type Plan, planOf } from './plan';
+import { readField, readFields, readSettings, readUnit, type Source } from './unit';
+
+/** A battle tab with every needed column, and each ID once. Its cells may still be wrong. */
+export interface Table extends Outline {
+  readonly plan: Plan;
+  readonly rows: ReadonlyMap<string, number>;
+  /** Rows already read. An action reads the tab several times, and changes few of them. */
+  readonly known: Map<string, { readonly cells: readonly PlainCell[]; readonly unit: AnyUnit }>;
+}
+
+export type Links = ValuesOf<typeof LINKS>;
+
+export const linksOf = (outline: Outline): Links => readFields(settingsSource(outline), LINKS);
+
+export const isNewer = (outline: Outline): boolean =>
+  Number(settingsSource(outline).cell(LINKS.format)) > FORMAT;
+
+function requireHeaders(headers: Headers, needed: readonly Heading[], noun: string): void {
+  const cell = addressOf(headers.row, 0);
+  for (const { header } of needed) {
+    if (columnOf(headers, header) !== undefined) continue;
+    refuse(
+      `The ${noun} "${header}" is missing from row ${headers.row + 1}. ` +
+        'Bring it back with Edit > Undo, or type that header again.',
+      { cell },
+    );
+  }
+}
+
+function refuseRepeats(headers: Headers, ours: readonly Heading[]): void {
+  for (const { header } of ours) {
+    const [first, cell] = columnsOf(headers, header).map((at) => addressOf(headers.row, at));
+    if (cell) refuse(`Cells ${first} and ${cell} both say "${header}". Rename your own.`, { cell });
+  }
+}
+
+export const unitSource = ({ grid, headers }: Outline, row: number): Source =>
+  rowSource(grid, headers, row);
+
+function rowsOf(outline: Outline): Map<string, number> {
+  const { id: field } = UNIT_FIELDS;
+  const column = columnOf(outline.headers, field.header) ?? 0;
+  const rows = new Map<string, number>();
+  for (let row = outline.headers.row + 1; row < outline.grid.length; row++) {
+    if (isBlank(cellAt(outline.grid, row, column))) continue;
+    const id = readField(unitSource(outline, row), field);
+    const earlier = rows.get(id);
+    if (earlier !== undefined) {
+      const cell = addressOf(row, column);
+      refuse(
+        `Cells ${addressOf(earlier, column)} and ${cell} both hold the ID ${id}. ` +
+          "Clear the copy's ID, and it will be given its own.",
+        { cell },
+      );
+    }
+    rows.set(id, row);
+  }
+  return rows;
+}
+
+/** Pass the `earlier` table of the same tab to spare reading its rows again. */
+export function tableOf(outline: Outline, earlier?: Table): Table {
+  const { labels, headers } = outline;
+  requireHeaders(labels, [BATTLE_FIELDS.rules], 'setting');
+  const plan = planOf(readField(settingsSource(outline), BATTLE_FIELDS.rules));
+  requireHeaders(headers, [...plan.fields, DAMAGE], 'column');
+  requireHeaders(labels, plan.settings, 'setting');
+  refuseRepeats(headers, [...plan.fields, ...plan.shown]);
+  refuseRepeats(labels, plan.settings);
+  const alike =
+    earlier?.plan.layout === plan.layout &&
+    sameCells(earlier.grid[earlier.headers.row], outline.grid[headers.row]);
+  return { ...outline, plan, rows: rowsOf(outline), known: alike ? earlier.known : new Map() };
+}
+
+/** The table as it will be after writes to its units and settings. */
+export function tableWith(table: Table, writes: readonly Write[]): Table {
+  if (writes.length === 0) return table;
+  const changed = { ...table, grid: gridWith(table.grid, writes) };
+  return { ...changed, rows: rowsOf(changed) };
+}
+
+const sameCells = (a: readonly PlainCell[] = [], b: readonly PlainCell[] = []): boolean =>
+  a === b || (a.length === b.length && a.every((cell, i) => cell === b[i]));
+
+function filledFields(table: Table, row: number): number {
+  const source = unitSource(table, row);
+  return table.plan.fields.filter((field) => !isBlank(source.cell(field))).length;
+}
+
+function requireRoom(units: number): void {
+  if (units <= MAX_UNITS) return;
+  refuse(`A battle holds at most ${MAX_UNITS} units, and this has ${units}. Delete some rows.`);
+}
+
+export function readBattle(table: Table): AnyBattle {
+  const { plan, known, grid } = table;
+  requireRoom(table.rows.size);
+  const units: AnyUnit[] = [];
+  for (const [id, row] of table.rows) {
+    const cells = grid[row] ?? [];
+    const read = known.get(id);
+    if (read && sameCells(read.cells, cells)) units.push(read.unit);
+    // A row emptied of all but its ID is as good as deleted.
+    else if (filledFields(table, row) > 1) {
+      const unit = readUnit(plan.layout, unitSource(table, row));
+      known.set(id, { cells, unit });
+      units.push(unit);
+    }
+  }
+  return readSettings(plan.layout, settingsSource(table), units);
+}
+
+/** Rows that were typed or pasted without an ID. One that is not yet whole does not stop play. */
+export function newcomersOf(table: Table): { ids: Write[]; unfinished: Problem[] } {
+  const { id: idField, side } = UNIT_FIELDS;
+  const column = columnOf(table.headers, idField.header) ?? 0;
+  const taken = new Set(table.rows.values());
+  const ids: Write[] = [];
+  const unfinished: Problem[] = [];
+  let last = Number(settingsSource(table).cell(BATTLE_FIELDS.lastId)) || 0;
+  for (const id of table.rows.keys()) last = Math.max(last, Number(id.slice(1)));
+  for (let row = table.headers.row + 1; row < table.grid.length; row++) {
+    if (taken.has(row)) continue;
+    const source = unitSource(table, row);
+    // A heading or a total is the DM's own.
+    if (isBlank(source.cell(side)) && filledFields(table, row) < 3) continue;
+    const value = `U${last + ids.length + 1}`;
+    const cell: Source['cell'] = (field) => (field === idField ? value : source.cell(field));
+    const unit = attempt(() => {
+      requireRoom(table.rows.size + ids.length + 1);
+      return readUnit(table.plan.layout, { ...source, cell });
+    });
+    if (isProblem(unit)) {
+      unfinished.push({ ...unit, problem: `Row ${row + 1} is not a unit yet. ${unit.problem}` });
+    } else ids.push({ row, column, value });
+    if (unfinished.length >= MAX_UNITS) break;
+  }
+  return { ids, unfinished };
+}
