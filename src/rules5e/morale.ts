@@ -112,5 +112,5 @@ export function fellLeader(play: Play5e, command: CommandOf<'leaderFalls'>): voi
     i === command.leader ? { ...leader, hp: 0 } : leader,
   );
   put(play, { ...unit, leaders });
-  remark(play, `${creature.name} falls in the ranks of ${unit.name}.`);
+  remark(play, `${creature.name} fell in the ranks of ${unit.name}.`);
 }
