@@ -1,4 +1,4 @@
-import { unitOf } from '../core/battle';
+import { areAllies, unitOf } from '../core/battle';
 import {
   certain,
   chanceThat,
@@ -80,6 +80,7 @@ function againstTwoKinds(plan: AttackPlan, inUnits: boolean, most: number): Dist
 
 function targetOdds(
   battle: Battle5e,
+  by: Unit5e,
   target: Unit5e,
   damageOf: (inUnits: boolean, most: number) => Distribution,
 ): TargetOdds {
@@ -96,7 +97,9 @@ function targetOdds(
     { label: 'hurt it', chance: chanceThat(damage, (dealt) => dealt > 0) },
     {
       label: 'force a rout test',
-      chance: chanceThat(damage, (dealt) => forcesTest(target, left(dealt))),
+      chance: areAllies(by, target)
+        ? 0
+        : chanceThat(damage, (dealt) => forcesTest(target, left(dealt))),
     },
     { label: 'destroy it', chance: chanceThat(damage, (dealt) => left(dealt) === 0) },
   ];
@@ -114,13 +117,13 @@ function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds | null
       : strikes
           .map((strike) => repeated(swingOdds(plan, strike, defender), strike.rolls, most))
           .reduce((total, next) => sum(total, next, most));
-  return [targetOdds(battle, target, damageOf)];
+  return [targetOdds(battle, plan.attacker, target, damageOf)];
 }
 
 function spellOdds(battle: Battle5e, command: CommandOf<'spell'>): Odds {
   const plan = planSpell(battle, command);
   return targetsOf(battle, command).map((target) =>
-    targetOdds(battle, target, () => {
+    targetOdds(battle, plan.caster, target, () => {
       const save = saveOf(plan, target);
       const saves = save ? chanceOfFace(save.dc - save.modifier, command.edge) : 0;
       const rolled = distributionOf(plan.term);

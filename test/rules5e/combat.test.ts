@@ -1,21 +1,41 @@
 import { dueRollOf, perform } from '../../src/engine/order';
 import { lone5e, muster5e } from '../../src/rules5e/muster';
 import { chargeBonus } from '../../src/rules5e/plan';
-import { fighter, goblin, guard, horse, knight, mage, melee, ogre, orc, pikeman, skeleton, spider, warhorse } from '../support/creatures5e';
+import {
+  fighter,
+  goblin,
+  guard,
+  horse,
+  knight,
+  mage,
+  melee,
+  ogre,
+  orc,
+  pikeman,
+  skeleton,
+  spider,
+  warhorse,
+} from '../support/creatures5e';
 import { fight, troops } from './play';
 
 const pikes = (plan) => troops('Town', pikeman, plan);
 const goblins = (plan) => troops('Horde', goblin, { count: 25, ...plan });
 const oneBlow = { ...knight, routines: [[knight.routines[0][0]]] };
-const riders = () => troops('Town', oneBlow, { count: 15, mount: { creature: warhorse, fights: false } });
+const riders = () =>
+  troops('Town', oneBlow, { count: 15, mount: { creature: warhorse, fights: false } });
 /** Deals exactly these amounts, an attack for each, and hits on 20 against 1. */
 const dealing = (...amounts) =>
-  troops('Horde', { ...orc, routines: [amounts.map((n) => melee('Axe', 5, String(n), 'slashing'))] });
+  troops('Horde', {
+    ...orc,
+    routines: [amounts.map((n) => melee('Axe', 5, String(n), 'slashing'))],
+  });
 const ATTACK = { kind: 'attack', unit: 'U1', target: 'U2' };
 
 test('case 49: the defender wins a tie', () => {
   const game = fight([pikes(), goblins()]);
-  expect(game.attack({}, 12, 11)).toBe('Pikemen attacked Goblins and missed (13 v 13; the defender wins ties).');
+  expect(game.attack({}, 12, 11)).toBe(
+    'Pikemen attacked Goblins and missed (13 v 13; the defender wins ties).',
+  );
   expect(game.units('U2')).toBe(25);
 });
 
@@ -34,13 +54,17 @@ test('case 51: a natural 20 is not special', () => {
 
 test('case 52: a PC who joins adds proficiency', () => {
   const game = fight([pikes({ leaders: [fighter] }), goblins()]);
-  expect(game.attack({}, 10, 11, 4)).toMatch(/joined by Bryn \(\+3\).*\(14 v 13\) for 5 damage = 5 units/);
+  expect(game.attack({}, 10, 11, 4)).toMatch(
+    /joined by Bryn \(\+3\).*\(14 v 13\) for 5 damage = 5 units/,
+  );
   expect(game.units('U2')).toBe(20);
 });
 
 test('case 53: a charge rerolls 1s once and adds 2', () => {
   const game = fight([troops('Horde', orc), troops('Town', guard)]);
-  expect(game.attack({ charging: true }, 1, 14, 9, 1, 1)).toMatch('(19 v 12) for 6 damage = 6 units');
+  expect(game.attack({ charging: true }, 1, 14, 9, 1, 1)).toMatch(
+    '(19 v 12) for 6 damage = 6 units',
+  );
   expect(game.story.dice).toEqual([
     'Orc, Greataxe: d20 1→14 +5 = 19 v d20 9 +3 = 12, hit; 1d12+5 slashing: 1→1 = 6',
   ]);
@@ -48,12 +72,16 @@ test('case 53: a charge rerolls 1s once and adds 2', () => {
 
 test('case 54: a free seat doubles the charge', () => {
   const game = fight([riders(), goblins()]);
-  expect(game.attack({ charging: true }, 2, 9, 13, 2, 5, 3)).toMatch('(16 v 15) for 15 damage = 15 units');
+  expect(game.attack({ charging: true }, 2, 9, 13, 2, 5, 3)).toMatch(
+    '(16 v 15) for 15 damage = 15 units',
+  );
 });
 
 test('case 55: reach weapons cancel the whole charge', () => {
   const game = fight([riders(), troops('Horde', pikeman)]);
-  expect(game.attack({ charging: true }, 2, 13)).toMatch(/^Reach weapons cancelled the charge.*missed \(5 v 15\)/);
+  expect(game.attack({ charging: true }, 2, 13)).toMatch(
+    /^Reach weapons cancelled the charge.*missed \(5 v 15\)/,
+  );
 });
 
 test('case 56: the charge bonus by seats', () => {
@@ -66,7 +94,9 @@ describe('case 60: troops take the hits of a PC, who then takes double', () => {
 
   test('in two actions', () => {
     const game = fight([dealing(10), guards(), dealing(7)]);
-    expect(game.attack({}, 20, 1)).toMatch('10 damage = the last 3 units. Guards 3 → 0, wiped out. Bryn fought on alone.');
+    expect(game.attack({}, 20, 1)).toMatch(
+      '10 damage = the last 3 units. Guards 3 → 0, wiped out. Bryn fought on alone.',
+    );
     expect(game.events[1]).toMatchObject({ kind: 'leftAlone', parent: 'U2', ids: ['U4'] });
     expect(game.unit('U4').hp).toBe(44);
     game.attack({ unit: 'U3', target: 'U4' }, 20, 1);
@@ -106,7 +136,8 @@ test('B18: a lone monster takes double from regiments only', () => {
 });
 
 test('each seat, fighting mount, Multiattack and leader rolls', () => {
-  const rollsOf = (unit) => perform(fight([unit, troops('Town', guard)]).battle, { commands: [ATTACK] }).events[0].rolls;
+  const rollsOf = (unit) =>
+    perform(fight([unit, troops('Town', guard)]).battle, { commands: [ATTACK] }).events[0].rolls;
   expect(rollsOf(goblins({ mount: { creature: spider, riders: 3 } }))).toBe(4);
   expect(rollsOf(troops('Horde', knight, { mount: { creature: warhorse } }))).toBe(3);
   expect(rollsOf(troops('Horde', guard, { mount: { creature: horse, fights: false } }))).toBe(1);
@@ -114,7 +145,15 @@ test('each seat, fighting mount, Multiattack and leader rolls', () => {
 });
 
 test('B6: the front kind gives the AC and dies first, and the excess passes on', () => {
-  const mixed = muster5e({ troops: [{ creature: guard, count: 2 }, { creature: mage, count: 9 }] }, 'Town');
+  const mixed = muster5e(
+    {
+      troops: [
+        { creature: guard, count: 2 },
+        { creature: mage, count: 9 },
+      ],
+    },
+    'Town',
+  );
   const game = fight([dealing(3, 1), mixed]);
   expect(game.attack({}, 11, 10, 9, 10)).toMatch('hit with 2 of 2 attacks for 4 damage');
   expect(game.unit('U2').hp).toBe(7 * 40);
@@ -128,19 +167,32 @@ test('resistance, immunity and vulnerability come from the target, type by type'
     game.attack(facts, 20, 1, ...faces);
     return [75 - game.units('U2'), game.story.line];
   };
-  expect(lost(guard, {}, 6)).toEqual([3, expect.stringContaining('(7 rolled, resistant to piercing)')]);
+  expect(lost(guard, {}, 6)).toEqual([
+    3,
+    expect.stringContaining('(7 rolled, resistant to piercing)'),
+  ]);
   expect(lost(guard, { magical: true }, 6)[0]).toBe(7);
   expect(lost(guard, { extraDamage: '1d4' }, 6, 3)[0]).toBe(5);
   expect(lost(guard, { extraDamage: '1d4 Poison' }, 6, 4)[0]).toBe(3);
   expect(lost(ogre, {}, 1, 1)[0]).toBe(12);
-  expect(lost(guard, { takes: 'immune' }, 6)).toEqual([0, expect.stringContaining('no damage (7 rolled, immune)')]);
-  expect(lost(guard, { damageModifier: -9 }, 6)).toEqual([0, expect.stringContaining('the roll came to 0')]);
+  expect(lost(guard, { takes: 'immune' }, 6)).toEqual([
+    0,
+    expect.stringContaining('no damage (7 rolled, immune)'),
+  ]);
+  expect(lost(guard, { damageModifier: -9 }, 6)).toEqual([
+    0,
+    expect.stringContaining('the roll came to 0'),
+  ]);
 });
 
 test('B16: long range gives disadvantage, which advantage cancels', () => {
   const game = fight([goblins(), troops('Town', guard)]);
-  expect(game.attack({ ranged: true, distance: 8 }, 5, 10)).toMatch('shot at Guards and missed (7 v 13)');
-  expect(game.attack({ ranged: true, distance: 9 }, 20, 5, 10)).toMatch('at long range and missed (7 v 13)');
+  expect(game.attack({ ranged: true, distance: 8 }, 5, 10)).toMatch(
+    'shot at Guards and missed (7 v 13)',
+  );
+  expect(game.attack({ ranged: true, distance: 9 }, 20, 5, 10)).toMatch(
+    'at long range and missed (7 v 13)',
+  );
   expect(game.attack({ ranged: true, distance: 32, edge: 'advantage' }, 5, 10)).toMatch('(7 v 13)');
   expect(game.attack({ edge: 'advantage' }, 5, 6, 10)).toMatch('(8 v 13)');
   expect(game.refusal({ ...ATTACK, ranged: true, distance: 33 }).rule).toBe('B16');
@@ -152,7 +204,9 @@ test('an attack that cannot be made says why', () => {
   expect(game.refusal({ ...ATTACK, ranged: true }).problem).toMatch('no ranged attack for Pikemen');
   expect(game.refusal({ ...ATTACK, target: 'U1' }).problem).toMatch('other than Pikemen');
   expect(game.refusal({ ...ATTACK, target: 'U3' }).problem).toMatch('fell earlier');
-  expect(game.refusal({ ...ATTACK, extraDamage: 'lots' }).problem).toMatch('Extra damage must be dice');
+  expect(game.refusal({ ...ATTACK, extraDamage: 'lots' }).problem).toMatch(
+    'Extra damage must be dice',
+  );
 });
 
 test('B15: each turn a PC either joins or attacks separately', () => {
@@ -162,12 +216,22 @@ test('B15: each turn a PC either joins or attacks separately', () => {
   expect(game.refusal({ ...ATTACK, by: 0 }).rule).toBe('B15');
   game.endTurn();
   game.endTurn();
-  expect(game.attack({ by: 0 }, 10, 11, 2)).toMatch('Bryn attacked Goblins and hit (14 v 13) for 6 damage');
+  expect(game.attack({ by: 0 }, 10, 11, 2)).toMatch(
+    'Bryn attacked Goblins and hit (14 v 13) for 6 damage',
+  );
   expect(game.attack({}, 10, 11)).toMatch('Pikemen attacked Goblins and missed (11 v 13)');
 });
 
 describe('B17: spells', () => {
-  const fireball = { kind: 'spell', unit: 'U1', target: 'U2', name: 'Fireball', damage: '2d6 fire', save: 'dex', dc: 14 };
+  const fireball = {
+    kind: 'spell',
+    unit: 'U1',
+    target: 'U2',
+    name: 'Fireball',
+    damage: '2d6 fire',
+    save: 'dex',
+    dc: 14,
+  };
 
   test('each target saves once, and the damage counts as a hit would', () => {
     const game = fight([troops('Town', mage), goblins(), lone5e({ creature: ogre }, 'Horde')]);
@@ -225,12 +289,16 @@ describe('house rule B1: one roll a creature', () => {
 });
 
 test('house rule B8: the printed to-hit turns a tie into a hit', () => {
-  expect(fight([pikes(), goblins()], { printedToHit: true }).attack({}, 12, 11, 1)).toMatch('hit (15 v 13)');
+  expect(fight([pikes(), goblins()], { printedToHit: true }).attack({}, 12, 11, 1)).toMatch(
+    'hit (15 v 13)',
+  );
 });
 
 test('healing restores units, up to the start', () => {
   const game = fight([goblins({ left: 20 })]);
-  expect(game.play({ kind: 'heal', unit: 'U1', amount: 9 })).toBe('Goblins regained 5 units: 20 → 25.');
+  expect(game.play({ kind: 'heal', unit: 'U1', amount: 9 })).toBe(
+    'Goblins regained 5 units: 20 → 25.',
+  );
 });
 
 test('physical dice are asked for in the order of play, and a total skips rerolls', () => {

@@ -16,7 +16,12 @@ function shaken(unit, ...others) {
 const goblins = (plan) => troops('Horde', goblin, { count: 25, left: 9, ...plan });
 
 test('case 57: a test is due at a third of the starting units', () => {
-  const due = [[90, 31], [90, 30], [25, 9], [25, 8]].map(([count, left]) => {
+  const due = [
+    [90, 31],
+    [90, 30],
+    [25, 9],
+    [25, 8],
+  ].map(([count, left]) => {
     const game = shaken(troops('Town', guard, { count, left: left + 1 }));
     return testsDue(game.battle).length === 1;
   });
@@ -32,26 +37,42 @@ test('case 58: meeting the DC holds', () => {
 
 test('case 59: a leader within 4 hexes lends Charisma', () => {
   const roll = (nearby) =>
-    shaken(troops('Town', guard, { count: 85, left: 29 }), lone5e({ creature: knight, leads: true }, 'Town'))
-      .play({ ...TEST, adjacent: 1, nearby }, [9]);
+    shaken(
+      troops('Town', guard, { count: 85, left: 29 }),
+      lone5e({ creature: knight, leads: true }, 'Town'),
+    ).play({ ...TEST, adjacent: 1, nearby }, [9]);
   expect(roll(['U2'])).toBe('Guards held firm (11 v DC 11, led by Knight).');
   expect(roll([])).toBe('Guards broke and routed (9 v DC 11).');
 });
 
 test('an enemy leader, or a hero who is not designated, lends nothing', () => {
-  const game = shaken(goblins(), lone5e({ creature: knight, leads: true }, 'Town'), lone5e({ creature: knight }, 'Horde'));
+  const game = shaken(
+    goblins(),
+    lone5e({ creature: knight, leads: true }, 'Town'),
+    lone5e({ creature: knight }, 'Horde'),
+  );
   expect(game.play({ ...TEST, nearby: ['U2', 'U3'] }, [10])).toMatch('(9 v DC 10)');
 });
 
 test('B14: the most intelligent member rolls, until a leader does better', () => {
-  const mixed = muster5e({ troops: [{ creature: knight, count: 8 }, { creature: mage, count: 1 }] }, 'Town');
+  const mixed = muster5e(
+    {
+      troops: [
+        { creature: knight, count: 8 },
+        { creature: mage, count: 1 },
+      ],
+    },
+    'Town',
+  );
   const game = fight([mixed]);
   hurt(game, 6);
   expect(game.play(TEST, [10])).toMatch('(10 v DC 10)');
 
   const led = shaken(goblins({ leaders: [{ creature: knight }] }));
   expect(led.play(TEST, [10])).toMatch('(12 v DC 10, led by Knight)');
-  expect(led.play({ kind: 'leaderFalls', unit: 'U1', leader: 0 })).toBe('Knight fell in the ranks of Goblins.');
+  expect(led.play({ kind: 'leaderFalls', unit: 'U1', leader: 0 })).toBe(
+    'Knight fell in the ranks of Goblins.',
+  );
   hurt(led);
   expect(led.play(TEST, [10])).toMatch('(9 v DC 10)');
 });
@@ -61,7 +82,9 @@ test('the DC counts the regiments in melee with it, unless told otherwise', () =
   const game = fight([goblins(), ...town]);
   game.attack({ unit: 'U4', target: 'U1' }, 1, 20);
   game.attack({ unit: 'U3', target: 'U1' }, 1, 20);
-  expect(game.attack({ unit: 'U2', target: 'U1' }, 20, 1, 1)).toMatch('Goblins 9 → 7: a rout test is due.');
+  expect(game.attack({ unit: 'U2', target: 'U1' }, 20, 1, 1)).toMatch(
+    'Goblins 9 → 7: a rout test is due.',
+  );
   expect(game.play(TEST, [20])).toMatch('DC 12');
   game.play({ kind: 'march', unit: 'U3', hexes: 2 });
   hurt(game);
@@ -85,7 +108,10 @@ test('B13: a routing regiment flees, does not attack, and rallies once clear', (
   const attack = { kind: 'attack', unit: 'U1', target: 'U2' };
   expect(game.refusal(attack).problem).toMatch('must take a rout test first');
   game.play(TEST, [1]);
-  expect(game.refusal(attack)).toEqual({ problem: 'Goblins cannot attack while routing.', rule: 'B13' });
+  expect(game.refusal(attack)).toEqual({
+    problem: 'Goblins cannot attack while routing.',
+    rule: 'B13',
+  });
   expect(game.play(attack, [1, 20], true)).toMatch('The DM overrules B13.');
   hurt(game);
   expect(game.unit('U1').morale).toBe('routing');
@@ -97,13 +123,20 @@ test('B13: a routing regiment flees, does not attack, and rallies once clear', (
 });
 
 test('leaders outlive a regiment typed down to 0, and rejoin it for a rematch', () => {
-  const game = fight([troops('Town', guard, { leaders: [fighter, { creature: knight }], left: 0 }), goblins()]);
-  expect(game.play({ kind: 'heal', unit: 'U2', amount: 0 })).toMatch('Bryn and Knight fought on alone.');
+  const game = fight([
+    troops('Town', guard, { leaders: [fighter, { creature: knight }], left: 0 }),
+    goblins(),
+  ]);
+  expect(game.play({ kind: 'heal', unit: 'U2', amount: 0 })).toMatch(
+    'Bryn and Knight fought on alone.',
+  );
   expect(game.battle.units).toHaveLength(4);
   const names = (units) => units.map(({ name }) => name);
   expect(names(rules5e.survivors(game.battle))).toEqual(['Goblins', 'Bryn', 'Knight']);
   expect(rules5e.survivors(game.battle)[0].troops[0].count).toBe(9);
   const [guards, ...others] = rules5e.rematch(game.battle);
   expect(names(others)).toEqual(['Goblins']);
-  expect(rules5e.standing(guards, game.battle).figures).toBe('80 of 80 units · rout line 26 · AC 16 · with Bryn, Knight');
+  expect(rules5e.standing(guards, game.battle).figures).toBe(
+    '80 of 80 units · rout line 26 · AC 16 · with Bryn, Knight',
+  );
 });

@@ -6,14 +6,32 @@ import { hexesOf } from '../../src/rules5e/march';
 import { lacking5e, muster5e, regiment5e } from '../../src/rules5e/muster';
 import { attackModifier, defenceModifier, profileOf } from '../../src/rules5e/profile';
 import { regimentBlock, statBlock5e } from '../../src/rules5e/stat-block';
-import { fighter, goblin, guard, horse, knight, mage, melee, ogre, orc, pikeman, ranged, spider, warhorse, wizard, worg } from '../support/creatures5e';
+import {
+  fighter,
+  goblin,
+  guard,
+  horse,
+  knight,
+  mage,
+  melee,
+  ogre,
+  orc,
+  pikeman,
+  ranged,
+  spider,
+  warhorse,
+  wizard,
+  worg,
+} from '../support/creatures5e';
 
 const foot = (creature, leaders) => budgetOf({ troops: [{ creature }], leaders });
 const mounted = (creature, mount, hardCap) => budgetOf({ troops: [{ creature, mount }] }, hardCap);
 const problemOf = (work) => attempt(work).problem;
 
 test('case 38: foot regiments round down to a five', () => {
-  expect([guard, orc, ogre, goblin].map((creature) => foot(creature).units)).toEqual([90, 65, 15, 140]);
+  expect([guard, orc, ogre, goblin].map((creature) => foot(creature).units)).toEqual([
+    90, 65, 15, 140,
+  ]);
 });
 
 test('case 39: a caster costs double, and keeps its hit points', () => {
@@ -33,12 +51,22 @@ test('case 41: mounted regiments round up past the cap, and say so', () => {
 });
 
 test('case 42: goblins on worgs', () => {
-  expect(mounted(goblin, { creature: worg })).toMatchObject({ troops: [{ cost: 33 }], units: 30, spent: 990 });
+  expect(mounted(goblin, { creature: worg })).toMatchObject({
+    troops: [{ cost: 33 }],
+    units: 30,
+    spent: 990,
+  });
 });
 
 test('case 43: each rider is paid for', () => {
-  expect(mounted(goblin, { creature: spider, riders: 3 })).toMatchObject({ units: 25, spent: 1175 });
-  expect(mounted(goblin, { creature: spider, riders: 2 })).toMatchObject({ units: 25, spent: 1000 });
+  expect(mounted(goblin, { creature: spider, riders: 3 })).toMatchObject({
+    units: 25,
+    spent: 1175,
+  });
+  expect(mounted(goblin, { creature: spider, riders: 2 })).toMatchObject({
+    units: 25,
+    spent: 1000,
+  });
 });
 
 test('case 44: a mount that does not fight costs by speed', () => {
@@ -52,7 +80,9 @@ test('case 44: a mount that does not fight costs by speed', () => {
 
 test('case 45: fewer than five are not rounded, and none is refused', () => {
   expect([200, 256].map((hp) => foot({ ...guard, hp }).units)).toEqual([5, 3]);
-  expect(problemOf(() => foot({ ...guard, hp: 1001 }))).toMatch(/none fit in 1,000 hp.*lone creature/);
+  expect(problemOf(() => foot({ ...guard, hp: 1001 }))).toMatch(
+    /none fit in 1,000 hp.*lone creature/,
+  );
   expect(mounted(guard, { creature: horse, cost: 289 }).units).toBe(3);
 });
 
@@ -69,7 +99,13 @@ test('case 46: one kind is fixed and the other fills the budget', () => {
 });
 
 test('case 47: seats go by primes', () => {
-  const pairs = [['Small', 'Large'], ['Medium', 'Large'], ['Small', 'Huge'], ['Small', 'Gargantuan'], ['Medium', 'Medium']];
+  const pairs = [
+    ['Small', 'Large'],
+    ['Medium', 'Large'],
+    ['Small', 'Huge'],
+    ['Small', 'Gargantuan'],
+    ['Medium', 'Medium'],
+  ];
   expect(pairs.map(([rider, mount]) => mountSeats(rider, mount))).toEqual([3, 2, 5, 7, 0]);
 });
 
@@ -117,7 +153,11 @@ test('size is asked for only where there is a mount', () => {
 
 test('reach comes from the weapon, and can be switched', () => {
   const named = { ...guard, routines: [[melee('Halberd', 3, '1d10', '')]] };
-  expect([guard, pikeman, named].map((creature) => regiment5e(creature, '').reach)).toEqual([false, true, true]);
+  expect([guard, pikeman, named].map((creature) => regiment5e(creature, '').reach)).toEqual([
+    false,
+    true,
+    true,
+  ]);
   expect(muster5e({ troops: [{ creature: pikeman }], reach: false }, '').reach).toBe(false);
 });
 
@@ -128,7 +168,8 @@ test('a mount gives the speed, and a mixed regiment has the slower', () => {
 });
 
 describe('B8: the attack modifier', () => {
-  const modifier = (creature, attack, printed = false) => attackModifier(profileOf(creature), attack, printed);
+  const modifier = (creature, attack, printed = false) =>
+    attackModifier(profileOf(creature), attack, printed);
 
   test('is the printed to-hit less proficiency, whichever ability gives it', () => {
     expect(modifier(goblin, melee('Scimitar', 4, '1d6', ''))).toBe(2);
@@ -148,7 +189,8 @@ describe('B8: the attack modifier', () => {
   });
 });
 
-const linesOf = ({ sections }) => Object.fromEntries(sections.flat().map(({ label, text }) => [label, text]));
+const linesOf = ({ sections }) =>
+  Object.fromEntries(sections.flat().map(({ label, text }) => [label, text]));
 
 test('a stat block with no count has the most allowed', () => {
   const block = statBlock5e(orc);
@@ -164,7 +206,9 @@ test('a stat block with no count has the most allowed', () => {
 });
 
 test('a mounted block lists each seat and the mount', () => {
-  const block = regimentBlock({ troops: [{ creature: goblin, mount: { creature: spider, riders: 2 } }] });
+  const block = regimentBlock({
+    troops: [{ creature: goblin, mount: { creature: spider, riders: 2 } }],
+  });
   expect(linesOf(block)).toMatchObject({
     'Melee (Goblin)': '2 × Scimitar +2 (1d6+2 slashing)',
     'Melee (Giant Spider)': 'Bite +3 (1d8+3 piercing)',

@@ -5,7 +5,13 @@ import { commandSchema } from '../../src/engine/command';
 import { perform } from '../../src/engine/order';
 import { fullHp, isInRanks } from '../../src/rules5e/strength';
 import { layout5e } from '../../src/tables/battle/layout5e';
-import { readSettings, readUnit, sourceOf, writeSettings, writeUnit } from '../../src/tables/battle/unit';
+import {
+  readSettings,
+  readUnit,
+  sourceOf,
+  writeSettings,
+  writeUnit,
+} from '../../src/tables/battle/unit';
 import { aim5e, battles5e, intents5e } from '../support/battles5e';
 
 /** Calls `check` after each command that the rules accept, in generated battles. */
@@ -29,12 +35,18 @@ function forEachStep(check, numRuns) {
 }
 
 test('strength stays in bounds, nobody is lost or doubled, and every action has a clean line', () => {
-  const heroes = ({ units }) => units.reduce((sum, { lone, leaders }) => sum + (lone ? 1 : leaders.filter(isInRanks).length), 0);
+  const heroes = ({ units }) =>
+    units.reduce(
+      (sum, { lone, leaders }) => sum + (lone ? 1 : leaders.filter(isInRanks).length),
+      0,
+    );
   const kinds = forEachStep((before, { battle, story }, { kind }) => {
     expect(battle.units.filter((unit) => unit.hp < 0 || unit.hp > fullHp(unit))).toEqual([]);
     expect(heroes(battle)).toBe(heroes(before) - (kind === 'leaderFalls' ? 1 : 0));
     expect(story.line).toMatch(/^[A-Z].*\.$/);
-    expect([story.line, ...story.dice].join('\n')).not.toMatch(/undefined|NaN|null|Infinity|\(\)| {2}|, \)/);
+    expect([story.line, ...story.dice].join('\n')).not.toMatch(
+      /undefined|NaN|null|Infinity|\(\)| {2}|, \)/,
+    );
   }, 150);
   expect(kinds.size).toBe(10);
 });
@@ -45,6 +57,8 @@ test('a battle reads back from its cells as it was written', () => {
       expect(readUnit(layout5e, sourceOf(writeUnit(layout5e, unit)))).toEqual(unit);
     }
     const { units } = battle;
-    expect(readSettings(layout5e, sourceOf(writeSettings(layout5e, battle)), units)).toEqual(battle);
+    expect(readSettings(layout5e, sourceOf(writeSettings(layout5e, battle)), units)).toEqual(
+      battle,
+    );
   }, 30);
 });

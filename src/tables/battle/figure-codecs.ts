@@ -25,4 +25,9 @@ export const resistancesCodec = notation<readonly Resistance[]>(
   parseResistances,
 );
 
-export const crCodec = notation('a challenge rating such as 3 or 1/2', makeCr, (cr) => parseCr(cr));
+/** Never asked: a date reaches a codec as text. */
+const noCalendar = () => ({ month: 0, day: 0 });
+
+export const crCodec = notation('a challenge rating such as 3 or 1/2', makeCr, (cr) =>
+  parseCr(cr, noCalendar),
+);
