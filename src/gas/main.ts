@@ -5,6 +5,8 @@ import { showPanel } from './panels';
 import { showSelfCheck } from './self-check';
 import { openWorkbook } from './workbook';
 
+export { onEdit } from './edit';
+
 export const onOpen = addMenu;
 export const onInstall = addMenu;
 

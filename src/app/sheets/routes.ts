@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { whole } from '../../core/command';
 import { MAX_UNITS } from '../../core/limits';
-import { refuse } from '../../core/problem';
 import { MAX_CELL_LENGTH } from '../../tables/cell';
+import { idSchema, whileLocked } from '../battle/act';
 import { route } from '../route';
 import { writeStatBlocks } from './stat-blocks';
 
@@ -26,12 +25,10 @@ const statBlock = v.object({
 export const sheetRoutes = {
   writeStatBlocks: route(
     v.object({ blocks: listOf(statBlock, 1, MAX_UNITS) }),
-    (workbook, { blocks }) =>
-      workbook.locked(() => writeStatBlocks(workbook, blocks)) ??
-      refuse('Someone else is saving a change. Try again in a moment.'),
+    (workbook, { blocks }) => whileLocked(workbook, () => writeStatBlocks(workbook, blocks)),
   ),
   openPanel: route(
-    v.object({ panel: v.picklist(['sidebar', 'map']), battle: v.optional(whole(0, 2 ** 31)) }),
+    v.object({ panel: v.picklist(['sidebar', 'map']), battle: v.optional(idSchema) }),
     (workbook, { panel, battle }) => {
       workbook.showPanel(panel, battle);
       return { opened: panel };
