@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Unit } from './battle';
-import { MAX_NAME_LENGTH, MAX_UNITS } from './limits';
+import { MAX_BATTLE_MEMBERS, MAX_NAME_LENGTH, MAX_UNITS } from './limits';
 
 // Commands come from the page, so each is declared as a schema and its type is inferred.
 
@@ -36,6 +36,8 @@ export const rosterCommands = [
     ),
   }),
   command('remove', { unit: text }),
+  /** Musters a regiment afresh with another head count, in the same row. */
+  command('resize', { unit: text, members: whole(1, MAX_BATTLE_MEMBERS) }),
   command('edit', {
     unit: text,
     name: v.optional(label),
