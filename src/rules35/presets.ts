@@ -45,6 +45,8 @@ const slumber = (name: string, leastLevel: number, hitDice: number, dc: number):
   }),
 });
 
+export const FIREBALL = evocation('Fireball', 'fire', { kind: 'burst', feet: 20 });
+
 export const PRESETS: readonly Preset[] = [
   {
     name: 'Magic Missile',
@@ -63,7 +65,7 @@ export const PRESETS: readonly Preset[] = [
       touch: Math.floor(level / 2) + 2,
     }),
   },
-  evocation('Fireball', 'fire', { kind: 'burst', feet: 20 }),
+  FIREBALL,
   evocation('Lightning Bolt', 'electricity', { kind: 'line', feet: 120 }),
   slumber('Sleep', 1, 4, 14),
   slumber('Deep Slumber', 5, 10, 16),

@@ -230,12 +230,15 @@ function area(casting: Casting): void {
   }
 }
 
+export const reachOfCastings = (castings: NonNullable<Spell['castings']>): number =>
+  castings.reduce((sum, { creatures, times = 1 }) => sum + creatures * times, 0);
+
 /** A17: the castings must reach everyone, and the shortest sets the duration. */
 function buff(casting: Casting): void {
   const { play, spell, victims } = casting;
   let rounds = spell.effect?.rounds;
   if (spell.castings) {
-    const reached = spell.castings.reduce((sum, one) => sum + one.creatures * (one.times ?? 1), 0);
+    const reached = reachOfCastings(spell.castings);
     const living = victims.reduce((sum, { unit }) => sum + aliveOf(unit), 0);
     if (reached < living) {
       const short = `${spell.name} reaches ${grouped(reached)} of ${counted(living, 'creature')}`;

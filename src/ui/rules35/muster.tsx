@@ -1,0 +1,81 @@
+import { useState } from 'preact/hooks';
+import type { Creature } from '../../core/creature';
+import { MAX_BATTLE_MEMBERS } from '../../core/limits';
+import { attempt, type Problem } from '../../core/problem';
+import type { Battle35, Role } from '../../rules35/battle';
+import { lacks35, type Muster35, muster35, type Primaries } from '../../rules35/muster';
+import { BLOCK_MEMBERS, canFormRegiment } from '../../rules35/regiment';
+import { statBlock35 } from '../../rules35/stat-block';
+import type { Figure, Mustered, MusterProps } from '../edition';
+import { Chips, NumberField } from '../kit/fields';
+import { Hint } from '../kit/parts';
+import { WeaponField } from './fields';
+
+const USUAL_MEMBERS = 25;
+
+const ROLE_OPTIONS = [
+  { value: 'regiment', label: 'Regiment' },
+  { value: 'lone', label: 'Lone creature' },
+  { value: 'pc', label: 'PC' },
+] as const;
+
+const formsRegiments = ({ size }: Creature): boolean => size === null || canFormRegiment(size);
+
+const mustered = (creature: Creature, muster: Muster35): Mustered<Battle35> | Problem =>
+  attempt(() => {
+    const unit = muster35(creature, muster);
+    const block = unit.role === 'regiment' ? statBlock35(creature, unit.members, muster) : null;
+    return { unit, block };
+  });
+
+export const musterDefault = (creature: Creature, members: number | undefined, side: string) =>
+  mustered(creature, { side, members: formsRegiments(creature) ? (members ?? USUAL_MEMBERS) : 1 });
+
+export const lacks = (creature: Creature): Figure[] => [
+  ...lacks35(creature),
+  ...(creature.attacks.some(({ bonus }) => bonus === null) ? (['attackBonus'] as const) : []),
+];
+
+export function Muster({ creature, side, children }: MusterProps<Battle35>) {
+  const [chosenRole, setRole] = useState<Role>('regiment');
+  const [members, setMembers] = useState<number | undefined>(USUAL_MEMBERS);
+  const [primaries, setPrimaries] = useState<Primaries>({});
+  const fits = formsRegiments(creature);
+  const role = fits || chosenRole === 'pc' ? chosenRole : 'lone';
+  const result =
+    role === 'regiment' && members === undefined
+      ? { problem: 'Type how many members the regiment has.' }
+      : mustered(creature, { side, role, members: members ?? 1, ...primaries });
+  return (
+    <>
+      <Chips
+        label="Joins as"
+        value={role}
+        options={ROLE_OPTIONS.slice(fits ? 0 : 1)}
+        onChange={setRole}
+      />
+      {!fits && <Hint>Only Small, Medium and Large creatures form regiments.</Hint>}
+      {role === 'regiment' && (
+        <NumberField
+          label="Members"
+          required
+          min={BLOCK_MEMBERS}
+          max={MAX_BATTLE_MEMBERS}
+          value={members}
+          onChange={setMembers}
+        />
+      )}
+      {(['melee', 'ranged'] as const).map((kind) => (
+        <WeaponField
+          key={kind}
+          label={`Primary ${kind} attack`}
+          routines={creature.routines}
+          kind={kind}
+          value={primaries[kind]}
+          onChange={(name) => setPrimaries({ ...primaries, [kind]: name })}
+        />
+      ))}
+      {children(result)}
+    </>
+  );
+}

@@ -1,0 +1,184 @@
+import { signal } from '@preact/signals';
+import { areAllies, findUnit } from '../../core/battle';
+import { capitalized } from '../../core/words';
+import { type SpellForm as Form, SPELL_FORMS, type SpellTarget } from '../../rules35/command';
+import { describeEffect, effectOf } from '../../rules35/effects';
+import { PRESETS, presetOf } from '../../rules35/presets';
+import type { Spell } from '../../rules35/spell';
+import { factorOf, isRegiment } from '../../rules35/unit';
+import { ActionForm } from '../battle/action-form';
+import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
+import { Disclosure, Hint, Row } from '../kit/parts';
+import type { FormProps } from './attack-forms';
+import { likelyTarget } from './drafts';
+import { CountField } from './fields';
+import { KINDS, presetSpell, usualLevel } from './spell-drafts';
+import { Castings, SpellTerms, Verdicts } from './spell-terms';
+import { TargetList } from './target-list';
+
+/** Caster levels as last typed, by the caster's name. */
+const levels = signal<ReadonlyMap<string, number>>(new Map());
+
+const SPELL_OPTIONS = [
+  ...PRESETS.map(({ name }) => name),
+  ...SPELL_FORMS.map((value) => ({ value, label: `Other: ${KINDS[value].label.toLowerCase()}` })),
+];
+
+/** What a preset comes to, in a line. */
+function summaryOf({ name, damage, damageType, touch, save, hitDice, effect }: Spell): string {
+  return [
+    damage && `${damage} ${damageType ?? ''}`.trim(),
+    touch !== undefined && 'touch attack',
+    effect && describeEffect(effectOf(name, effect, null)),
+    hitDice && `up to ${hitDice} HD`,
+    save && `${capitalized(save.kind)} ${damage && !save.negates ? 'half' : 'negates'}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function TargetFigure(
+  props: FormProps<Spell> & {
+    readonly target: SpellTarget;
+    readonly changed: (fields: Partial<SpellTarget>) => SpellTarget[];
+  },
+) {
+  const { battle, draft, edit, target, changed } = props;
+  const set = (fields: Partial<SpellTarget>) => edit({ ...draft, targets: changed(fields) });
+  if (draft.form === 'missile') {
+    const label = draft.touch === undefined ? 'Missiles' : 'Rays';
+    const { missiles = 1 } = target;
+    return (
+      <CountField label={label} max={100} value={missiles} onChange={(n) => set({ missiles: n })} />
+    );
+  }
+  const victim = findUnit(battle, target.id);
+  if (draft.form !== 'area' || !victim || !isRegiment(victim)) return null;
+  return (
+    <NumberField
+      label="Blocks"
+      narrow
+      min={0}
+      max={factorOf(victim)}
+      placeholder="all"
+      value={target.blocks}
+      onChange={(blocks) => set({ blocks, at: undefined })}
+    />
+  );
+}
+
+export function SpellForm(props: FormProps<Spell>) {
+  const { battle, unit, draft, edit, propose } = props;
+  const named = presetOf(draft.name);
+  const preset = named?.terms(1).form === draft.form ? named : undefined;
+  const typedLevel = levels.value.get(unit.name);
+
+  /** A buff goes to friends and all else to enemies, so a change of kind may change the target. */
+  function targetsFor(form: Form): SpellTarget[] {
+    const friendly = form === 'buff';
+    const kept = draft.targets.filter(({ id }) => {
+      const target = findUnit(battle, id);
+      return target && areAllies(target, unit) === friendly;
+    });
+    const troops = battle.units.find((each) => areAllies(each, unit) && factorOf(each) > 0);
+    const usual = friendly ? (troops ?? unit) : likelyTarget(battle, unit);
+    return (kept.length > 0 ? kept : [{ id: usual?.id ?? '' }]).map(({ id }) => ({ id }));
+  }
+
+  function choose(value: string): void {
+    const form = SPELL_FORMS.find((each) => each === value);
+    const chosen = presetOf(value);
+    if (form) {
+      const { terms } = KINDS[form];
+      propose({
+        kind: 'spell',
+        unit: draft.unit,
+        name: 'a spell',
+        ...terms,
+        targets: targetsFor(form),
+      });
+    } else if (chosen) {
+      const level = Math.max(chosen.leastLevel, typedLevel ?? usualLevel(chosen, unit));
+      propose(presetSpell(draft.unit, chosen, level, targetsFor(chosen.terms(level).form)));
+    }
+  }
+
+  const { save, touch } = draft;
+  const terms = <SpellTerms {...props} />;
+  return (
+    <ActionForm command={draft} verb="Cast">
+      <Row>
+        <SelectField
+          label="Spell"
+          value={preset?.name ?? draft.form}
+          options={SPELL_OPTIONS}
+          onChange={choose}
+        />
+        {preset && (
+          <CountField
+            label="Caster level"
+            max={40}
+            value={typedLevel ?? usualLevel(preset, unit)}
+            onChange={(level) => {
+              levels.value = new Map(levels.value).set(unit.name, level);
+              const whole = Math.max(1, Math.floor(level));
+              edit({ ...presetSpell(draft.unit, preset, whole, draft.targets), save, touch });
+            }}
+          />
+        )}
+      </Row>
+      {!preset && (
+        <TextField
+          label="Name"
+          required
+          value={draft.name}
+          onChange={(name) => edit({ ...draft, name })}
+        />
+      )}
+      <TargetList<SpellTarget>
+        {...props}
+        inclusive
+        targets={draft.targets}
+        entryFor={({ id }) => ({
+          id,
+          missiles: draft.targets.length > 1 ? 1 : draft.targets[0]?.missiles,
+        })}
+        onChoose={(targets) => propose({ ...draft, targets })}
+      >
+        {(target, changed) => <TargetFigure {...props} target={target} changed={changed} />}
+      </TargetList>
+      {!preset && terms}
+      <Row>
+        {save && (
+          <CountField
+            label="Save DC"
+            min={0}
+            max={1000}
+            value={save.dc}
+            onChange={(dc) => edit({ ...draft, save: { ...save, dc } })}
+          />
+        )}
+        {touch !== undefined && (
+          <CountField
+            label="To hit"
+            min={-1000}
+            max={1000}
+            value={touch}
+            onChange={(bonus) => edit({ ...draft, touch: bonus })}
+          />
+        )}
+        <div class="grow">{preset && <Hint>{summaryOf(draft)}</Hint>}</div>
+      </Row>
+      {draft.form === 'buff' && <Castings {...props} />}
+      <Disclosure summary="More about the spell">
+        {preset && terms}
+        {save && <Verdicts {...props} />}
+        <CheckField
+          label="The caster is not in the tracker"
+          value={draft.unit === undefined}
+          onChange={(absent) => edit({ ...draft, unit: absent ? undefined : unit.id })}
+        />
+      </Disclosure>
+    </ActionForm>
+  );
+}

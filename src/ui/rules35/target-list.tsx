@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import type { Battle35, Unit35 } from '../../rules35/battle';
+import { UnitField } from '../battle/unit-field';
+import { Button, Row } from '../kit/parts';
+import { likelyTarget, targetsIn } from './drafts';
+
+/** One target or several, each with its own figures beside it. */
+export function TargetList<T extends { readonly id: string }>(props: {
+  readonly battle: Battle35;
+  readonly unit: Unit35;
+  readonly targets: readonly T[];
+  /** The entry for a newly chosen unit. */
+  readonly entryFor: (target: Unit35) => T;
+  readonly onChoose: (targets: T[]) => void;
+  /** The acting unit can be chosen too, as for a spell or a stray volley. */
+  readonly inclusive?: boolean;
+  readonly mayBeEmpty?: boolean;
+  readonly children?: (target: T, changed: (fields: Partial<T>) => T[]) => ComponentChildren;
+}) {
+  const { battle, unit, targets, entryFor, onChoose } = props;
+  const next = likelyTarget(battle, unit, targets);
+  const swap = (index: number, entry: T) => targets.map((old, at) => (at === index ? entry : old));
+  const free = (target: T) =>
+    targetsIn(battle).filter(
+      ({ id }) => id === target.id || !targets.some((each) => each.id === id),
+    );
+  return (
+    <>
+      {targets.map((target, index) => (
+        <Row key={index}>
+          <UnitField
+            label={index === 0 ? 'Target' : `Target ${index + 1}`}
+            battle={battle}
+            value={target.id}
+            among={free(target)}
+            against={props.inclusive ? { ...unit, id: '' } : unit}
+            onChange={(id) => {
+              const chosen = battle.units.find((each) => each.id === id);
+              if (chosen) onChoose(swap(index, entryFor(chosen)));
+            }}
+          />
+          {props.children?.(target, (fields) => swap(index, { ...target, ...fields }))}
+          {(targets.length > 1 || props.mayBeEmpty) && (
+            <Button
+              look="quiet"
+              label={`Drop target ${index + 1}`}
+              onClick={() => onChoose(targets.filter((each) => each !== target))}
+            >
+              ✕
+            </Button>
+          )}
+        </Row>
+      ))}
+      {next && (
+        <Row>
+          <Button look="quiet" onClick={() => onChoose([...targets, entryFor(next)])}>
+            {targets.length > 0 ? '+ Another target' : '+ A target'}
+          </Button>
+        </Row>
+      )}
+    </>
+  );
+}

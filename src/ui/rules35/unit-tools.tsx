@@ -1,0 +1,108 @@
+import { useState } from 'preact/hooks';
+import type { Battle35, Unit35 } from '../../rules35/battle';
+import type { Lasting } from '../../rules35/command';
+import { describeEffect } from '../../rules35/effects';
+import { leastHpOf } from '../../rules35/losses';
+import { canMerge } from '../../rules35/split';
+import { fullHpOf } from '../../rules35/unit';
+import { issue } from '../battle/issue';
+import { NumberField, TextField } from '../kit/fields';
+import { Button, Disclosure, Form, Row } from '../kit/parts';
+import { LastingFields } from './fields';
+
+function NewEffect({ unit }: { readonly unit: Unit35 }) {
+  const [name, setName] = useState('');
+  const [effect, setEffect] = useState<Lasting>({});
+  function add(): void {
+    if (!issue({ kind: 'addEffect', unit: unit.id, name: name.trim() || 'Modifier', effect }))
+      return;
+    setName('');
+    setEffect({});
+  }
+  return (
+    <Form label="New lasting modifier" onSubmit={add}>
+      <TextField
+        label="Modifier's name"
+        required
+        placeholder="Cover"
+        value={name}
+        onChange={setName}
+      />
+      <LastingFields value={effect} onChange={setEffect} />
+      <Button>Add modifier</Button>
+    </Form>
+  );
+}
+
+function SetFigure(props: {
+  readonly label: string;
+  readonly now: number;
+  readonly min: number;
+  readonly max: number;
+  readonly onSet: (value: number) => boolean;
+}) {
+  const { label, now, min, max, onSet } = props;
+  const [value, setValue] = useState<number>();
+  return (
+    <Form label={label} onSubmit={() => value !== undefined && onSet(value) && setValue(undefined)}>
+      <Row>
+        <NumberField
+          {...{ label, min, max, value }}
+          required
+          placeholder={`${now}`}
+          onChange={setValue}
+        />
+        <Button label={`Set ${label.toLowerCase()}`}>Set</Button>
+      </Row>
+    </Form>
+  );
+}
+
+export function UnitTools({ battle, unit }: { readonly battle: Battle35; readonly unit: Unit35 }) {
+  const { id } = unit;
+  return (
+    <>
+      {unit.effects.map((effect) => (
+        <Row middle key={effect.name}>
+          <span class="grow">{describeEffect(effect)}</span>
+          <Button
+            look="quiet"
+            label={`End ${effect.name}`}
+            onClick={() => issue({ kind: 'endEffect', unit: id, name: effect.name })}
+          >
+            End
+          </Button>
+        </Row>
+      ))}
+      {battle.units
+        .filter((other) => canMerge(unit, other))
+        .map((other) => (
+          <Button
+            key={other.id}
+            onClick={() => issue({ kind: 'merge', unit: id, other: other.id })}
+          >
+            Merge with {other.name}
+          </Button>
+        ))}
+      <Disclosure summary="Add a lasting modifier">
+        <NewEffect unit={unit} />
+      </Disclosure>
+      <Disclosure summary="Set hp or temporary hp">
+        <SetFigure
+          label="Hit points"
+          now={unit.hp}
+          min={leastHpOf(unit)}
+          max={fullHpOf(unit)}
+          onSet={(hp) => issue({ kind: 'setHp', unit: id, hp })}
+        />
+        <SetFigure
+          label="Temporary hp"
+          now={unit.tempHp}
+          min={0}
+          max={1e9}
+          onSet={(amount) => issue({ kind: 'tempHp', unit: id, amount })}
+        />
+      </Disclosure>
+    </>
+  );
+}
