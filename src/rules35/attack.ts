@@ -73,6 +73,7 @@ export function regimentOf(play: Play35, id: string): Unit35 {
 
 /** A dying PC can still be hit. */
 export function targetOf(battle: Battle35, id: string): Unit35 {
+  if (id === '') refuse('Choose a target.');
   const unit = unitOf(battle, id);
   const dying = unit.role === 'pc' && !unit.withdrawn;
   if (!isOnField(unit) && !dying) refuse(`${absence(unit)}. Choose another target.`);

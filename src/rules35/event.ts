@@ -13,12 +13,8 @@ export interface RolledHit {
 
 export type Event35 =
   | InitiativeRolled
-  | {
-      readonly kind: 'turn';
-      readonly unit: Unit35 | null;
-      /** Set when a new round begins. */
-      readonly round: number | null;
-    }
+  | { readonly kind: 'round'; readonly round: number }
+| { readonly kind: 'turn'; readonly unit: Unit35 | null }
   | {
       readonly kind: 'hits';
       readonly salvo: Salvo;

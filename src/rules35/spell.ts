@@ -64,7 +64,8 @@ function saves(casting: Casting, { unit, saved: verdict }: Victim): boolean {
 }
 
 function harm({ play, caster }: Casting, unit: Unit35, amount: number, cause?: Cause): void {
-  const taken = wound(play, unit, amount, cause);
+  // A caster caught in the spell has been credited since it was planned.
+  const taken = wound(play, unitOf(play.battle, unit.id), amount, cause);
   if (caster && !areAllies(caster, unit)) credit(play, caster.id, taken);
 }
 

@@ -18,10 +18,10 @@ export function tell35(event: Event35): Story {
   switch (event.kind) {
     case 'initiative':
       return tellInitiative(event);
-    case 'turn': {
-      const round = event.round === null ? '' : `Round ${event.round}. `;
-      return storyOf(`${round}${event.unit ? `${event.unit.name} to act` : 'Nobody can act'}.`);
-    }
+    case 'round':
+      return storyOf(`Round ${event.round}.`);
+    case 'turn':
+      return storyOf(event.unit ? `${event.unit.name} to act.` : 'Nobody can act.');
     case 'hits':
       return tellHits(event);
     case 'swings':

@@ -1,4 +1,4 @@
-import { findUnit } from '../core/battle';
+import { unitOf } from '../core/battle';
 import { remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { nextInRound, rollInitiative } from '../core/turns';
@@ -8,12 +8,15 @@ import type { Play35 } from './event';
 import { canAct, isOnField } from './unit';
 import { does } from './wording';
 
+/** Above every count, yet not the top of a round, where effects without a count run down. */
+const BELOW_THE_TOP = Number.MAX_VALUE;
+
 export function begin(play: Play35): void {
   if (play.battle.round > 0) refuse('The battle has begun already.');
   if (!play.battle.units.some(isOnField)) refuse('Add a unit to the battle first.');
   rollInitiative(play);
-  play.battle = { ...play.battle, round: 1, turn: null, count: null };
-  passTurn(play, true);
+  openRound(play);
+  play.events.push({ kind: 'turn', unit: passTurn(play, BELOW_THE_TOP) });
 }
 
 export function endTurn(play: Play35): void {
@@ -23,38 +26,32 @@ export function endTurn(play: Play35): void {
   }
   // A row pasted in by hand has no initiative yet.
   if (play.battle.units.some((unit) => unit.initiative === null)) rollInitiative(play);
-  passTurn(play, false);
+  let unit = passTurn(play, play.battle.count ?? BELOW_THE_TOP);
+  if (!unit) {
+    openRound(play);
+    unit = passTurn(play, Infinity);
+  }
+  play.events.push({ kind: 'turn', unit });
 }
 
-/** Hands the turn on, past the helpless. If nobody can act, one round goes by. */
-function passTurn(play: Play35, opening: boolean): void {
-  let round = opening ? 1 : null;
-  let above = play.battle.count ?? Number.MAX_VALUE;
+function openRound(play: Play35): void {
+  const round = play.battle.round + 1;
+  play.battle = { ...play.battle, round, turn: null, count: null };
+  play.events.push({ kind: 'round', round });
+}
+
+/** Hands the turn on, past the helpless. Null once the round has nobody left to act. */
+function passTurn(play: Play35, from: number): Unit35 | null {
+  let above = from;
   for (;;) {
     const next = nextInRound(play.battle, isOnField);
-    if (next) {
-      const count = next.initiative ?? 0;
-      passCounts(play, above, count);
-      above = count;
-      play.battle = { ...play.battle, turn: next.id, count };
-      const unit = findUnit(play.battle, next.id) ?? next;
-      if (canAct(unit)) {
-        announce(play, unit, round);
-        return;
-      }
-      remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
-    } else if (round === null) {
-      passCounts(play, above, -Infinity);
-      above = Infinity;
-      round = play.battle.round + 1;
-      play.battle = { ...play.battle, round, turn: null, count: null };
-    } else {
-      announce(play, null, round);
-      return;
-    }
+    const count = next ? (next.initiative ?? 0) : -Infinity;
+    passCounts(play, above, count);
+    if (!next) return null;
+    above = count;
+    play.battle = { ...play.battle, turn: next.id, count };
+    const unit = unitOf(play.battle, next.id);
+    if (canAct(unit)) return unit;
+    remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
   }
-}
-
-function announce(play: Play35, unit: Unit35 | null, round: number | null): void {
-  play.events.push({ kind: 'turn', unit, round });
 }
