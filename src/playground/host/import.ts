@@ -1,6 +1,6 @@
 import type { Book, Sheet } from './book';
 import { enter, type Reader } from './cells';
-import { addSheet, growToFit } from './structure';
+import { addSheet, growToFit, removeSheet } from './structure';
 import { parseLiteral } from './typing';
 
 export const asText: Reader = (text) => ({ stored: text });
@@ -13,7 +13,7 @@ export const sizeOf = (rows: readonly (readonly unknown[])[]) => ({
   columns: rows.reduce((most, row) => Math.max(most, row.length), 0),
 });
 
-/** Adds a last sheet that holds these rows. */
+/** Adds a last sheet that holds these rows, or none if they do not fit. */
 export function importRows(
   book: Book,
   name: string,
@@ -21,7 +21,12 @@ export function importRows(
   read: Reader,
 ): Sheet {
   const sheet = addSheet(book, name, book.sheets.length);
-  growToFit(book, sheet, sizeOf(rows));
-  enter(book, sheet, { row: 0, column: 0 }, rows, read);
+  try {
+    growToFit(book, sheet, sizeOf(rows));
+    enter(book, sheet, { row: 0, column: 0 }, rows, read);
+  } catch (error) {
+    removeSheet(book, sheet);
+    throw error;
+  }
   return sheet;
 }

@@ -1,3 +1,5 @@
+import { type Comment, parse } from 'acorn';
+
 /** The three kinds of file that an Apps Script project holds. */
 export interface Project {
   readonly code: string;
@@ -14,29 +16,31 @@ export interface Declaration {
   readonly parameters: readonly { readonly name: string; readonly help: string }[];
 }
 
-const DECLARATION = /^(?:\/\*\*((?:[^*]|\*(?!\/))*)\*\/\s*)?function ([\w$]+)\(([^)]*)\)/gm;
+function declarationOf(name: string, parameters: string[], jsDoc: string): Declaration {
+  const [description = '', ...tags] = ` ${jsDoc.replace(/^\s*\*/gm, '')}`
+    .replace(/\s+/g, ' ')
+    .split(/ (?=@\w)/);
+  const help = tags
+    .filter((tag) => tag.startsWith('@param'))
+    .map((tag) => tag.replace(/^@param (\{.*?\} )?\S+ ?(- )?/, '').trim());
+  return {
+    name,
+    isCustomFunction: tags.some((tag) => tag.startsWith('@customfunction')),
+    description: description.trim(),
+    parameters: parameters.map((each, index) => ({ name: each, help: help[index] ?? '' })),
+  };
+}
 
 /** The top-level functions that Google lets a cell, a menu or a page call, with their JSDoc. */
 export function parseDeclarations(code: string): Declaration[] {
-  return [...code.matchAll(DECLARATION)]
-    .map(([, comment = '', name = '', list = '']) => {
-      const [description = '', ...tags] = ` ${comment.replace(/^\s*\*/gm, '')}`
-        .replace(/\s+/g, ' ')
-        .split(/ (?=@\w)/);
-      const help = tags
-        .filter((tag) => tag.startsWith('@param'))
-        .map((tag) => tag.replace(/^@param (\{.*?\} )?\S+ ?(- )?/, '').trim());
-      return {
-        name,
-        isCustomFunction: tags.some((tag) => tag.startsWith('@customfunction')),
-        description: description.trim(),
-        parameters: (list.match(/[\w$]+/g) ?? []).map((each, index) => ({
-          name: each,
-          help: help[index] ?? '',
-        })),
-      };
-    })
-    .filter(({ name }) => !name.endsWith('_'));
+  const comments: Comment[] = [];
+  return parse(code, { ecmaVersion: 2020, onComment: comments }).body.flatMap((node) => {
+    if (node.type !== 'FunctionDeclaration' || node.id.name.endsWith('_')) return [];
+    const comment = comments.findLast(({ end }) => end <= node.start);
+    const isAttached = comment && code.slice(comment.end, node.start).trim() === '';
+    const parameters = node.params.map(({ start, end }) => code.slice(start, end));
+    return [declarationOf(node.id.name, parameters, isAttached ? comment.value : '')];
+  });
 }
 
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|\/\/.*|\/\*[\s\S]*?\*\//g;

@@ -1,0 +1,175 @@
+import { signal } from '@preact/signals';
+import Papa from 'papaparse';
+import { type Line, roundTrip } from './bridge';
+import { forUniver } from './grid/dialect';
+import { Grid } from './grid/grid';
+import type { Area } from './host/area';
+import { type Book, newBook, type Sheet } from './host/book';
+import { formulaOf, plainOf, store, storedAt } from './host/cells';
+import type { Faults } from './host/execution';
+import { Host, type Script } from './host/host';
+import { asImported, importRows } from './host/import';
+import { saveBook } from './host/saved';
+import { freeName } from './host/structure';
+import { type Menu, type Message, menuItems, type Panel } from './host/ui';
+import { keep } from './storage';
+
+const SAVE_AFTER = 400;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** Univer reads typing as US English does, so that is the file's locale. */
+export const emptyBook = (): Book =>
+  newBook('en_US', Intl.DateTimeFormat().resolvedOptions().timeZone);
+
+export function sampleBook(script: Script): Book {
+  const host = new Host(script, { ...emptyBook(), name: 'Sample battle' });
+  host.callFromPage('regimentsRequest', [JSON.stringify(['makeSample', { rules: '3.5e' }])]);
+  return host.book;
+}
+
+/** One open file: the script's host, the grid that shows it, and what the script has on screen. */
+export class Playground {
+  readonly name = signal('');
+  readonly menus = signal<readonly Menu[]>([]);
+  readonly panel = signal<Panel | null>(null);
+  readonly toast = signal<Message | null>(null);
+  readonly alert = signal<Message | null>(null);
+  readonly saving = signal<'saved' | 'saving' | 'failed'>('saved');
+  /** Milliseconds that each call from the page takes. */
+  readonly delay = signal(0);
+  readonly faults = signal<Faults>({});
+  readonly line: Omit<Line, 'resize'>;
+  readonly grid: Grid;
+  /** Calls and edits that the script has yet to deal with. */
+  pending = 0;
+  private host: Host;
+  private saveTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(container: HTMLElement, script: Script, book: Book, bare: boolean) {
+    this.host = new Host(script, book);
+    this.grid = new Grid(container, () => this.host, {
+      changed: () => this.saveSoon(),
+      edited: (gridId, area, before) => {
+        // The grid is in the middle of a command, and may not be changed until that ends.
+        void this.later(0, () => this.reporting(() => this.edited(gridId, area, before)));
+      },
+    });
+    this.line = {
+      bare,
+      call: (name, args) =>
+        this.later(this.delay.value, () =>
+          this.run(() => this.host.callFromPage(name, args, this.faults.value)),
+        ),
+      close: () => {
+        this.host.screen.panel = null;
+        this.panel.value = null;
+      },
+    };
+    this.start();
+  }
+
+  private async later<T>(delay: number, work: () => T): Promise<T> {
+    this.pending++;
+    try {
+      return await roundTrip(delay, work);
+    } finally {
+      this.pending--;
+    }
+  }
+
+  private start(): void {
+    this.name.value = this.host.book.name;
+    this.reporting(() => this.run(() => this.host.open()));
+    const item = menuItems(this.menus.value).find(({ caption }) => /sidebar/i.test(caption));
+    if (item) this.runMenuItem(item.functionName);
+    this.saveSoon();
+  }
+
+  /** Replaces the file. */
+  open(book: Book): void {
+    this.host = new Host(this.host.script, book);
+    this.grid.mirror.push(book);
+    this.start();
+  }
+
+  openSample(): void {
+    this.open(sampleBook(this.host.script));
+  }
+
+  /** Runs `work` on the workbook as it now is on screen, then shows what it changed. */
+  private run<T>(work: () => T): T {
+    const { mirror } = this.grid;
+    const { screen, book } = this.host;
+    mirror.pull();
+    const { properties } = book;
+    try {
+      return work();
+    } finally {
+      if (mirror.push() || book.properties !== properties) this.saveSoon();
+      this.menus.value = screen.menus;
+      this.panel.value = screen.panel;
+      this.toast.value = screen.toasts.splice(0).at(-1) ?? this.toast.value;
+      this.alert.value = screen.alerts.splice(0).at(-1) ?? this.alert.value;
+    }
+  }
+
+  private reporting(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.alert.value = { title: 'The script failed', text: messageOf(error) };
+    }
+  }
+
+  private edited(gridId: string, area: Area, before: Sheet | undefined): void {
+    this.run(() => {
+      const sheet = this.grid.mirror.sheetOf(gridId);
+      if (!sheet || area.row + area.rows > sheet.size.rows) return;
+      const { row, column } = area;
+      const typed = formulaOf(storedAt(sheet, row, column));
+      const formula = forUniver(typed, this.host.book, sheet);
+      if (formula !== typed) store(sheet, row, column, { formula });
+      this.host.edited(sheet, area, before && plainOf(storedAt(before, row, column)));
+    });
+  }
+
+  runMenuItem(functionName: string): void {
+    this.reporting(() => this.run(() => this.host.execute(functionName, 'FULL')));
+  }
+
+  importCsv(fileName: string, text: string): void {
+    const { data, errors } = Papa.parse<string[]>(text.trimEnd());
+    const broken = errors.find(({ type }) => type === 'Quotes');
+    if (broken) throw new Error(`Row ${(broken.row ?? 0) + 1} has a quotation mark out of place.`);
+    if (data.length === 0) throw new Error('The file is empty.');
+    if (text.includes('\0')) throw new Error('It is not text. Save the table as CSV first.');
+    const { book } = this.host;
+    const name =
+      fileName
+        .replace(/\.\w+$/, '')
+        .slice(0, 90)
+        .trim() || 'Imported';
+    this.run(() => importRows(book, freeName(book, name), data, asImported));
+  }
+
+  /** The workbook as text, with the user's latest edits. */
+  snapshot(): string {
+    this.grid.mirror.pull();
+    return saveBook(this.host.book);
+  }
+
+  private saveSoon(): void {
+    this.saving.value = 'saving';
+    clearTimeout(this.saveTimer);
+    const timer = setTimeout(async () => {
+      const outcome = await keep(this.snapshot()).then(
+        () => 'saved' as const,
+        () => 'failed' as const,
+      );
+      if (timer === this.saveTimer) this.saving.value = outcome;
+    }, SAVE_AFTER);
+    this.saveTimer = timer;
+  }
+}
