@@ -28,19 +28,18 @@ export function withContacts(
 }
 
 /**
- * The enemy that a regiment seems to share squares with (A12). Melee is automatic, so an enemy
+ * Whether a regiment seems to share squares with an enemy (A12). Melee is automatic, so an enemy
  * regiment whose latest turn dealt none has moved off.
  */
-export function inMeleeWith(battle: Battle35, unit: Unit35): Unit35 | undefined {
-  const { round } = battle;
-  return battle.units.find((enemy) => {
-    const ours = lastContact(unit, enemy.id, 'overlap');
-    const theirs = lastContact(enemy, unit.id, 'overlap');
-    if ((ours === null && theirs === null) || !isOnField(enemy) || areAllies(unit, enemy)) {
-      return false;
-    }
-    if (ours === round || theirs === round) return true;
-    if (!isRegiment(enemy) || !canAct(enemy)) return ours === round - 1;
-    return theirs === round - 1 && byInitiative(unit, enemy) < 0;
-  });
+export function sharesSquares({ round }: Battle35, unit: Unit35, enemy: Unit35): boolean {
+  const ours = lastContact(unit, enemy.id, 'overlap');
+  const theirs = lastContact(enemy, unit.id, 'overlap');
+  if ((ours === null && theirs === null) || !isOnField(enemy) || areAllies(unit, enemy))
+    return false;
+  if (ours === round || theirs === round) return true;
+  if (!isRegiment(enemy) || !canAct(enemy)) return ours === round - 1;
+  return theirs === round - 1 && byInitiative(unit, enemy) < 0;
 }
+
+export const inMeleeWith = (battle: Battle35, unit: Unit35): Unit35 | undefined =>
+  battle.units.find((enemy) => sharesSquares(battle, unit, enemy));

@@ -14,7 +14,7 @@ export interface RolledHit {
 export type Event35 =
   | InitiativeRolled
   | { readonly kind: 'round'; readonly round: number }
-| { readonly kind: 'turn'; readonly unit: Unit35 | null }
+  | { readonly kind: 'turn'; readonly unit: Unit35 | null }
   | {
       readonly kind: 'hits';
       readonly salvo: Salvo;

@@ -58,6 +58,7 @@ export function standing35(unit: Unit35, battle: Battle35): Standing {
     figures: `${strength}AC ${acOf(unit)}${temporary}`,
     states: statesOf(battle, unit, survivors),
     mark: null,
+    origin: findUnit(battle, unit.origin)?.origin ?? unit.origin,
     cr: crOf(battle, unit),
   };
 }

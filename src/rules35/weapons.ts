@@ -23,8 +23,16 @@ export interface Range {
   readonly thrown: boolean;
 }
 
+/** A forecast asks for the same few weapons on every volley. */
+const ranges = new WeakMap<Attack, Range | null>();
+
 /** The attack's own range, else the SRD's for its name, else null. */
 export function rangeOf(attack: Attack): Range | null {
+  if (!ranges.has(attack)) ranges.set(attack, lookUpRange(attack));
+  return ranges.get(attack) ?? null;
+}
+
+function lookUpRange(attack: Attack): Range | null {
   const name = attack.name.toLowerCase();
   const known = RANGES.find(([pattern]) => pattern.test(name));
   const increment = attack.range ?? known?.[1];

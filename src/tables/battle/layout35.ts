@@ -1,31 +1,21 @@
-import type { Routine } from '../../core/attack';
-import { makeCr, type Resistance } from '../../core/creature';
-import { withinDiceLimits } from '../../core/dice/notation';
 import { MAX_BATTLE_MEMBERS } from '../../core/limits';
 import { SIZES } from '../../core/size';
 import { type Battle35, ROLES } from '../../rules35/battle';
 import { BLOCK_MEMBERS, canFormRegiment, usualReach } from '../../rules35/regiment';
 import { factorOf, isRegiment } from '../../rules35/unit';
-import { makeRoutines, parseRoutines } from '../attack-line';
-import { parseCr } from '../figures';
-import {
-  makeDamageReduction,
-  makeResistances,
-  parseDamageReduction,
-  parseResistances,
-} from '../resistances';
+import { makeDamageReduction, parseDamageReduction } from '../resistances';
 import {
   blankFor,
   type Codec,
   choice,
   decimal,
-  notation,
   optional,
   orElse,
   text,
   whole,
   yesNo,
 } from './codec';
+import { attacksCodec, crCodec, resistancesCodec } from './figure-codecs';
 import { field, type Layout, type ValuesOf } from './layout';
 import { contactsCodec, effectsCodec } from './layout35-effects';
 
@@ -38,29 +28,6 @@ const reduction: Codec<ReturnType<typeof parseDamageReduction>> = {
   make: makeDamageReduction,
   parse: (cell) => parseDamageReduction(String(cell)),
 };
-
-const isRollable = (routines: readonly Routine[]): boolean =>
-  routines.every((routine) => routine.every(({ damage }) => damage.every(withinDiceLimits)));
-
-const attacksCodec = notation<readonly Routine[]>(
-  'attacks of at most 1,000 dice of 1,000 sides',
-  makeRoutines,
-  (line) => {
-    const routines = parseRoutines(line);
-    return isRollable(routines) ? routines : null;
-  },
-);
-
-const resistancesCodec = notation<readonly Resistance[]>(
-  'like "resistant to fire 10"',
-  makeResistances,
-  parseResistances,
-);
-
-// A date reaches a codec as text, so the calendar is never asked.
-const crCodec = notation('a challenge rating such as 3 or 1/2', makeCr, (cr) =>
-  parseCr(cr, () => ({ month: 0, day: 0 })),
-);
 
 const columns = {
   hp: field(
