@@ -3,7 +3,7 @@ import type { Dice, Roll } from '../core/dice/dice';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
-import type { Deeds, Play5e, Unit5e } from './battle';
+import { type Deeds, NO_DEEDS, type Play5e, type Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
@@ -40,9 +40,7 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
   if (separate) {
     const { attacked, joined, separate: already } = attacker.deeds;
     const place = attacker.leaders.indexOf(separate);
-    if (
-      separate.pc ? joined === place : play.battle.round > 0 && attacked && !already.includes(place)
-    ) {
+    if (separate.pc ? joined === place : attacked && !already.includes(place)) {
       forbid(play, 'B15', `${name} already joined the regiment's attack this turn.`);
     }
     return;
@@ -132,12 +130,13 @@ function rollAgainst(play: Play5e, plan: AttackPlan, rolls: Rolls, before: Unit5
 /** Before the first round there are no turns, so nothing that lasts a turn is held against anyone. */
 function deedsAfter({ attacker, separate, joined }: AttackPlan, round: number): Deeds {
   const { deeds, leaders } = attacker;
+  if (round === 0) return separate ? deeds : NO_DEEDS;
   if (!separate) {
-    const place = joined && round > 0 ? leaders.indexOf(joined) : deeds.joined;
+    const place = joined ? leaders.indexOf(joined) : deeds.joined;
     return { ...deeds, attacked: true, declared: false, joined: place };
   }
   const place = leaders.indexOf(separate);
-  if (round === 0 || deeds.separate.includes(place)) return deeds;
+  if (deeds.separate.includes(place)) return deeds;
   return { ...deeds, separate: [...deeds.separate, place] };
 }
 

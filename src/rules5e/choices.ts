@@ -16,25 +16,25 @@ export const CHOICES: Readonly<Record<keyof Settings5e, Choice>> = {
     title: 'Order of play',
     off: 'Initiative',
     on: 'Sides',
-    effect: 'Leaders roll each round for their sides. Every side moves, then every side fights.',
+    effect: 'leaders roll each round for their sides. Every side moves, then every side fights.',
   },
   everyCreature: {
     title: 'Attack rolls',
     off: 'One a kind',
     on: 'One a creature',
     effect:
-      'Every creature rolls and damage removes hit points, not units, so numbers tell and luck evens out.',
+      'every creature rolls and damage removes hit points, not units, so numbers tell and luck evens out.',
   },
   printedToHit: {
     title: 'Attack bonus',
     off: 'Ability modifier',
     on: 'Printed to-hit',
-    effect: 'Attacks add the whole to-hit, so guards hit guards 47.5% of the time, not 38.25%.',
+    effect: 'attacks add the whole to-hit, so guards hit guards 47.5% of the time, not 38.25%.',
   },
   hardCap: {
     title: 'Mounted cap',
     off: 'Round up',
     on: 'Never past 1,000',
-    effect: 'Mounted regiments round down like foot, so knights on warhorses muster 10, not 15.',
+    effect: 'mounted regiments round down like foot, so knights on warhorses muster 10, not 15.',
   },
 };

@@ -6,7 +6,7 @@ import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { disengage, inContact, rally } from './morale';
 import { checkActive, checkNerve, checkTarget } from './permission';
-import { eachAttacker, FEET_PER_HEX, routineOf } from './plan';
+import { attackersOf, eachAttacker, FEET_PER_HEX, routineOf } from './plan';
 import { livingOf } from './strength';
 
 /** B16 */
@@ -29,11 +29,8 @@ export const hexesLeft = (unit: Unit5e): number => Math.max(0, hexesOf(unit) - u
 
 /** The names of the weapons that the unit can choose between, the usual one first. */
 export function weaponNames(unit: Unit5e, kind: AttackKind): string[] {
-  const names = new Set<string>();
-  eachAttacker(unit, false, ({ routines }) => {
-    for (const { name } of weaponsOf(routines, kind)) names.add(name);
-  });
-  return [...names];
+  const weapons = attackersOf(unit).flatMap(({ routines }) => weaponsOf(routines, kind));
+  return [...new Set(weapons.map(({ name }) => name))];
 }
 
 /** In hexes, for the unit's longest shot. Null with no ranged attack; infinite if none is given. */
@@ -68,6 +65,13 @@ function checkMarch(play: Play5e, unit: Unit5e, { hexes, target, beside }: Comma
   }
 }
 
+/** B11: whether the unit is charging after this move. Standing fast keeps a charge under way. */
+export function chargesBy(unit: Unit5e, target: Unit5e | null, move: CommandOf<'march'>): boolean {
+  const underWay = unit.deeds.charging && (target ? target.id === unit.engaged : move.hexes === 0);
+  if (!target) return underWay;
+  return move.charging ?? (underWay || (move.hexes > 0 && !inContact(unit, target)));
+}
+
 export function march(play: Play5e, command: CommandOf<'march'>): void {
   const { round, phase } = play.battle;
   const { hexes, beside = [] } = command;
@@ -78,18 +82,14 @@ export function march(play: Play5e, command: CommandOf<'march'>): void {
     checkTarget(unit, target);
     checkNerve(play, unit);
   }
-  const stays = hexes === 0 && (!target || target.id === unit.engaged);
+  const stays = hexes === 0;
   const engaged = target?.id ?? (stays ? unit.engaged : null);
-  const charging = target
-    ? (command.charging ?? (hexes > 0 && !inContact(unit, target))) ||
-      (stays && command.charging === undefined && unit.deeds.charging)
-    : stays && unit.deeds.charging;
+  const charging = chargesBy(unit, target, command);
   const deeds = {
     ...unit.deeds,
     moved: round > 0 ? unit.deeds.moved + hexes : 0,
     charging,
     declared: target ? phase !== null : stays && unit.deeds.declared,
-    attacked: round > 0 && unit.deeds.attacked,
   };
   const moved = { ...unit, engaged, deeds };
   put(play, moved);

@@ -94,6 +94,12 @@ export function eachAttacker(
   }
 }
 
+export function attackersOf(unit: Unit5e): Profile[] {
+  const creatures: Profile[] = [];
+  eachAttacker(unit, false, (creature) => creatures.push(creature));
+  return creatures;
+}
+
 /** The routine with the named weapon, or the usual one for a creature that lacks it. */
 export const routineOf = ({ routines }: Profile, kind: AttackKind, weapon?: string) =>
   (chooseWeapon(routines, kind, weapon) ?? chooseWeapon(routines, kind))?.routine ?? [];

@@ -46,7 +46,6 @@ export function standing5e(unit: Unit5e): Standing {
     states: fallen ? STATES.steady : STATES[unit.morale],
     mark: unit.lone || routLine(unit) === 0 ? null : hpOfUnits(unit, routLine(unit)) / full,
     cr: unit.troops[0].creature.cr,
-    origin: unit.from,
   };
 }
 

@@ -17,9 +17,11 @@ export function mayAct(battle: Battle5e): Unit5e[] {
   return units.filter((unit) => isUp(unit) && isActive(unit)).sort(byId);
 }
 
+const secondsAt = (round: number): number => Math.max(0, round - 1) * SECONDS_PER_TURN;
+
 /** The time at the start of a round, such as "1 minute 20 seconds". */
 export function elapsedAt(round: number): string {
-  const seconds = Math.max(0, round - 1) * SECONDS_PER_TURN;
+  const seconds = secondsAt(round);
   const minutes = seconds >= 60 ? counted(Math.floor(seconds / 60), 'minute') : '';
   return minutes && seconds % 60 === 0 ? minutes : `${minutes} ${seconds % 60} seconds`.trim();
 }
@@ -27,7 +29,8 @@ export function elapsedAt(round: number): string {
 /** What is going on, for a header, and what ending the turn would do. */
 export function situation5e(battle: Battle5e): { now: string; elapsed: string; end: string } {
   const { phase, side, round } = battle;
-  const elapsed = elapsedAt(round);
+  const seconds = secondsAt(round);
+  const elapsed = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   if (phase === 'move') return { now: `${side} to move`, elapsed, end: 'End moves' };
   if (phase === 'combat') return { now: `${side} to fight`, elapsed, end: 'End attacks' };
   return { now: findUnit(battle, battle.turn)?.name ?? '', elapsed, end: 'End turn' };

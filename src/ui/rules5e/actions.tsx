@@ -1,0 +1,27 @@
+import type { Battle5e } from '../../rules5e/battle';
+import type { Command5e } from '../../rules5e/command';
+import type { ActionsProps } from '../edition';
+import { Chips } from '../kit/fields';
+import { Hint, Stack } from '../kit/parts';
+import { AttackForm } from './attack-form';
+import { draftFor, isAction, modeOf, modesOf } from './drafts';
+import { MoveForm } from './move-form';
+import { SpellForm } from './spell-form';
+
+export function Actions(props: ActionsProps<Battle5e, Command5e>) {
+  const { battle, unit, draft, propose } = props;
+  if (!draft || !isAction(draft)) return <Hint>Out of the fight. Choose another unit.</Hint>;
+  return (
+    <Stack>
+      <Chips
+        label="Action"
+        value={modeOf(draft)}
+        options={[...new Set([...modesOf(unit), modeOf(draft)])]}
+        onChange={(mode) => propose(draftFor(mode, battle, unit, draft.target))}
+      />
+      {draft.kind === 'attack' && <AttackForm {...props} draft={draft} />}
+      {draft.kind === 'spell' && <SpellForm {...props} draft={draft} />}
+      {draft.kind === 'march' && <MoveForm {...props} draft={draft} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Unit } from '../../core/battle';
+import { capitalized } from '../../core/words';
+import type { Battle5e } from '../../rules5e/battle';
+import { type Command5e, EDGES, TAKINGS } from '../../rules5e/command';
+import { isActive } from '../../rules5e/strength';
+import { UnitField } from '../battle/unit-field';
+import type { ActionsProps } from '../edition';
+import { CheckField, SelectField } from '../kit/fields';
+
+// What several of the 5e forms share.
+
+export type FormProps<C> = Omit<ActionsProps<Battle5e, Command5e>, 'draft'> & { readonly draft: C };
+
+export const MODIFIER = { min: -1000, max: 1000, placeholder: '±0' } as const;
+
+/** A choice that may be left unmade. */
+export function OptionalField<T extends string>(props: {
+  readonly label: string;
+  readonly none: string;
+  readonly options: readonly T[];
+  readonly value: T | undefined;
+  readonly onChange: (value: T | undefined) => void;
+}) {
+  const options = props.options.map((value) => ({ value, label: capitalized(value) }));
+  return (
+    <SelectField<T | ''>
+      label={props.label}
+      value={props.value ?? ''}
+      options={[{ value: '', label: props.none }, ...options]}
+      onChange={(value) => props.onChange(value || undefined)}
+    />
+  );
+}
+
+export const EDGE = { none: 'Straight', options: EDGES } as const;
+export const TAKING = { label: 'Target is', none: 'As its row says', options: TAKINGS } as const;
+
+/** A new target is proposed, so that a map can work its facts out again. */
+export const TargetField = (props: {
+  readonly battle: Battle5e;
+  readonly unit: Unit;
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}) => (
+  <UnitField
+    {...props}
+    label="Target"
+    among={props.battle.units.filter(isActive)}
+    against={props.unit}
+  />
+);
+
+/** A tick for each unit. */
+export function UnitTicks(props: {
+  readonly units: readonly { readonly id: string; readonly name: string }[];
+  readonly value: readonly string[] | undefined;
+  readonly onChange: (ids: string[]) => void;
+}) {
+  const { units, value = [], onChange } = props;
+  return (
+    <div>
+      {units.map(({ id, name }) => (
+        <CheckField
+          key={id}
+          label={name}
+          value={value.includes(id)}
+          onChange={(on) => onChange(on ? [...value, id] : value.filter((other) => other !== id))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { findUnit } from '../../core/battle';
+import { counted } from '../../core/words';
+import type { CommandOf } from '../../rules5e/command';
+import { chargesBy, hexesLeft } from '../../rules5e/march';
+import { RALLY_RANGE } from '../../rules5e/morale';
+import { ActionForm } from '../battle/action-form';
+import { CheckField, NumberField, SelectField } from '../kit/fields';
+import { Hint, Row } from '../kit/parts';
+import { enemiesOf } from './drafts';
+import type { FormProps } from './fields';
+
+export function MoveForm({ battle, unit, draft, edit }: FormProps<CommandOf<'march'>>) {
+  const routing = unit.morale === 'routing';
+  const target = findUnit(battle, draft.target ?? null);
+  const enemies = enemiesOf(battle, unit).map(({ id, name }) => ({ value: id, label: name }));
+  const charging = chargesBy(unit, target ?? null, draft);
+  const verb = target ? (draft.hexes > 0 ? 'Move and declare' : 'Declare') : 'Move';
+  return (
+    <ActionForm command={draft} plain verb={routing ? 'Flee' : verb}>
+      <Row>
+        <NumberField
+          label="Hexes"
+          narrow
+          required
+          min={0}
+          max={10_000}
+          value={draft.hexes}
+          onChange={(hexes = 0) => edit({ ...draft, hexes })}
+        />
+        {!routing && (
+          <SelectField
+            label="To attack"
+            value={draft.target ?? ''}
+            options={[{ value: '', label: 'Nobody' }, ...enemies]}
+            onChange={(id) => edit({ ...draft, target: id || undefined, charging: undefined })}
+          />
+        )}
+      </Row>
+      <Hint>
+        {counted(hexesLeft(unit), 'hex', 'hexes')} left this turn.
+        {battle.phase && !routing && !target && ' With no attack, keep a hex from every enemy.'}
+      </Hint>
+      {target && (
+        <CheckField
+          label="Charging"
+          value={charging}
+          hint={charging && target.reach ? 'Its reach weapons will cancel the charge.' : undefined}
+          onChange={(charging) => edit({ ...draft, charging })}
+        />
+      )}
+      {routing && (
+        <CheckField
+          label={`No enemy is then within ${RALLY_RANGE} hexes: rally`}
+          value={draft.clear}
+          onChange={(clear) => edit({ ...draft, clear })}
+        />
+      )}
+    </ActionForm>
+  );
+}

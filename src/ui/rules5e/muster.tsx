@@ -1,0 +1,50 @@
+import { useState } from 'preact/hooks';
+import type { Creature } from '../../core/creature';
+import { attempt } from '../../core/problem';
+import type { Battle5e } from '../../rules5e/battle';
+import { lone5e } from '../../rules5e/muster';
+import type { MusterProps } from '../edition';
+import { CheckField, Chips } from '../kit/fields';
+import { Hint } from '../kit/parts';
+import { type Hero, planOfHero } from './hero';
+import { HeroFields } from './hero-fields';
+import { musterPlan, RegimentBuilder } from './regiment-builder';
+
+const ROLES = ['Regiment', 'Lone creature', 'PC'] as const;
+
+export const musterDefault = (creature: Creature, count: number | undefined, side: string) =>
+  attempt(() => musterPlan({ troops: [{ creature, count }] }, side));
+
+export function Muster(props: MusterProps<Battle5e>) {
+  const [role, setRole] = useState<(typeof ROLES)[number]>('Regiment');
+  return (
+    <>
+      <Chips label="Joins as" value={role} options={ROLES} onChange={setRole} />
+      {role === 'Regiment' ? (
+        <RegimentBuilder {...props} />
+      ) : (
+        <Alone key={role} {...props} pc={role === 'PC'} />
+      )}
+    </>
+  );
+}
+
+function Alone({ creature, side, children, pc }: MusterProps<Battle5e> & { readonly pc: boolean }) {
+  const [typed, setHero] = useState<Hero>({ base: creature, pc, leads: pc });
+  const hero = { ...typed, base: creature };
+  return (
+    <>
+      <Hint>Has hit points in place of units, and takes double damage from regiments.</Hint>
+      {pc ? (
+        <HeroFields hero={hero} onChange={setHero} />
+      ) : (
+        <CheckField
+          label="Is a leader"
+          value={hero.leads}
+          onChange={(leads) => setHero({ ...hero, leads })}
+        />
+      )}
+      {children(attempt(() => ({ unit: lone5e(planOfHero(hero), side), block: null })))}
+    </>
+  );
+}

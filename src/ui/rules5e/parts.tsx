@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Creature } from '../../core/creature';
+import { CreaturePicker } from '../bestiary';
+import { Button, Row } from '../kit/parts';
+import './rules5e.css';
+
+/** One addition to a regiment, which can be taken out again. */
+export const Part = (props: {
+  readonly title: string;
+  readonly onRemove: () => void;
+  readonly children?: ComponentChildren;
+}) => (
+  <section class="card stack" aria-label={props.title}>
+    <Row middle>
+      <h3 class="grow">{props.title}</h3>
+      <Button look="quiet" label={`Remove ${props.title}`} onClick={props.onRemove}>
+        ✕
+      </Button>
+    </Row>
+    {props.children}
+  </section>
+);
+
+export type Addition = { readonly title: string } & (
+  | { readonly onPick: (creature: Creature) => void }
+  | { readonly onAdd: () => void }
+);
+
+/** A button for each addition. One that needs a creature opens the bestiary's search. */
+export function Additions({ additions }: { readonly additions: readonly Addition[] }) {
+  const [title, setTitle] = useState<string | null>(null);
+  const open = additions.find((addition) => addition.title === title);
+  if (open && 'onPick' in open) {
+    const pick = (creature: Creature) => {
+      setTitle(null);
+      open.onPick(creature);
+    };
+    return (
+      <Part title={open.title} onRemove={() => setTitle(null)}>
+        <CreaturePicker edition="5e" onPick={pick} />
+      </Part>
+    );
+  }
+  return (
+    <div class="additions">
+      {additions.map((addition) => (
+        <Button
+          key={addition.title}
+          look="quiet"
+          onClick={() => ('onAdd' in addition ? addition.onAdd() : setTitle(addition.title))}
+        >
+          + {addition.title}
+        </Button>
+      ))}
+    </div>
+  );
+}

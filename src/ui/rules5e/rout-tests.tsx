@@ -1,0 +1,72 @@
+import { useState } from 'preact/hooks';
+import { areAllies } from '../../core/battle';
+import { MAX_UNITS } from '../../core/limits';
+import { listed, signed } from '../../core/words';
+import type { Battle5e, Unit5e } from '../../rules5e/battle';
+import type { CommandOf } from '../../rules5e/command';
+import { LEADER_RANGE, leadersOf, planRoutTest, testsDue } from '../../rules5e/morale';
+import { ActionForm } from '../battle/action-form';
+import { NumberField } from '../kit/fields';
+import { Disclosure, Hint, Row } from '../kit/parts';
+import { EDGE, MODIFIER, OptionalField, UnitTicks } from './fields';
+
+/** Raises each rout test as it falls due, one at a time. */
+export function RoutTests({ battle }: { readonly battle: Battle5e }) {
+  const [unit, ...waiting] = testsDue(battle);
+  if (!unit) return null;
+  return (
+    <section class="notice warning stack" aria-label="Rout test">
+      <h3>Rout test: {unit.name}</h3>
+      <RoutTestForm key={unit.id} battle={battle} unit={unit} />
+      {waiting.length > 0 && <Hint>{waiting.length} more to follow.</Hint>}
+    </section>
+  );
+}
+
+type Test = CommandOf<'routTest'>;
+
+function RoutTestForm({ battle, unit }: { readonly battle: Battle5e; readonly unit: Unit5e }) {
+  const [typed, setTyped] = useState<Partial<Test>>({});
+  const change = (fields: Partial<Test>) => setTyped({ ...typed, ...fields });
+  const test: Test = { kind: 'routTest', unit: unit.id, ...typed };
+  const { adjacent, dc, leader, modifier } = planRoutTest(battle, test);
+  const leaders = battle.units
+    .filter((other) => other !== unit && areAllies(unit, other) && leadersOf(other).length > 0)
+    .map((other) => ({
+      id: other.id,
+      name: `${listed(leadersOf(other).map(({ name }) => name))} within ${LEADER_RANGE} hexes`,
+    }));
+  return (
+    <ActionForm command={test} verb="Roll the test">
+      <p>
+        <b>DC {dc}</b>, at <b>{signed(modifier)}</b> by the Charisma of {leader.name}.
+      </p>
+      <NumberField
+        label="Enemy regiments adjacent"
+        min={0}
+        max={MAX_UNITS}
+        value={adjacent}
+        onChange={(adjacent = 0) => change({ adjacent })}
+      />
+      {leaders.length > 0 && (
+        <UnitTicks units={leaders} value={test.nearby} onChange={(nearby) => change({ nearby })} />
+      )}
+      <Disclosure summary="Advantage and modifiers">
+        <Row>
+          <OptionalField
+            {...EDGE}
+            label="Test roll"
+            value={test.edge}
+            onChange={(edge) => change({ edge })}
+          />
+          <NumberField
+            {...MODIFIER}
+            label="Modifier"
+            value={test.modifier}
+            onChange={(modifier) => change({ modifier })}
+          />
+        </Row>
+      </Disclosure>
+    </ActionForm>
+  );
+}
