@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Command } from '../../engine/command';
 import { Button, Form, Row } from '../kit/parts';
 import { issue, physicalDice } from './issue';
+import { OddsLine } from './odds-line';
 
 /** An action's fields, its odds, and the button that issues it. Enter in any field does too. */
 export function ActionForm(props: {
@@ -17,6 +18,7 @@ export function ActionForm(props: {
   return (
     <Form label={`${verb}: ${command.kind}`} onSubmit={() => issue(command)}>
       {props.children}
+      {!plain && <OddsLine command={command} />}
       <Row middle>
         <Button look="primary" grow disabled={props.disabled}>
           {verb}

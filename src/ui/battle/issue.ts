@@ -3,6 +3,7 @@ import type { DueRoll, TypedRolls } from '../../core/dice/physical';
 import { attempt, isProblem, type Problem } from '../../core/problem';
 import type { Command } from '../../engine/command';
 import { dueRollOf } from '../../engine/order';
+import { checkCommands } from './check';
 import { latest } from './store';
 import { startOf, submit } from './submit';
 
@@ -53,6 +54,8 @@ function advance(intent: Intent): Hold | Problem | null {
   const { asked, rolls, overrule, reroll } = intent;
   const battle = startOf(reroll);
   if (isProblem(battle)) return battle;
+  const invalid = checkCommands(battle.rules, intent.commands);
+  if (invalid) return invalid;
   const order = { commands: intent.commands, rolls, overrule };
   const due = intent.physical ? dueRollOf(battle, order) : null;
   return due ? { intent, due } : submit(order, { asked, reroll });

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import type { InputOf, OutputOf, RouteName } from '../../app/api';
 import type { ActReply } from '../../app/battle/view';
 import { isProblem, type Problem } from '../../core/problem';
+import { actsOf, subjectOf } from '../../engine/command';
 import { perform } from '../../engine/order';
 import { ask, isUnanswered } from '../server';
 import {
@@ -73,7 +74,7 @@ function requestOf(click: Unsaved, sheetId: number, entry: number): Request {
   const { requestId, seenCount, deed, anyway } = click;
   const envelope = { sheetId, requestId, seenCount };
   if (!deed) return { ...envelope, action: { type: 'undo', entry, anyway } };
-  const order = { ...deed.order, commands: [...deed.order.commands] };
+  const { order } = deed;
   if (click.type === 'reroll') return { ...envelope, action: { type: 'reroll', entry, order } };
   return { ...envelope, action: { type: 'order', order } };
 }
@@ -81,11 +82,22 @@ function requestOf(click: Unsaved, sheetId: number, entry: number): Request {
 /** The request's ID makes a retry safe even when the lost reply was a success. */
 async function send(request: Request, tries = 0): Promise<Answer | Problem> {
   const reply = await ask('act', request);
-  if (isProblem(reply) ? !isUnanswered(reply) : reply.outcome !== 'busy') return reply as Answer;
   const delay = RETRY_DELAYS_MS[tries];
-  if (delay === undefined) return isProblem(reply) ? reply : BUSY;
+  if (delay === undefined || !worthRetrying(request, reply)) {
+    return isProblem(reply) || reply.outcome !== 'busy' ? reply : BUSY;
+  }
   await new Promise((resolve) => setTimeout(resolve, delay));
   return send(request, tries + 1);
+}
+
+function worthRetrying({ action, seenCount }: Request, reply: ActReply | Problem): boolean {
+  if (isProblem(reply)) return isUnanswered(reply);
+  if (reply.outcome !== 'stale') return reply.outcome === 'busy';
+  // Stale with nobody having acted means that a cell was typed over in mid-save.
+  const { battle, undo } = reply.view;
+  if (action.type !== 'order') return undo === action.entry;
+  const [subject = ''] = action.order.commands.map(subjectOf);
+  return !isProblem(battle) && actsOf(battle, subject) === seenCount;
 }
 
 function settle(reply: Answer): void {
@@ -114,8 +126,8 @@ function surpriseOf({ type, story }: Unsaved, reply: Answer): Surprise | null {
   }
 }
 
-/** The log cuts a huge story short, and a reroll's has a word in front. */
-const sameStory = (mine: string, saved: string): boolean => saved.includes(mine.slice(0, 20_000));
+/** The log cuts a huge story short, so only the start is compared. */
+const sameStory = (mine: string, saved: string): boolean => saved.startsWith(mine.slice(0, 20_000));
 
 const dropped = (line: string, why: string): Surprise => ({
   text: `${why} This did not happen: “${line.length > 200 ? `${line.slice(0, 200)}…` : line}”`,

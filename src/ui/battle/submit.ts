@@ -4,6 +4,7 @@ import { storyOf } from '../../core/story';
 import { actsOf, type Command, subjectOf, withActsOf } from '../../engine/command';
 import { type Order, perform } from '../../engine/order';
 import type { AnyBattle } from '../../engine/rules';
+import { checkCommands } from './check';
 import { enqueue } from './queue';
 import { battle, deeds, latest, surprises, unsaved, view, waiting } from './store';
 
@@ -26,7 +27,7 @@ export function submit(
   const [first] = order.commands;
   if (isProblem(origin)) return origin;
   if (!first) return { problem: 'There is nothing to do.' };
-  const done = perform(origin, order);
+  const done = checkCommands(origin.rules, order.commands) ?? perform(origin, order);
   if (isProblem(done)) return done;
   const deed = {
     order,
