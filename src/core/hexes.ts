@@ -2,8 +2,6 @@ import type { MapSize, Point } from './battle';
 
 // Hexes stand on a point, and odd rows sit half a hex to the right.
 
-export const FEET_A_HEX = 10;
-
 export function hexDistance(a: Point, b: Point): number {
   const rows = b.y - a.y;
   const slant = b.x - (b.y >> 1) - (a.x - (a.y >> 1));

@@ -16,15 +16,15 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** Clockwise from north, as the scatter d8 reads. */
-export const COMPASS: readonly Point[] = [
+/** The steps to the eight squares that touch one, the straight ones first. */
+export const NEIGHBOURS: readonly Point[] = [
   { x: 0, y: -1 },
-  { x: 1, y: -1 },
   { x: 1, y: 0 },
-  { x: 1, y: 1 },
   { x: 0, y: 1 },
-  { x: -1, y: 1 },
   { x: -1, y: 0 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
   { x: -1, y: -1 },
 ];
 

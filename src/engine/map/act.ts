@@ -1,13 +1,13 @@
 import { type Battle, type MapSize, type Point, type Unit, unitOf } from '../../core/battle';
-import { hexDistance } from '../../core/hexes';
 import { forbid, type Play, put, remark } from '../../core/play';
 import { refuse } from '../../core/problem';
 import { boxOf, FEET_A_SQUARE, fitsOn, paces, shifted } from '../../core/squares';
 import { counted } from '../../core/words';
 import type { MapCommand } from './command';
 import { deploy } from './deploy';
-import { blocksOf, isAfield, sideOf } from './figures';
+import { blocksOf, holderOf, isAfield, sideOf } from './figures';
 import { hasClash, piecesOf } from './formation';
+import { mended } from './mend';
 
 export { keepFormations } from './keep';
 
@@ -39,13 +39,14 @@ export function actOnMap<E>(play: Play<Battle, E>, command: MapCommand): void {
 }
 
 function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, dy: number): void {
-  const from = unit.place[0] ?? refuse(`${unit.name}: not on the map. Deploy it first.`);
-  stand(play, map, unit, shifted(unit.place, dx, dy));
-  const distance =
-    play.battle.rules === '5e'
-      ? counted(hexDistance(from, { x: from.x + dx, y: from.y + dy }), 'hex', 'hexes')
-      : `${paces(dx, dy) * FEET_A_SQUARE} ft`;
-  remark(play, `${unit.name}: ${distance} ${headingOf(dx, dy)}.`);
+  if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
+  const { battle } = play;
+  const from =
+    unit.place.length === blocksOf(unit) ? unit.place : mended(battle, map, unit, battle);
+  stand(play, map, unit, shifted(from, dx, dy));
+  // On hexes the march tells of the move.
+  if (battle.rules === '5e') return;
+  remark(play, `${unit.name}: ${paces(dx, dy) * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
 }
 
 function headingOf(dx: number, dy: number): string {
@@ -68,9 +69,8 @@ function place<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, to: readonly 
     forbid(play, 'A6', `${unit.name}: each block must touch the rest of the regiment.`);
   }
   stand(play, map, unit, to);
-  const held = new Set(unit.place.map(({ x, y }) => `${x} ${y}`));
-  if (held.size === 0) remark(play, `${unit.name}: onto the map.`);
-  else if (to.some(({ x, y }) => !held.has(`${x} ${y}`))) {
+  if (unit.place.length === 0) remark(play, `${unit.name}: onto the map.`);
+  else {
     remark(play, `${unit.name}: ${count > 1 ? 'a new formation' : 'a new position'}.`);
   }
 }
@@ -78,6 +78,10 @@ function place<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, to: readonly 
 function stand<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, at: readonly Point[]): void {
   if (!fitsOn(boxOf({ place: at, side: sideOf(unit) }), map)) {
     refuse(`${unit.name}: that is beyond the edge. Stop short of it, or enlarge the map.`);
+  }
+  const holder = play.battle.rules === '5e' && at[0] && holderOf(play.battle, at[0]);
+  if (holder && holder !== unit) {
+    refuse(`That hex is held by ${holder.name}. Choose an empty one.`);
   }
   put(play, { ...unit, place: at });
 }

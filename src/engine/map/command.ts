@@ -19,8 +19,8 @@ export const mapCommands = [
     unit: text,
     place: v.pipe(v.array(v.strictObject({ x: index, y: index })), v.maxLength(MAX_MAP_BLOCKS)),
   }),
-  /** Moves a formation whole. */
-  command('shift', { unit: text, dx: offset, dy: offset }),
+  /** Moves a formation whole. On hexes it comes with a `march`, which may close with a target. */
+  command('shift', { unit: text, dx: offset, dy: offset, target: v.optional(text) }),
 ] as const;
 
 export type MapCommand = v.InferOutput<(typeof mapCommands)[number]>;
@@ -29,3 +29,5 @@ const KINDS: ReadonlySet<string> = new Set(mapCommands.map(({ entries }) => entr
 
 export const isMapCommand = (command: { kind: string }): command is MapCommand =>
   KINDS.has(command.kind);
+
+export type Shift = Extract<MapCommand, { kind: 'shift' }>;

@@ -7,11 +7,11 @@ import {
   sidesOf,
   type Unit,
 } from '../../core/battle';
-import { FEET_A_HEX } from '../../core/hexes';
 import { MAX_MAP_BLOCKS, MAX_MAP_SIDE } from '../../core/limits';
 import { type Play, remark } from '../../core/play';
 import { boxOf, FEET_A_SQUARE, isOn, shifted, squaresOf } from '../../core/squares';
 import { listed } from '../../core/words';
+import { FEET_PER_HEX } from '../../rules5e/plan';
 import { blocksOf, footprintOf, isAfield, sideOf } from './figures';
 import { drawUp, frontageOn } from './formation';
 
@@ -19,7 +19,7 @@ import { drawUp, frontageOn } from './formation';
 const OPENING_GAP = 120;
 
 export const feetACell = ({ rules }: Battle): number =>
-  rules === '5e' ? FEET_A_HEX : FEET_A_SQUARE;
+  rules === '5e' ? FEET_PER_HEX : FEET_A_SQUARE;
 
 /** The first side comes from the west and the second from the east, then north and south. */
 export function facingOf(battle: Battle, unit: Unit): Point {

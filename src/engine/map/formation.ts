@@ -1,5 +1,13 @@
 import type { MapSize, Point } from '../../core/battle';
-import { type Box, boxOf, COMPASS, type Footprint, fitsOn, shifted } from '../../core/squares';
+import {
+  type Box,
+  boxOf,
+  type Footprint,
+  fitsOn,
+  keyOf,
+  NEIGHBOURS,
+  shifted,
+} from '../../core/squares';
 
 /** Corners count, as they do for the squares of a volley (A12). */
 export const touch = (a: Point, b: Point, side: number): boolean =>
@@ -53,9 +61,8 @@ export function keepBlocks(
 /** Adds blocks around a formation until it has `count`, or the map is full. */
 export function growBlocks({ place, side }: Footprint, count: number, map: MapSize): Point[] {
   const grown = [...place];
-  const straightFirst = [...COMPASS].sort((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
   for (const from of grown) {
-    for (const way of straightFirst) {
+    for (const way of NEIGHBOURS) {
       if (grown.length >= count) return grown;
       const block = { x: from.x + way.x * side, y: from.y + way.y * side };
       const free = !grown.some((other) => clash(block, other, side));
@@ -117,4 +124,9 @@ export function formUp(
   const { x, y } = middleOf(boxOf({ place: ranks, side }));
   const place = shifted(ranks, Math.round(middle.x - x), Math.round(middle.y - y));
   return slideOnto({ place, side }, map);
+}
+
+export function without(place: readonly Point[], gone: readonly Point[]): Point[] {
+  const keys = new Set(gone.map(({ x, y }) => keyOf(x, y)));
+  return place.filter(({ x, y }) => !keys.has(keyOf(x, y)));
 }

@@ -1,0 +1,11 @@
+import type { AnyBattle } from '../../engine/rules';
+import { paintingOf } from '../../tables/map-tab';
+import type { Tab } from '../workbook';
+
+/** Repaints the players' map, in the same few service calls whatever is on it. */
+export function paintMapTab(battle: AnyBattle, tab: Tab): void {
+  const { cells, looks } = paintingOf(battle);
+  tab.clear({ looks: true });
+  tab.write(0, 0, cells);
+  tab.format(looks);
+}

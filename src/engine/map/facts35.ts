@@ -1,0 +1,154 @@
+import { chooseWeapon } from '../../core/attack';
+import { areAllies, byId, type Point } from '../../core/battle';
+import {
+  boxGap,
+  boxOf,
+  FEET_A_SQUARE,
+  type Footprint,
+  gapBetween,
+  reachPaces,
+  shifted,
+} from '../../core/squares';
+import type { Battle35, Unit35 } from '../../rules35/battle';
+import type { Command35, CommandOf, Covered } from '../../rules35/command';
+import { inMeleeWith, lastContact } from '../../rules35/contact';
+import { spentOn } from '../../rules35/melee';
+import { canAct, factorOf, isRegiment, reachOf } from '../../rules35/unit';
+import { COMPASS } from '../../rules35/volley';
+import { enemiesOf, footprintOf, gapOf, present } from './figures';
+import { spellWithFacts } from './spells';
+import { nearestSquare, type Under, unitsUnder, volleyPattern } from './volley';
+
+/** A draft volley may hold the square that the DM pointed at. The rules are never sent it. */
+export type Volley = CommandOf<'volley'> & { readonly aim?: Point };
+
+const asCovered = (under: readonly Under[]): Covered[] =>
+  under.map(({ unit, squares }) => ({ id: unit.id, squares }));
+
+/** The enemies that share squares with a unit, or would if it stood elsewhere (A7). */
+export const overlapsOf = (battle: Battle35, unit: Unit35, at = footprintOf(unit)): Covered[] =>
+  asCovered(unitsUnder(battle, at).filter((under) => !areAllies(unit, under.unit)));
+
+/** How many squares out a unit threatens: none unless it can strike. */
+export const threatOf = (unit: Unit35): number =>
+  canAct(unit) && chooseWeapon(unit.base.routines, 'melee')
+    ? Math.floor(reachOf(unit) / FEET_A_SQUARE)
+    : 0;
+
+export const isWithin = (a: Footprint, b: Footprint, reach: number): boolean =>
+  boxGap(boxOf(a), boxOf(b)) <= reach + 1 && gapBetween(a, b, reachPaces) <= reach;
+
+/** The enemies inside a unit's reach that it does not overlap (A11). */
+export function inReachOf(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Unit35[] {
+  const reach = threatOf(unit);
+  if (reach === 0) return [];
+  return enemiesOf(battle, unit)
+    .filter((enemy) => isWithin(at, footprintOf(enemy), reach))
+    .filter((enemy) => gapBetween(at, footprintOf(enemy)) > 0)
+    .sort(byId);
+}
+
+/** The melee and reach hits that a regiment still owes if it ends its turn here. */
+export function blowsOwed(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Command35[] {
+  if (!isRegiment(unit) || !canAct(unit) || !chooseWeapon(unit.base.routines, 'melee')) return [];
+  const overlapped = overlapsOf(battle, unit, at).filter(
+    ({ id }) => lastContact(unit, id, 'overlap') !== battle.round,
+  );
+  const reached = inReachOf(battle, unit, at)
+    .filter((enemy) => spentOn({ battle }, unit, enemy, 'reach') === null)
+    .map(({ id }) => ({ id }));
+  const blows: Command35[] = [];
+  if (overlapped.length > 0) blows.push({ kind: 'melee', unit: unit.id, targets: overlapped });
+  if (reached.length > 0) blows.push({ kind: 'reach', unit: unit.id, targets: reached });
+  return blows;
+}
+
+/** A12. One that has just walked out of a melee is known only by the blows that it took there. */
+function isEngaged(battle: Battle35, unit: Unit35): boolean {
+  if (overlapsOf(battle, unit).length > 0) return true;
+  const foe = inMeleeWith(battle, unit);
+  return foe !== undefined && isRegiment(foe) && canAct(foe);
+}
+
+/** Where a volley is pointed: at its own aim, or else at the near edge of its first target. */
+export function aimOf(battle: Battle35, volley: Volley): Point | null {
+  const [unit, target] = [present(battle, volley.unit), present(battle, volley.targets[0]?.id)];
+  if (!unit) return null;
+  return volley.aim ?? (target && nearestSquare(footprintOf(unit), footprintOf(target)));
+}
+
+/** The squares that a volley is meant to fall on. */
+export function patternOf(battle: Battle35, volley: Volley): Point[] {
+  const [unit, aim] = [present(battle, volley.unit), aimOf(battle, volley)];
+  return unit && aim ? volleyPattern(battle, unit, aim, factorOf(unit)) : [];
+}
+
+/** A volley pointed at a square, with its distance and all who stand under it. */
+export function aimedAt(battle: Battle35, volley: Volley, aim: Point): Volley {
+  const unit = present(battle, volley.unit);
+  if (!unit) return volley;
+  const place = volleyPattern(battle, unit, aim, factorOf(unit));
+  const isFriend = (under: Under) => Number(areAllies(unit, under.unit));
+  const under = unitsUnder(battle, { place, side: 1 }).sort((a, b) => isFriend(a) - isFriend(b));
+  return {
+    ...volley,
+    aim,
+    distance: gapBetween(footprintOf(unit), { place: [aim], side: 1 }) * FEET_A_SQUARE,
+    targets: asCovered(under),
+    landed: undefined,
+    engaged: isEngaged(battle, unit),
+  };
+}
+
+/** A pattern as it falls, so many squares off in the direction of a d8 (A13). */
+export function scattered(pattern: readonly Point[], squares: number, direction: number): Point[] {
+  const { x = 0, y = 0 } = COMPASS[direction - 1] ?? {};
+  return shifted(pattern, x * squares, y * squares);
+}
+
+/** The volley with the answer to what lies under its scatter, if the map knows. */
+export function landed(
+  battle: Battle35,
+  volley: Volley,
+  squares: number,
+  direction: number,
+): Volley {
+  const place = scattered(patternOf(battle, volley), squares, direction);
+  if (place.length === 0) return volley;
+  return { ...volley, landed: asCovered(unitsUnder(battle, { place, side: 1 })) };
+}
+
+export const unaimed = ({ aim: _aim, ...volley }: Volley): CommandOf<'volley'> => volley;
+
+function volleyWithFacts(battle: Battle35, volley: Volley): Volley {
+  const first = volley.targets[0]?.id;
+  const pointed = volley.aim && aimedAt(battle, volley, volley.aim);
+  if (pointed && pointed.targets[0]?.id === first) return pointed;
+  const afresh = unaimed(volley);
+  const aim = aimOf(battle, afresh);
+  if (!aim) return afresh;
+  const facts = unaimed(aimedAt(battle, afresh, aim));
+  facts.targets.sort((a, b) => Number(b.id === first) - Number(a.id === first));
+  return facts;
+}
+
+export function withFacts35(battle: Battle35, command: Command35): Command35 {
+  if (command.kind === 'spell') return spellWithFacts(battle, command);
+  const unit = 'unit' in command ? present(battle, command.unit) : null;
+  if (!unit) return command;
+  if (command.kind === 'volley') return volleyWithFacts(battle, command);
+  if (command.kind === 'melee') {
+    const under = unitsUnder(battle, footprintOf(unit));
+    const targets = command.targets.map((target) =>
+      present(battle, target.id)
+        ? { ...target, squares: under.find((it) => it.unit.id === target.id)?.squares ?? 0 }
+        : target,
+    );
+    return { ...command, targets };
+  }
+  if (command.kind === 'strike' && command.distance !== undefined) {
+    const target = present(battle, command.target);
+    if (target) return { ...command, distance: gapOf(unit, target) * FEET_A_SQUARE };
+  }
+  return command;
+}

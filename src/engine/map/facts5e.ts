@@ -1,0 +1,58 @@
+import { byId } from '../../core/battle';
+import type { Battle5e, Unit5e } from '../../rules5e/battle';
+import type { Command5e, CommandOf } from '../../rules5e/command';
+import { LEADER_RANGE, leadersOf, RALLY_RANGE } from '../../rules5e/morale';
+import { enemiesOf, gapOf, isPresent, present } from './figures';
+import { approach, flight, type Halt, haltsOf, marchTo } from './moves5e';
+
+/** B13 */
+export const isClear = (battle: Battle5e, unit: Unit5e): boolean =>
+  enemiesOf(battle, unit).every((enemy) => gapOf(unit, enemy) > RALLY_RANGE);
+
+/** Where a march that was typed, not dragged, takes a unit: at its target, or away if it routs. */
+export function destinationOf(
+  battle: Battle5e,
+  unit: Unit5e,
+  march: CommandOf<'march'>,
+  hexes?: number,
+): Halt | null {
+  const target = present(battle, march.target);
+  const halts = haltsOf(battle, unit, hexes);
+  if (target) return approach(battle, unit, target, 1, halts);
+  return unit.morale === 'routing' ? flight(battle, unit, halts) : null;
+}
+
+export function withFacts5e(battle: Battle5e, command: Command5e): Command5e {
+  const unit = 'unit' in command ? present(battle, command.unit) : null;
+  if (!unit) return command;
+  switch (command.kind) {
+    case 'attack': {
+      const target = present(battle, command.target);
+      return target ? { ...command, distance: gapOf(unit, target) } : command;
+    }
+    case 'routTest': {
+      const adjacent = enemiesOf(battle, unit).filter((it) => !it.lone && gapOf(unit, it) <= 1);
+      const nearby = battle.units.filter(
+        (it) =>
+          it !== unit &&
+          gapOf(unit, it) <= LEADER_RANGE &&
+          isPresent(it) &&
+          leadersOf(it).length > 0,
+      );
+      return {
+        ...command,
+        adjacent: adjacent.length,
+        nearby: nearby.sort(byId).map(({ id }) => id),
+      };
+    }
+    case 'rally':
+      return { ...command, clear: isClear(battle, unit) };
+    case 'march': {
+      const halt = destinationOf(battle, unit, command);
+      if (!halt) return command;
+      return { ...marchTo(battle, unit, halt, command.target), target: command.target };
+    }
+    default:
+      return command;
+  }
+}

@@ -1,0 +1,98 @@
+import { byId, type Point } from '../../core/battle';
+import { apart, boxOf, type Footprint, paces, sharedSquares, shifted } from '../../core/squares';
+import type { Battle35, Unit35 } from '../../rules35/battle';
+import type { Command35 } from '../../rules35/command';
+import { spentOn } from '../../rules35/melee';
+import { isRegiment } from '../../rules35/unit';
+import type { Shift } from './command';
+import { isWithin, threatOf } from './facts35';
+import { enemiesOf, footprintOf } from './figures';
+import { middleOf } from './formation';
+import { nearestSquare } from './volley';
+
+/** An offset cut down so that the formation stays on the map. */
+export function keptOnMap(battle: Battle35, unit: Unit35, dx: number, dy: number): Point {
+  const { width = 0, height = 0 } = battle.map ?? {};
+  const box = boxOf(footprintOf(unit));
+  return {
+    x: Math.max(-box.left, Math.min(width - 1 - box.right, dx)) || 0,
+    y: Math.max(-box.top, Math.min(height - 1 - box.bottom, dy)) || 0,
+  };
+}
+
+/** Whether a straight move leaves any square within an enemy's reach. */
+function leavesReach(mover: Footprint, by: Point, enemy: Footprint, reach: number): boolean {
+  const steps = Math.max(Math.abs(by.x), Math.abs(by.y));
+  const [own, other] = [boxOf(mover), boxOf(enemy)];
+  for (let step = 0; step < steps; step++) {
+    const [dx, dy] = [Math.round((by.x * step) / steps), Math.round((by.y * step) / steps)];
+    if (apart(own.left + dx, own.right + dx, other.left, other.right) > reach) continue;
+    if (apart(own.top + dy, own.bottom + dy, other.top, other.bottom) > reach) continue;
+    if (isWithin({ ...mover, place: shifted(mover.place, dx, dy) }, enemy, reach)) return true;
+  }
+  return false;
+}
+
+/** The attacks of opportunity that a move gives. A 5-ft step gives none. */
+export function opportunities(
+  battle: Battle35,
+  unit: Unit35,
+  by: Point,
+  mover = footprintOf(unit),
+) {
+  if (battle.round === 0 || paces(by.x, by.y) <= 1) return [];
+  return enemiesOf(battle, unit)
+    .filter((enemy) => {
+      const reach = threatOf(enemy);
+      if (reach === 0 || spentOn({ battle }, enemy, unit, 'opportunity') !== null) return false;
+      return leavesReach(mover, by, footprintOf(enemy), reach);
+    })
+    .sort(byId)
+    .map((enemy): { enemy: Unit35; attack: Command35 } => ({
+      enemy,
+      attack: isRegiment(enemy)
+        ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
+        : { kind: 'strike', unit: enemy.id, target: unit.id, single: true },
+    }));
+}
+
+/** The offset that brings the nearest squares of two footprints together. */
+function offsetToMeet(own: Footprint, other: Footprint): Point {
+  const theirs = nearestSquare(own, other);
+  const ours = nearestSquare({ place: [theirs], side: 1 }, own);
+  return { x: theirs.x - ours.x, y: theirs.y - ours.y };
+}
+
+/** The offset that puts one footprint squarely on another. */
+function offsetToCover(own: Footprint, other: Footprint): Point {
+  const [from, to] = [middleOf(boxOf(own)), middleOf(boxOf(other))];
+  return { x: Math.trunc(to.x - from.x), y: Math.trunc(to.y - from.y) };
+}
+
+/** A move of at most `squares` that ends `gap` from a target: 0 is on top of it. Null if none helps. */
+export function advance35(
+  battle: Battle35,
+  unit: Unit35,
+  target: Unit35,
+  squares: number,
+  gap = 0,
+): Shift | null {
+  const [own, other] = [footprintOf(unit), footprintOf(target)];
+  let way = gap > 0 ? offsetToMeet(own, other) : offsetToCover(own, other);
+  // The middle of a hollow or ragged formation may be empty ground.
+  if (gap === 0 && paces(way.x, way.y) <= squares) {
+    const there = { place: shifted(own.place, way.x, way.y), side: own.side };
+    if (sharedSquares(there, other) === 0) way = offsetToMeet(own, other);
+  }
+  let [dx, dy] = [0, 0];
+  while (paces(way.x - dx, way.y - dy) > gap) {
+    const [left, down] = [way.x - dx, way.y - dy];
+    const x = 2 * Math.abs(left) > Math.abs(down) ? dx + Math.sign(left) : dx;
+    const y = 2 * Math.abs(down) > Math.abs(left) ? dy + Math.sign(down) : dy;
+    if (paces(x, y) > squares) break;
+    dx = x;
+    dy = y;
+  }
+  const by = keptOnMap(battle, unit, dx, dy);
+  return by.x || by.y ? { kind: 'shift', unit: unit.id, dx: by.x, dy: by.y } : null;
+}

@@ -1,0 +1,145 @@
+import { areAllies, byId, type Point } from '../../core/battle';
+import { hexDistance, hexesAround, hexesWithin } from '../../core/hexes';
+import { isOn, samePoint } from '../../core/squares';
+import type { Battle5e, Unit5e } from '../../rules5e/battle';
+import type { CommandOf } from '../../rules5e/command';
+import { hexesLeft } from '../../rules5e/march';
+import { RALLY_RANGE } from '../../rules5e/morale';
+import type { Shift } from './command';
+import { enemiesOf, isPresent } from './figures';
+
+/** A hex that a move can end in, and the hexes that it takes to get there. */
+export interface Halt extends Point {
+  readonly cost: number;
+}
+
+const [FRIEND, FOE, BESIDE_FOE, SEEN] = [1, 2, 4, 8];
+
+/**
+ * Where a unit can get to, nearest first, starting with its own hex. It passes through friends and
+ * goes round enemies. By sides, coming beside an enemy ends the move (B16).
+ */
+export function haltsOf(battle: Battle5e, unit: Unit5e, hexes = hexesLeft(unit)): Halt[] {
+  const { map } = battle;
+  const [start] = unit.place;
+  if (!map || !start) return [];
+  const ground = new Uint8Array(map.width * map.height);
+  const at = ({ x, y }: Point) => ground[y * map.width + x] ?? 0;
+  const mark = (hex: Point, what: number) => {
+    ground[hex.y * map.width + hex.x] = at(hex) | what;
+  };
+  const keepsSpace = battle.phase !== null && unit.morale !== 'routing';
+  for (const other of battle.units) {
+    const [hex] = other.place;
+    if (!hex || other.id === unit.id || hexDistance(start, hex) > hexes + 1 || !isPresent(other)) {
+      continue;
+    }
+    const friendly = areAllies(unit, other);
+    mark(hex, friendly ? FRIEND : FOE);
+    if (!friendly && keepsSpace)
+      for (const near of hexesWithin(hex, 1, map)) mark(near, BESIDE_FOE);
+  }
+  const reached: Halt[] = [{ x: start.x, y: start.y, cost: 0 }];
+  mark(start, SEEN);
+  for (const from of reached) {
+    if (from.cost >= hexes || (from.cost > 0 && at(from) & BESIDE_FOE)) continue;
+    for (const hex of hexesAround(from)) {
+      if (!isOn(hex, map) || at(hex) & (SEEN | FOE)) continue;
+      mark(hex, SEEN);
+      reached.push({ x: hex.x, y: hex.y, cost: from.cost + 1 });
+    }
+  }
+  return reached.filter((halt) => halt.cost === 0 || !(at(halt) & FRIEND));
+}
+
+const away = (hex: Point, { place }: Unit5e): number =>
+  place[0] ? hexDistance(hex, place[0]) : Infinity;
+
+/** The unit's enemies within so many hexes of a hex. */
+export const enemiesNear = (battle: Battle5e, unit: Unit5e, hex: Point, hexes: number): Unit5e[] =>
+  battle.units
+    .filter((other) => away(hex, other) <= hexes && isPresent(other) && !areAllies(unit, other))
+    .sort(byId);
+
+function best(halts: readonly Halt[], score: (halt: Halt) => number): Halt | null {
+  let chosen: Halt | null = null;
+  let most = -Infinity;
+  for (const halt of halts) {
+    const value = score(halt);
+    if (value > most) {
+      chosen = halt;
+      most = value;
+    }
+  }
+  return chosen;
+}
+
+/** The shortest move that ends as near as it can to `gap` hexes from a target. */
+export function approach(
+  battle: Battle5e,
+  unit: Unit5e,
+  target: Unit5e,
+  gap = 1,
+  halts = haltsOf(battle, unit),
+): Halt | null {
+  const row = target.place[0]?.y ?? 0;
+  const others = battle.phase ? enemiesOf(battle, unit) : [];
+  return best(halts, (halt) => {
+    const distance = away(halt, target);
+    const blunders = distance > 1 && halt.cost > 0 && others.some((it) => away(halt, it) === 1);
+    if (blunders) return -Infinity;
+    return -1000 * Math.max(0, distance - gap) - halt.cost - Math.abs(halt.y - row) / 1000;
+  });
+}
+
+/** Where a routing unit would run: as far as it can from the nearest enemy, then from them all. */
+export function flight(battle: Battle5e, unit: Unit5e, halts = haltsOf(battle, unit)): Halt | null {
+  const enemies = enemiesOf(battle, unit);
+  return best(halts, (halt) => {
+    let [nearest, all] = [1000, 0];
+    for (const enemy of enemies) {
+      nearest = Math.min(nearest, away(halt, enemy));
+      all += away(halt, enemy);
+    }
+    return nearest + all / 1e6;
+  });
+}
+
+export function shiftTo(unit: Unit5e, hex: Point, target?: string): Shift {
+  const { x, y } = unit.place[0] ?? hex;
+  return { kind: 'shift', unit: unit.id, dx: hex.x - x, dy: hex.y - y, target };
+}
+
+/** The march that a move to a hex amounts to: its length, its charge, and who is near at its end. */
+export function marchTo(
+  battle: Battle5e,
+  unit: Unit5e,
+  halt: Halt,
+  target?: string,
+): CommandOf<'march'> {
+  const near = enemiesNear(battle, unit, halt, RALLY_RANGE);
+  const beside = near.filter((enemy) => away(halt, enemy) <= 1);
+  const closedWith = beside.find(({ id }) => id === target);
+  const [start = halt] = unit.place;
+  return {
+    kind: 'march',
+    unit: unit.id,
+    hexes: halt.cost,
+    target: closedWith?.id,
+    // B11. Sidling along an enemy neither makes a charge nor spoils one made earlier in the turn.
+    charging:
+      closedWith &&
+      (away(start, closedWith) > 1 || (unit.deeds.charging && unit.engaged === target)),
+    beside: beside.map(({ id }) => id),
+    clear: near.length === 0,
+  };
+}
+
+/** A hex with the cost of getting there. Where no way is open, that is more than the unit has. */
+export function haltAt(battle: Battle5e, unit: Unit5e, hex: Point, halts?: readonly Halt[]): Halt {
+  const straight = away(hex, unit);
+  const found = (halts ?? haltsOf(battle, unit, 2 * straight + hexesLeft(unit))).find((halt) =>
+    samePoint(halt, hex),
+  );
+  return found ?? { ...hex, cost: Math.max(straight, hexesLeft(unit) + 1) };
+}

@@ -1,0 +1,56 @@
+import { areAllies, type Point } from '../../core/battle';
+import { boxOf, coveredBlocks, FEET_A_SQUARE } from '../../core/squares';
+import type { Battle35, Unit35 } from '../../rules35/battle';
+import type { SpellTarget } from '../../rules35/command';
+import { shapeOf } from '../../rules35/presets';
+import type { Spell } from '../../rules35/spell';
+import { isRegiment } from '../../rules35/unit';
+import { areaAt } from './areas';
+import { footprintOf, present } from './figures';
+import { middleOf } from './formation';
+import { unitsUnder } from './volley';
+
+/** A regiment's wholly covered blocks (A16). A lone creature is caught by any one square. */
+export const caughtBy = (unit: Unit35, area: readonly Point[]): readonly Point[] =>
+  isRegiment(unit) ? coveredBlocks(footprintOf(unit), area) : unit.place;
+
+/** The spell with everyone under an area as its targets. */
+export function castOver(battle: Battle35, spell: Spell, area: readonly Point[]): Spell {
+  const caster = battle.units.find(({ id }) => id === spell.unit);
+  const targets = unitsUnder(battle, { place: area, side: 1 }).flatMap(
+    ({ unit }): SpellTarget[] => {
+      if (spell.form === 'blast') return [{ id: unit.id }];
+      const at = [...caughtBy(unit, area)];
+      if (spell.form !== 'buff') return [{ id: unit.id, blocks: at.length, at }];
+      // A17
+      const blessed = at.length === unit.place.length && (!caster || areAllies(caster, unit));
+      return blessed ? [{ id: unit.id }] : [];
+    },
+  );
+  return { ...spell, targets };
+}
+
+/** How many of a regiment's middle blocks are tried as the heart of a burst. */
+const TRIES = 6;
+
+/** A known burst that nobody has placed is put where it covers most of its first target. */
+export function spellWithFacts(battle: Battle35, spell: Spell): Spell {
+  const [first] = spell.targets;
+  const [target, shape] = [present(battle, first?.id), shapeOf(spell.name)];
+  if (spell.form !== 'area' || !target || first?.at || shape?.kind !== 'burst') return spell;
+  const footprint = footprintOf(target);
+  const middle = middleOf(boxOf(footprint));
+  const away = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);
+  const halves = [0, footprint.side / 2, footprint.side];
+  const area = [...target.place]
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, TRIES)
+    .flatMap(({ x, y }) => halves.flatMap((dx) => halves.map((dy) => ({ x: x + dx, y: y + dy }))))
+    .map((spot) => areaAt('burst', shape.feet / FEET_A_SQUARE, footprint, spot))
+    .reduce((best, it) =>
+      caughtBy(target, it).length > caughtBy(target, best).length ? it : best,
+    );
+  const under = castOver(battle, spell, area).targets;
+  const targets = spell.targets.map((it) => ({ ...it, ...under.find(({ id }) => id === it.id) }));
+  return { ...spell, targets };
+}
