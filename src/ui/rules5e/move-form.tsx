@@ -9,7 +9,7 @@ import { Hint, Row } from '../kit/parts';
 import { enemiesOf } from './drafts';
 import type { FormProps } from './fields';
 
-export function MoveForm({ battle, unit, draft, edit }: FormProps<CommandOf<'march'>>) {
+export function MoveForm({ battle, unit, draft, edit, propose }: FormProps<CommandOf<'march'>>) {
   const routing = unit.morale === 'routing';
   const target = findUnit(battle, draft.target ?? null);
   const enemies = enemiesOf(battle, unit).map(({ id, name }) => ({ value: id, label: name }));
@@ -32,7 +32,9 @@ export function MoveForm({ battle, unit, draft, edit }: FormProps<CommandOf<'mar
             label="To attack"
             value={draft.target ?? ''}
             options={[{ value: '', label: 'Nobody' }, ...enemies]}
-            onChange={(id) => edit({ ...draft, target: id || undefined, charging: undefined })}
+            onChange={(id) =>
+              propose({ kind: 'march', unit: unit.id, hexes: draft.hexes, target: id || undefined })
+            }
           />
         )}
       </Row>
