@@ -110,7 +110,11 @@ describe('authorization', () => {
 describe('written text is read as typing', () => {
   const written = (text, options = {}, format = '') => {
     const prepare = format && `.setNumberFormat('${format}')`;
-    const file = withScript(`sheet.getRange('A1')${prepare}.setValue(input)`, '', options);
+    const file = withScript(
+      `sheet.getRange('A1')${prepare}.setValue(input)`,
+      'function SECOND(a, b) { return b }',
+      options,
+    );
     file.run('go', [text]);
     return file.activeTab();
   };
@@ -141,8 +145,8 @@ describe('written text is read as typing', () => {
 
   test('a decimal-comma locale reads numbers and formulas its own way', () => {
     expect(written('0,5', { locale: 'de_DE' }).get('A1')).toBe(0.5);
-    expect(written('=go(1,2)', { locale: 'de_DE' }).get('A1')).toBe('#ERROR!');
-    expect(written('=go(1;2)', { locale: 'de_DE' }).get('A1')).toBe('');
+    expect(written('=SECOND(1,2)', { locale: 'de_DE' }).get('A1')).toBe('#ERROR!');
+    expect(written('=SECOND(1;2)', { locale: 'de_DE' }).get('A1')).toBe(2);
   });
 
   test('plain text format stops dates but not formulas, and turns numbers to text', () => {

@@ -11,7 +11,7 @@ import {
   paint,
   wholeArea,
 } from './cells';
-import type { Execution } from './execution';
+import { type Execution, enumeration } from './execution';
 import type * as G from './google';
 import { rangeList, rangeService } from './range';
 import { conditionalFormatOf, conditionalFormatRule, protect, protection } from './rules';
@@ -25,6 +25,8 @@ import {
   insertLines,
   leaveSheet,
 } from './structure';
+
+export const SheetType = enumeration<G.SpreadsheetApp['SheetType']>('GRID', 'OBJECT', 'DATASOURCE');
 
 const sheets = new WeakMap<G.Sheet, Sheet>();
 
@@ -110,6 +112,7 @@ export function sheetService(run: Execution, sheet: Sheet): G.Sheet {
 
   const self: G.Sheet = run.service<G.Sheet>('Sheet', {
     getSheetId: () => sheet.id,
+    getType: () => SheetType.GRID,
     getName: () => read().name,
     getSheetName: () => read().name,
     getIndex: () => book.sheets.indexOf(read()) + 1,

@@ -3,7 +3,7 @@ import { type Execution, enumeration } from './execution';
 import type * as G from './google';
 import { areaOf, rangeList, rangeService } from './range';
 import { conditionalFormatBuilder, validationBuilder } from './rules';
-import { checkPresent, selectionOf, sheetOf, sheetService } from './sheet';
+import { checkPresent, SheetType, selectionOf, sheetOf, sheetService } from './sheet';
 import { addSheet, freeName, removeSheet } from './structure';
 import { ui } from './ui';
 
@@ -88,6 +88,7 @@ export function spreadsheetApp(run: Execution): G.SpreadsheetApp {
     BorderStyle,
     WrapStrategy,
     ProtectionType,
+    SheetType,
     getActive: active,
     getActiveSpreadsheet: active,
     openById: another,

@@ -1,4 +1,5 @@
-import type { Book } from '../host/book';
+import { workbookOf } from '../grid/to-univer';
+import { activeSheet, type Book } from '../host/book';
 import { loadBook } from '../host/saved';
 import type { Menu } from '../host/ui';
 import { emptyBook, messageOf, type Playground } from '../playground';
@@ -31,7 +32,7 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-export function download(name: string, text: string): void {
+function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
@@ -39,7 +40,10 @@ export function download(name: string, text: string): void {
 
 function parseWorkbook(text: string): Book {
   try {
-    return loadBook(text);
+    const book = loadBook(text);
+    // A dry run, so that a damaged file fails before the open one is given up.
+    workbookOf(book, activeSheet(book).name);
+    return book;
   } catch {
     throw new Error('It is not a workbook that the playground saved. For a table, use Import CSV.');
   }
