@@ -1,26 +1,31 @@
-// Writes build/out: the three files that go to Google, and nothing else.
+// Writes build/out, the three files that go to Google, and then the playground that runs them.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './bundle.mjs';
 import { faultsOfCode, faultsOfManifest, faultsOfPage } from './checks.mjs';
+import { licencesOf } from './licences.mjs';
 import { buildPage } from './page.mjs';
+import { buildPlayground } from './playground.mjs';
 import { buildServer } from './server.mjs';
 
 const OUT = join(ROOT, 'build/out');
 
 async function buildAll() {
-  const [{ code }, { html }] = await Promise.all([buildServer(), buildPage()]);
+  const [server, page] = await Promise.all([buildServer(), buildPage()]);
   const files = [
-    ['Code.js', code, faultsOfCode],
-    ['Sidebar.html', html, faultsOfPage],
+    ['Code.js', server.code, faultsOfCode],
+    ['Sidebar.html', page.html, faultsOfPage],
     ['appsscript.json', readFileSync(join(ROOT, 'appsscript.json'), 'utf8'), faultsOfManifest],
   ];
-  const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
-  if (faults.length > 0) throw new Error(faults.join('\n'));
   mkdirSync(OUT, { recursive: true });
   // clasp would upload any stray script as server code.
   for (const name of readdirSync(OUT)) rmSync(join(OUT, name), { recursive: true });
+  // Written even if they are faulty, so that a fault can be looked into.
   for (const [name, text] of files) writeFileSync(join(OUT, name), text);
+  writeFileSync(join(ROOT, 'build/licences.txt'), licencesOf([...server.inputs, ...page.inputs]));
+  await buildPlayground();
+  const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
   const sizes = files.map(
     ([name, text]) => `${name} ${Math.ceil(Buffer.byteLength(text) / 1000)} kB`,
   );

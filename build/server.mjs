@@ -16,6 +16,8 @@ const bundleServer = (contents) =>
     mainFields: ['module', 'main'],
     globalName: NAMESPACE,
     define: { REGIMENTS_VERSION: JSON.stringify(version) },
+    // The file is strict as a whole, so that each module need not say so.
+    tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
     // The script editor slows to a crawl on one very long line.
     lineLimit: 2000,
   });
@@ -65,9 +67,11 @@ const entryStub = (name) =>
 const HEADER = `/**
  * Regiments ${version}: Dungeons & Dragons mass combat for Google Sheets.
  * This file is built from the project's source. Edit that, not this.
+ * MIT licence. For the libraries and SRD figures in it, see the project's docs/credits.md.
  *
  * @OnlyCurrentDoc
- */`;
+ */
+'use strict';`;
 
 export async function buildServer() {
   const { formulas, entryPoints } = await loadDeclarations();
