@@ -1,4 +1,4 @@
-import { areAllies, unitOf } from '../core/battle';
+import { areAllies } from '../core/battle';
 import type { Dice, Roll } from '../core/dice/dice';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
@@ -11,6 +11,7 @@ import { releaseSurvivors, wound } from './harm';
 import { checkMayFight, checkTarget } from './permission';
 import { type AttackPlan, planAttack, type Strike } from './plan';
 import { defenceModifier, type Profile } from './profile';
+import { revised } from './revise';
 import { rollD20, rollDamage } from './rolls';
 import { declaredTarget } from './sides';
 import { frontOf, isInRanks } from './strength';
@@ -152,10 +153,10 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
   };
   const dealt = rollAgainst(play, plan, rolls, target, 0);
   const keepsFoe = command.ranged || (separate && attacker.deeds.declared);
-  put(play, {
-    ...unitOf(play.battle, attacker.id),
+  const spent = revised(attacker, {
     dealt: attacker.dealt + dealt,
     engaged: keepsFoe ? attacker.engaged : target.id,
     deeds: deedsAfter(plan, play.battle.round),
   });
+  put(play, spent);
 }

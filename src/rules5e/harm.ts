@@ -4,6 +4,7 @@ import type { Morale, Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { countsUnits, hpAfter, isDoubled } from './damage';
 import { loneFrom } from './muster';
+import { revised } from './revise';
 import { fullHp, hpOfUnits, isInRanks, routLine, unitsAt, unitsLeft } from './strength';
 
 /** B13: whether an enemy that brings the unit to these hit points forces a rout test. */
@@ -18,7 +19,7 @@ export function wound(play: Play5e, unit: Unit5e, hp: number, byEnemy: boolean):
   if (hp === unit.hp) return unit;
   let morale: Morale = hp > 0 ? unit.morale : 'steady';
   if (byEnemy && forcesTest(unit, hp)) morale = 'test due';
-  const wounded = { ...unit, hp, morale };
+  const wounded = revised(unit, { hp, morale });
   put(play, wounded);
   return wounded;
 }

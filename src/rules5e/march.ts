@@ -7,6 +7,7 @@ import type { CommandOf } from './command';
 import { disengage, inContact, rally } from './morale';
 import { checkActive, checkNerve, checkTarget } from './permission';
 import { attackersOf, eachAttacker, FEET_PER_HEX, routineOf } from './plan';
+import { revised } from './revise';
 import { livingOf } from './strength';
 
 /** B16 */
@@ -91,7 +92,7 @@ export function march(play: Play5e, command: CommandOf<'march'>): void {
     charging,
     declared: target ? phase !== null : stays && unit.deeds.declared,
   };
-  const moved = { ...unit, engaged, deeds };
+  const moved = revised(unit, { engaged, deeds });
   put(play, moved);
   if (hexes > 0) disengage(play, unit.id, target ? [target.id, ...beside] : beside);
   play.events.push({ kind: 'marched', unit: moved, hexes, target });

@@ -4,6 +4,7 @@ import { refuse } from '../core/problem';
 import { nextInRound, rollInitiative } from '../core/turns';
 import { counted } from '../core/words';
 import { type Battle5e, NO_DEEDS, type Phase, type Play5e, type Unit5e } from './battle';
+import { revised } from './revise';
 import { declaredTarget, nextSide, rollSides } from './sides';
 import { isActive } from './strength';
 
@@ -49,7 +50,7 @@ export function beginRound(play: Play5e, round: number): void {
     rollInitiative(play);
   }
   const units = play.battle.units.map((unit) =>
-    unit.deeds === NO_DEEDS ? unit : { ...unit, deeds: NO_DEEDS },
+    unit.deeds === NO_DEEDS ? unit : revised(unit, { deeds: NO_DEEDS }),
   );
   play.battle = { ...play.battle, units, round, turn: null, count: null, phase: null, side: null };
   play.events.push({ kind: 'roundBegan', round });
