@@ -29,9 +29,9 @@ export function applyLooks(sheet: Sheet, looks: Looks, grid: Grid): void {
     grid.grow(areaOf(0, first, 1, count));
     sheet.setColumnWidths(first + 1, count, pixels);
   }
-  for (const { first, count, pixels } of looks.heights ?? []) {
+  for (const { first, count, pixels, forced } of looks.heights ?? []) {
     grid.grow(areaOf(first, 0, count, 1));
-    sheet.setRowHeights(first + 1, count, pixels);
+    sheet[forced ? 'setRowHeightsForced' : 'setRowHeights'](first + 1, count, pixels);
   }
   if (looks.frozen) {
     sheet.setFrozenRows(looks.frozen.rows);

@@ -65,7 +65,8 @@ export interface Looks {
   };
   readonly merges?: readonly Area[];
   readonly widths?: readonly (Span & { readonly pixels: number })[];
-  readonly heights?: readonly (Span & { readonly pixels: number })[];
+  /** A row grows to fit its text, unless its height is `forced`. */
+  readonly heights?: readonly (Span & { readonly pixels: number; readonly forced?: boolean })[];
   readonly frozen?: { readonly rows: number; readonly columns: number };
   /** Columns to group and collapse. */
   readonly folded?: Span;

@@ -5,7 +5,8 @@ import { actsOf, subjectOf } from '../../engine/command';
 import { patchOf } from '../../tables/battle/patch';
 import { readBattle } from '../../tables/battle/table';
 import type { Workbook } from '../workbook';
-import { commit, type Held, hold } from './commit';
+import { commit, TRIES } from './commit';
+import { type Held, hold } from './held';
 import { nextUndoOf } from './log';
 import { viewOf } from './look';
 import { refresh } from './mirrors';
@@ -54,7 +55,7 @@ function propose(held: Held, { requestId, seenCount, action }: Request): Proposa
   return { draft, patch: patchOf(held.outline, battle, after), edits: [] };
 }
 
-function actOn(start: Held, request: Request): ActReply {
+function actOn(start: Held, request: Request, tries = TRIES): ActReply {
   const { action, requestId } = request;
   const earlier = start.log?.tail.find(
     ({ entry }) => entry.requestId === requestId && ['done', 'undone'].includes(entry.status),
@@ -72,6 +73,8 @@ function actOn(start: Held, request: Request): ActReply {
     return { outcome: 'conflict', view: finish(ready), edits: edits.slice(0, MAX_EDITS) };
   }
   const { held, entry } = commit(ready, draft, patch);
+  // A hand edit is only input, so the action runs again on it, with the same dice.
+  if (!entry && tries > 1) return actOn(held, request, tries - 1);
   const view = finish(held);
   if (!entry) return { outcome: 'stale', view };
   return { outcome: 'done', view, entry: entry.id, story: { line: draft.line, dice: draft.dice } };

@@ -5,7 +5,8 @@ import { settingsSource } from '../../tables/battle/outline';
 import { playersGrid, playersLooks } from '../../tables/battle/players';
 import { readBattle } from '../../tables/battle/table';
 import type { Tab } from '../workbook';
-import { addCompanion, type Held, link, refreshOutputs } from './commit';
+import { addCompanion, link } from './companions';
+import { type Held, mend, staleOutputs } from './held';
 import { linkedTab, type Saved } from './saved';
 
 export const playersSideOf = ({ outline }: Saved): string =>
@@ -32,8 +33,7 @@ function optionally<T>({ workbook }: Saved, work: () => T): T | null {
 
 /** Brings the outputs, the players' tab and the map tab into line with the battle. */
 export function refresh(start: Held): Held {
-  start.workbook.flush();
-  const held = optionally(start, () => refreshOutputs(start)) ?? start;
+  const held = optionally(start, () => mend(start, staleOutputs)) ?? start;
   const [players, map] = [linkedTab(held, 'players'), linkedTab(held, 'map')];
   const battle = (players || map) && attempt(() => readBattle(held.outline));
   if (!battle || isProblem(battle)) return held;

@@ -3,18 +3,16 @@ import { settlementOf } from '../../tables/battle/damage';
 import { noticeWrites } from '../../tables/battle/outputs';
 import { isNewer, readBattle } from '../../tables/battle/table';
 import type { Workbook } from '../workbook';
-import { commit, type Held, hold, writeCells } from './commit';
+import { commit, TRIES } from './commit';
+import { type Held, hold, writeCells } from './held';
 import { refresh } from './mirrors';
 import { PLAIN } from './orders';
 import { glanceAt } from './saved';
 
-/** Someone who keeps typing could hold a sweep off for ever. What is left waits for the next. */
-const SWEEPS = 3;
-
-/** Applies the Damage column as an entry of its own. */
+/** Applies the Damage column as an entry of its own, and again if more was typed meanwhile. */
 export function settle(start: Held): Held {
   let held = start;
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0; sweep < TRIES; sweep++) {
     const battle = readBattle(held.outline);
     const { patch, story } = settlementOf(held.outline, battle);
     if (patch.length === 0) break;

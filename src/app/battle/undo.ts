@@ -5,7 +5,7 @@ import type { Order } from '../../engine/order';
 import { type Patch, patchOf, tableAfter, undoOf } from '../../tables/battle/patch';
 import { readBattle } from '../../tables/battle/table';
 import type { Entry } from '../../tables/log/entry';
-import type { Held } from './commit';
+import type { Held } from './held';
 import { type Draft, entryAt, patchAt } from './log';
 import { carryOut } from './orders';
 

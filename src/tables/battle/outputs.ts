@@ -59,11 +59,10 @@ export const noticeWrites = (outline: Outline, problem: Problem | undefined): Wr
 
 const outputsOf = ({ plan }: Table) => [NOW, HEALTH, ALIVE, STATUS, ...plan.layout.outputs];
 
-/** The outputs of these rows, emptied. */
-export const blankOutputs = (table: Table, rows: readonly number[]): Write[] =>
+export const blankOutputs = (table: Table, row: number): Write[] =>
   outputsOf(table).flatMap(({ header }) => {
     const column = columnOf(table.headers, header);
-    return column === undefined ? [] : rows.map((row) => ({ row, column, value: '' }));
+    return column === undefined ? [] : [{ row, column, value: '' }];
   });
 
 /** Brings the headline and each output column up to date. A deleted column is not missed. */

@@ -166,7 +166,16 @@ export interface Stages {
 export function stagesOf(table: Table, patch: Patch): Stages {
   const placed = placeArrivals(table, patch);
   const stages: Record<keyof Stages, Write[]> = { first: [], cells: [], last: [] };
-  for (const [owner, header, , value] of patch) {
+  // The blanks of a new row are written too, so that a whole army is one rectangle.
+  const listed = new Set(
+    patch.flatMap(([owner, header]) => (placed.has(owner) ? `${owner}/${header}` : [])),
+  );
+  const blanks = [...placed.keys()].flatMap((id) =>
+    table.plan.fields
+      .filter(({ header }) => !listed.has(`${id}/${header}`))
+      .map(({ header }): Change => [id, header, '', '']),
+  );
+  for (const [owner, header, , value] of [...patch, ...blanks]) {
     const row = rowOf(table, owner) ?? placed.get(owner);
     const column = columnIn(table, owner, header);
     if (row === undefined || column === undefined) continue;

@@ -3,7 +3,7 @@ import { attempt, isProblem, type Problem, refuse } from '../../core/problem';
 import type { AnyBattle, AnyUnit } from '../../engine/rules';
 import { addressOf, isBlank, type PlainCell } from '../cell';
 import { BATTLE_FIELDS, DAMAGE, FORMAT, LINKS, UNIT_FIELDS } from './common';
-import type { Heading, ValuesOf } from './layout';
+import type { Heading } from './layout';
 import {
   cellAt,
   columnOf,
@@ -16,7 +16,7 @@ import {
   type Write,
 } from './outline';
 import { type Plan, planOf } from './plan';
-import { readField, readFields, readSettings, readUnit, type Source } from './unit';
+import { readField, readSettings, readUnit, type Source } from './unit';
 
 /** A battle tab with every needed column, and each ID once. Its cells may still be wrong. */
 export interface Table extends Outline {
@@ -25,10 +25,6 @@ export interface Table extends Outline {
   /** Rows already read. An action reads the tab several times, and changes few of them. */
   readonly known: Map<string, { readonly cells: readonly PlainCell[]; readonly unit: AnyUnit }>;
 }
-
-export type Links = ValuesOf<typeof LINKS>;
-
-export const linksOf = (outline: Outline): Links => readFields(settingsSource(outline), LINKS);
 
 export const isNewer = (outline: Outline): boolean =>
   Number(settingsSource(outline).cell(LINKS.format)) > FORMAT;
