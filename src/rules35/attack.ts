@@ -1,12 +1,13 @@
 import { type Attack, type AttackKind, chooseWeapon, type Routine } from '../core/attack';
-import { areAllies, unitOf } from '../core/battle';
+import { areAllies, sideKey, unitOf } from '../core/battle';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
+import { counted } from '../core/words';
 import type { Battle35, Unit35 } from './battle';
-import type { Modifiers } from './command';
+import type { Covered, Modifiers } from './command';
 import { enlarged } from './enlarge';
 import type { Play35 } from './event';
-import { bonusOf, isHelpless, isIn, isOnField, isRegiment } from './unit';
+import { bonusOf, isHelpless, isIn, isOnField, isRegiment, squaresOf } from './unit';
 import { rangeOf } from './weapons';
 import { does, is } from './wording';
 
@@ -98,6 +99,27 @@ export function requireDistinct(targets: readonly { readonly id: string }[]): vo
 export function requireTargets(targets: readonly { readonly id: string }[]): void {
   if (targets.length === 0) refuse('Choose a target.');
   requireDistinct(targets);
+}
+
+/** A dying PC still lies on a square. */
+export function checkRoom(play: Play35, rule: string, unit: Unit35, squares: number): void {
+  const room = Math.max(1, squaresOf(unit));
+  if (squares > room)
+    forbid(play, rule, `${does(unit, 'cover')} only ${counted(room, 'square')}, not ${squares}.`);
+}
+
+/**
+ * The most squares listed for any one side. Enemies in a melee stand on the same squares, but
+ * allies do not. A map has counted its own squares, so only typed ones are added up.
+ */
+export function squaresOfOneSide(battle: Battle35, targets: readonly Covered[]): number {
+  if (targets.length < 2 || battle.map) return 0;
+  const sides = new Map<string, number>();
+  for (const { id, squares } of targets) {
+    const side = sideKey(targetOf(battle, id).side);
+    sides.set(side, (sides.get(side) ?? 0) + squares);
+  }
+  return Math.max(...sides.values());
 }
 
 /** Adds to the damage that a unit has dealt, for the report. */

@@ -1,8 +1,15 @@
 import { unitOf } from '../core/battle';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
-import { counted } from '../core/words';
-import { enemyOf, NO_MODIFIERS, regimentOf, requireTargets, weaponOf } from './attack';
+import {
+  checkRoom,
+  enemyOf,
+  NO_MODIFIERS,
+  regimentOf,
+  requireTargets,
+  squaresOfOneSide,
+  weaponOf,
+} from './attack';
 import type { Contact, Unit35 } from './battle';
 import type { CommandOf } from './command';
 import { lastContact, withContacts } from './contact';
@@ -25,14 +32,12 @@ function aimOf(play: Play35, command: Close, manner: Manner): Aim {
 export function planMelee(play: Play35, command: CommandOf<'melee'>): Salvo[] {
   const aim = aimOf(play, command, 'melee');
   const { attacker } = aim;
+  const shared = squaresOfOneSide(play.battle, command.targets);
+  if (shared > 0) checkRoom(play, 'A7', attacker, shared);
   return command.targets.map(({ id, squares }) => {
     const target = enemyOf(play, attacker, id, 'A7');
     if (squares === 0) refuse(`Melee needs at least 1 square shared with ${target.name}.`);
-    const smaller = squaresOf(target) < squaresOf(attacker) && target.hp > 0 ? target : attacker;
-    if (squares > squaresOf(smaller)) {
-      const most = counted(squaresOf(smaller), 'square');
-      forbid(play, 'A7', `${does(smaller, 'cover')} only ${most}, so cannot share ${squares}.`);
-    }
+    checkRoom(play, 'A7', squaresOf(target) < squaresOf(attacker) ? target : attacker, squares);
     return planSalvo(play.battle, aim, target, attacksFor(squares, sizeOf(attacker)));
   });
 }

@@ -7,6 +7,7 @@ import {
   mapped,
   mean,
   mixture,
+  mostOf,
   repeated,
   sum,
 } from '../core/dice/distribution';
@@ -31,6 +32,9 @@ import { planStrike, type SwingPlan, settleTerm, succeeds } from './strike';
 import { acOf, blockHpOf, factorOf, isRegiment } from './unit';
 import { aimVolley, planVolley } from './volley';
 
+/** Odds follow each keystroke, and the work grows with the square of the damage in question. */
+const WIDEST_PREVIEW = 1500;
+
 /** The damage that it takes to do each thing to a target, mildest first. */
 function thresholdsOf(target: Unit35): [label: string, damage: number][] {
   const all = target.hp + target.tempHp;
@@ -48,11 +52,11 @@ function thresholdsOf(target: Unit35): [label: string, damage: number][] {
 function oddsOn(
   target: Unit35,
   expected: number,
-  total: (ceiling: number) => Distribution,
+  total: (ceiling: number) => Distribution | null,
 ): TargetOdds {
   const chances = thresholdsOf(target).flatMap(([label, damage]): Chance[] => {
-    const chance = ifFeasible(() => atLeast(total(Math.max(1, damage)), damage));
-    return chance === null ? [] : [{ label, chance }];
+    const odds = ifFeasible(() => total(Math.max(1, damage)));
+    return odds ? [{ label, chance: atLeast(odds, damage) }] : [];
   });
   return { id: target.id, name: target.name, expected, measure: 'damage', chances };
 }
@@ -62,9 +66,11 @@ const plainOddsOn = (target: Unit35, total: Distribution): TargetOdds =>
 
 function salvoOdds(salvo: Salvo, mayScatter = false): TargetOdds {
   const hit = planDistribution(salvo);
-  const odds = oddsOn(salvo.target, salvo.hits * mean(hit), (ceiling) =>
-    repeated(hit, salvo.hits, ceiling),
-  );
+  const odds = oddsOn(salvo.target, salvo.hits * mean(hit), (ceiling) => {
+    const most = salvo.hits * mostOf(hit);
+    if (most < ceiling) return certain(0);
+    return ceiling > WIDEST_PREVIEW ? null : repeated(hit, salvo.hits, ceiling);
+  });
   return mayScatter ? { ...odds, name: `${odds.name}, unless it scatters off them` } : odds;
 }
 

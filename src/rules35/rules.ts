@@ -22,7 +22,7 @@ function changeSettings(play: Play35, command: CommandOf<'settings'>): void {
   if (command.daylight !== undefined) {
     remark(
       play,
-      daylight ? 'Daylight: the light-sensitive attack at -1.' : 'The daylight is gone.',
+      daylight ? 'Daylight: light-sensitive creatures attack at -1.' : 'The daylight is gone.',
     );
   }
   if (command.chainCriticals !== undefined) {

@@ -10,7 +10,7 @@ import { actorOf, credit, isDazzled, requireTargets, targetOf } from './attack';
 import type { Battle35, Unit35 } from './battle';
 import type { CommandOf, SpellForm, SpellTarget } from './command';
 import { makeWard, throughWard, wardOf } from './defence';
-import { describeEffect, effectOf, withEffect } from './effects';
+import { effectOf, termsOf, withEffect } from './effects';
 import type { Play35 } from './event';
 import { type Cause, leastHpOf, wound } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
@@ -173,7 +173,7 @@ function affect(casting: Casting, unit: Unit35, rounds = casting.spell.effect?.r
   const { play, spell } = casting;
   const effect = effectOf(spell.name, { ...spell.effect, rounds }, play.battle.count);
   put(play, withEffect(unitOf(play.battle, unit.id), effect));
-  say(casting, `On ${unit.name}: ${describeEffect(effect)}.`);
+  say(casting, `${unit.name}: ${termsOf(effect).join(', ') || 'affected'}.`);
 }
 
 function hold(casting: Casting): void {

@@ -19,7 +19,7 @@ import {
   startingFactor,
 } from './regiment';
 import { rangeOf } from './weapons';
-import { makeTotalDamage, shortName } from './wording';
+import { makeTotalDamage } from './wording';
 
 const NONE = '—';
 
@@ -161,7 +161,7 @@ export function statBlock35(creature: Creature, members: number, primaries?: Pri
   const space = `${grouped(factor)} ${10 * spaceOf(base.size)} ft. square${factor > 1 ? 's' : ''}`;
   const scores = ABILITIES.map((name) => `${capitalized(name)} ${abilities[name] ?? NONE}`);
   return {
-    title: `${shortName(creature.name)} Regiment (${members})`,
+    title: `${creature.name.replace(/,? 1st-level warrior$/i, '')} Regiment (${members})`,
     ...ratingOf(base.cr, members),
     subtitle: parts(' ', alignmentOf(prose.alignment), base.size, prose.type),
     sections: [

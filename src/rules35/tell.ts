@@ -4,7 +4,7 @@ import { type Story, storyOf, tellInitiative } from '../core/story';
 import { capitalized, counted, grouped, listed, signed } from '../core/words';
 import type { Unit35 } from './battle';
 import { makeWard, type Ward } from './defence';
-import { describeEffect } from './effects';
+import { termsOf } from './effects';
 import type { Event35, EventOf, RolledHit } from './event';
 import type { Salvo } from './hit';
 import { PC_DEAD_AT } from './losses';
@@ -165,7 +165,10 @@ function tellWound({ before, after, amount, plain }: EventOf<'wounded' | 'healed
     absorbed > 0 && `${grouped(absorbed)} off temporary hp`,
     lost > 0 && stands && `${verb(before, 'lose')} ${counted(lost, 'block')}`,
     after.hp <= 0 && after.hp < before.hp && fateOf(after),
-    after.hp > 0 && isIn(before, 'asleep') && !isIn(after, 'asleep') && verb(before, 'wake'),
+    after.hp > 0 &&
+      isIn(before, 'asleep') &&
+      !isIn(after, 'asleep') &&
+      `${verb(before, 'wake')} up`,
   ];
   return `${consequences.filter(Boolean).join(', ')}.`;
 }
@@ -180,8 +183,8 @@ function tellHealing({ before, after, amount }: EventOf<'wounded' | 'healed'>): 
 }
 
 function tellSplit(parent: Unit35, part: Unit35): string {
-  const rest = `${grouped(aliveOf(parent) - part.members)} stay (${grouped(parent.hp - part.hp)} hp)`;
-  const effect = part.effects.slice(-1).map((last) => describeEffect(last));
-  const gone = `${grouped(part.members)} split off as ${part.name} (${grouped(part.hp)} hp)`;
-  return `${gone} under ${effect.join('')}; ${rest}.`;
+  const left = aliveOf(parent) - part.members;
+  const rest = `${grouped(left)} ${left === 1 ? 'stays' : 'stay'} (${grouped(parent.hp - part.hp)} hp)`;
+  const terms = [`${grouped(part.hp)} hp`, ...part.effects.slice(-1).flatMap(termsOf)];
+  return `${grouped(part.members)} split off as ${part.name} (${terms.join(', ')}); ${rest}.`;
 }

@@ -4,14 +4,23 @@ import type { Roll } from '../core/dice/dice';
 import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
-import { credit, NO_MODIFIERS, regimentOf, requireDistinct, targetOf, weaponOf } from './attack';
+import {
+  checkRoom,
+  credit,
+  NO_MODIFIERS,
+  regimentOf,
+  requireDistinct,
+  squaresOfOneSide,
+  targetOf,
+  weaponOf,
+} from './attack';
 import type { Unit35 } from './battle';
 import type { CommandOf, Covered } from './command';
 import { inMeleeWith } from './contact';
 import type { Play35 } from './event';
 import { type Aim, landSalvo, planSalvo, type Salvo } from './hit';
 import { learnRange, rangePenaltyAt, requireInRange, scatterDiceAt } from './range';
-import { factorOf, squaresOf } from './unit';
+import { factorOf } from './unit';
 import { does, is } from './wording';
 
 /** By the d8, less 1. North is up the map. */
@@ -49,22 +58,21 @@ export function aimVolley(play: Play35, command: CommandOf<'volley'>) {
   return { aim, scatterDice: scatterDiceAt(bands, command.distance) };
 }
 
-/** One hit for each occupied square. Units in a melee share squares, so each is checked alone. */
+/** One hit for each occupied square. */
 export function planVolley(play: Play35, aim: Aim, under: readonly Covered[]): Salvo[] {
   requireDistinct(under);
   const factor = factorOf(aim.attacker);
+  let covered = squaresOfOneSide(play.battle, under);
+  for (const { squares } of under) covered = Math.max(covered, squares);
+  if (covered > factor) {
+    const most = counted(factor, 'square');
+    forbid(play, 'A12', `At Factor ${factor}, a volley covers ${most}, not ${covered}.`);
+  }
   return under
     .filter(({ squares }) => squares > 0)
     .map(({ id, squares }) => {
       const target = targetOf(play.battle, id);
-      const room = Math.max(1, squaresOf(target));
-      if (squares > factor) {
-        const most = counted(factor, 'square');
-        forbid(play, 'A12', `At Factor ${factor}, a volley covers ${most}, not ${squares}.`);
-      } else if (squares > room) {
-        const most = counted(room, 'square');
-        forbid(play, 'A12', `${does(target, 'cover')} only ${most}, not ${squares}.`);
-      }
+      checkRoom(play, 'A12', target, squares);
       return planSalvo(play.battle, aim, target, squares);
     });
 }

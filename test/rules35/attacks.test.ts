@@ -196,6 +196,20 @@ describe('volleys', () => {
     expect(refusal35(next(next(battle)), shoot('U1', 'U2', 1)).rule).toBe('A12');
   });
 
+  test('allies cannot be on the same squares, though enemies can', () => {
+    const over = (other) =>
+      shoot('U2', 'U1', 6, {
+        targets: [
+          { id: 'U1', squares: 6 },
+          { id: other, squares: 6 },
+        ],
+      });
+    expect(refusal35(field, over('U3')).problem).toContain('covers 10 squares, not 12');
+    expect(play35(field, over('U2'), Array(12).fill(7)).units.map(({ hp }) => hp)).toEqual([
+      95, 228, 232,
+    ]);
+  });
+
   test('a regiment may shoot and then close', () => {
     const battle = play35(inTurn(field), shoot('U1', 'U2', 1), [5]).battle;
     expect(play35(battle, overlap('U1', 'U2', 1), [1, 1]).units[1].hp).toBe(240 - 3 - 4);

@@ -172,7 +172,7 @@ describe('spells', () => {
       { creatures: 7, rounds: 70, times: 3 },
       { creatures: 1, rounds: 30, times: 4 },
     ];
-    expect(play35(field, { ...enlarge, castings }).line).toContain('(enlarged, 30 rounds)');
+    expect(play35(field, { ...enlarge, castings }).line).toContain('Orcs: enlarged, 30 rounds.');
   });
 
   test('bless raises Armor Piercing once, however often it is cast', () => {
@@ -193,7 +193,7 @@ describe('splitting and merging', () => {
       refusal35(split, { kind: 'melee', unit: 'U4', targets: [{ id: 'U2', squares: 1 }] }).rule,
     ).toBe('A16');
     expect(play35(split, { kind: 'damage', unit: 'U4', amount: 1 }).line).toBe(
-      'Orcs 2 take 1: 40 → 39, wake.',
+      'Orcs 2 take 1: 40 → 39, wake up.',
     );
   });
 

@@ -83,7 +83,12 @@ export function CoverList(props: {
       {...props}
       inclusive={scattered}
       mayBeEmpty={scattered}
-      entryFor={(target) => usualCover(kind, unit, target)}
+      entryFor={(target, replaced) => {
+        const usual = usualCover(kind, unit, target);
+        if (props.targets.length === (replaced ? 1 : 0)) return usual;
+        // Among several targets, the squares are shared out by hand.
+        return { ...usual, squares: Math.min(usual.squares, replaced?.squares ?? 1) };
+      }}
     >
       {({ squares }, changed) => (
         <CountField
@@ -149,7 +154,7 @@ function rangeHint(unit: Unit35, weapon: string | undefined, distance: number): 
   const scatter = scatterDiceAt(bands, distance);
   const accuracy =
     scatter > 0
-      ? counted(scatter, 'scatter die', 'scatter dice')
+      ? `${counted(scatter, 'scatter die', 'scatter dice')}, which the odds leave out`
       : `accurate to ${grouped(Math.min(bands.accurate, bands.longest))} ft`;
   return `${range}; ${accuracy}.`;
 }

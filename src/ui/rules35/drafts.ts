@@ -5,7 +5,15 @@ import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Command35, CommandOf } from '../../rules35/command';
 import { inMeleeWith } from '../../rules35/contact';
 import { rangeBandsOf } from '../../rules35/range';
-import { factorOf, isOnField, isRegiment, reachOf, sideOf, squaresOf } from '../../rules35/unit';
+import {
+  factorOf,
+  isOnField,
+  isRegiment,
+  piecesOf,
+  reachOf,
+  sideOf,
+  squaresOf,
+} from '../../rules35/unit';
 import { firstSpell } from './spell-drafts';
 
 export type Mode = 'Melee' | 'Reach' | 'Volley' | 'Ranged' | 'Spell';
@@ -109,8 +117,11 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
   }
   if (!last.targets.some(({ id }) => standing(id))) return null;
   if (last.kind === 'spell') {
-    const targets = last.targets.filter(({ id }) => standing(id));
-    return { ...last, targets: targets.map(({ id, missiles }) => ({ id, missiles })) };
+    const targets = last.targets.flatMap(({ id, missiles, blocks }) => {
+      const target = standing(id);
+      return target ? [{ id, missiles, blocks: blocks && Math.min(blocks, piecesOf(target)) }] : [];
+    });
+    return { ...last, targets };
   }
   if (last.kind === 'reach') {
     const targets = last.targets.filter(({ id }) => standing(id));

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { areAllies, findUnit } from '../../core/battle';
 import { capitalized } from '../../core/words';
 import { type SpellForm as Form, SPELL_FORMS, type SpellTarget } from '../../rules35/command';
-import { describeEffect, effectOf } from '../../rules35/effects';
+import { effectOf, termsOf } from '../../rules35/effects';
 import { PRESETS, presetOf } from '../../rules35/presets';
 import type { Spell } from '../../rules35/spell';
 import { factorOf, isRegiment } from '../../rules35/unit';
@@ -26,15 +27,14 @@ const SPELL_OPTIONS = [
 
 /** What a preset comes to, in a line. */
 function summaryOf({ name, damage, damageType, touch, save, hitDice, effect }: Spell): string {
-  return [
+  const terms = [
     damage && `${damage} ${damageType ?? ''}`.trim(),
     touch !== undefined && 'touch attack',
-    effect && describeEffect(effectOf(name, effect, null)),
+    effect && termsOf(effectOf(name, effect, null)).join(', '),
     hitDice && `up to ${hitDice} HD`,
     save && `${capitalized(save.kind)} ${damage && !save.negates ? 'half' : 'negates'}`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+  ];
+  return capitalized(terms.filter(Boolean).join('; '));
 }
 
 function TargetFigure(
@@ -69,7 +69,9 @@ function TargetFigure(
 
 export function SpellForm(props: FormProps<Spell>) {
   const { battle, unit, draft, edit, propose } = props;
-  const named = presetOf(draft.name);
+  // A name being typed may pass through a preset's, as "Sleep Gas" does.
+  const [naming, setNaming] = useState(false);
+  const named = naming ? undefined : presetOf(draft.name);
   const preset = named?.terms(1).form === draft.form ? named : undefined;
   const typedLevel = levels.value.get(unit.name);
 
@@ -88,6 +90,7 @@ export function SpellForm(props: FormProps<Spell>) {
   function choose(value: string): void {
     const form = SPELL_FORMS.find((each) => each === value);
     const chosen = presetOf(value);
+    setNaming(form !== undefined);
     if (form) {
       const { terms } = KINDS[form];
       propose({
@@ -139,10 +142,7 @@ export function SpellForm(props: FormProps<Spell>) {
         {...props}
         inclusive
         targets={draft.targets}
-        entryFor={({ id }) => ({
-          id,
-          missiles: draft.targets.length > 1 ? 1 : draft.targets[0]?.missiles,
-        })}
+        entryFor={({ id }, replaced) => ({ id, missiles: replaced?.missiles })}
         onChoose={(targets) => propose({ ...draft, targets })}
       >
         {(target, changed) => <TargetFigure {...props} target={target} changed={changed} />}

@@ -137,7 +137,7 @@ export function Castings({ battle, draft, edit }: FormProps<Spell>) {
               onChange={(times) => change({ times })}
             />
             <CountField
-              label="Reach each"
+              label="Creatures"
               value={casting.creatures}
               onChange={(creatures) => change({ creatures })}
             />
@@ -156,7 +156,7 @@ export function Castings({ battle, draft, edit }: FormProps<Spell>) {
         <div class="grow">
           <Hint>
             {castings
-              ? `Reaches ${grouped(Math.min(living, reachOfCastings(castings)))} of ${grouped(living)}.`
+              ? `In all they reach ${grouped(Math.min(living, reachOfCastings(castings)))} of ${grouped(living)}.`
               : `One casting reaches all ${grouped(living)}.`}
           </Hint>
         </div>

@@ -10,7 +10,7 @@ export function TargetList<T extends { readonly id: string }>(props: {
   readonly unit: Unit35;
   readonly targets: readonly T[];
   /** The entry for a newly chosen unit. */
-  readonly entryFor: (target: Unit35) => T;
+  readonly entryFor: (target: Unit35, replaced?: T) => T;
   readonly onChoose: (targets: T[]) => void;
   /** The acting unit can be chosen too, as for a spell or a stray volley. */
   readonly inclusive?: boolean;
@@ -36,7 +36,7 @@ export function TargetList<T extends { readonly id: string }>(props: {
             against={props.inclusive ? { ...unit, id: '' } : unit}
             onChange={(id) => {
               const chosen = battle.units.find((each) => each.id === id);
-              if (chosen) onChoose(swap(index, entryFor(chosen)));
+              if (chosen) onChoose(swap(index, entryFor(chosen, target)));
             }}
           />
           {props.children?.(target, (fields) => swap(index, { ...target, ...fields }))}

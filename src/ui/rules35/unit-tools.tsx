@@ -23,8 +23,7 @@ function NewEffect({ unit }: { readonly unit: Unit35 }) {
     <Form label="New lasting modifier" onSubmit={add}>
       <TextField
         label="Modifier's name"
-        required
-        placeholder="Cover"
+        placeholder="Such as Cover"
         value={name}
         onChange={setName}
       />
@@ -46,12 +45,7 @@ function SetFigure(props: {
   return (
     <Form label={label} onSubmit={() => value !== undefined && onSet(value) && setValue(undefined)}>
       <Row>
-        <NumberField
-          {...{ label, min, max, value }}
-          required
-          placeholder={`${now}`}
-          onChange={setValue}
-        />
+        <NumberField {...{ label, min, max, value }} placeholder={`${now}`} onChange={setValue} />
         <Button label={`Set ${label.toLowerCase()}`}>Set</Button>
       </Row>
     </Form>
