@@ -21,3 +21,12 @@ export function rollDice(dice: Dice, expression: DiceExpression, roll: Roll): Ro
   }
   return { total, faces };
 }
+
+/** The same dice, with a call before each die is rolled. */
+export const watched = (dice: Dice, onRoll: () => void): Dice => ({
+  isTotal: (sides, roll) => dice.isTotal(sides, roll),
+  roll(sides, roll) {
+    onRoll();
+    return dice.roll(sides, roll);
+  },
+});

@@ -1,0 +1,105 @@
+import type { Battle, Unit, UnitIn } from '../../core/battle';
+import { byInitiative } from '../../core/turns';
+import { isAfield } from '../map/figures';
+import type { AnyBattle, AnyUnit } from '../rules';
+import { type Bout, drawLot, type Post, type Tactics } from './bout';
+
+// The open field stands in for a map: each unit is a point on a plain.
+
+const { cos, max, min, PI, round, sin, sqrt } = Math;
+
+/** Stands the armies in a ring, each the opening distance from its neighbours. */
+export function openField(bout: Bout, armies: readonly (readonly Unit[])[]): void {
+  const radius = bout.terms.distance / 2 / sin(PI / max(2, armies.length));
+  const seats = armies.map((_, seat) => seat);
+  armies.forEach((army, side) => {
+    const [seat = 0] = seats.splice(drawLot(bout.lots, seats.length), 1);
+    const angle = (2 * PI * seat) / armies.length;
+    for (const { id } of army) {
+      bout.posts.set(id, { x: radius * cos(angle), y: radius * sin(angle), side, foe: null });
+    }
+  });
+}
+
+/** Whoever outlives a regiment takes over from where it stood. */
+export function postOf({ posts }: Bout, unit: AnyUnit): Post {
+  const known = posts.get(unit.id);
+  if (known) return known;
+  const parent = posts.get(('origin' in unit ? unit.origin : unit.from) ?? '');
+  if (!parent) throw new Error(`${unit.name} came from nowhere.`);
+  const post = { x: parent.x, y: parent.y, side: parent.side, foe: parent.foe };
+  posts.set(unit.id, post);
+  return post;
+}
+
+const lengthOf = (a: Post, b: Post): number => sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+export const feetBetween = (bout: Bout, a: AnyUnit, b: AnyUnit): number =>
+  round(lengthOf(postOf(bout, a), postOf(bout, b)));
+
+/** Moves a unit straight at another, or away from it for negative feet. */
+export function walk(bout: Bout, unit: AnyUnit, toward: AnyUnit, feet: number): void {
+  const from = postOf(bout, unit);
+  const to = postOf(bout, toward);
+  const length = lengthOf(from, to);
+  if (length === 0) {
+    from.x += min(0, feet);
+    return;
+  }
+  const share = min(1, feet / length);
+  from.x += (to.x - from.x) * share;
+  from.y += (to.y - from.y) * share;
+}
+
+/** Walks at most `stride` feet to end `halt` feet from a foe, and tells how far that was. */
+export function closeIn(bout: Bout, unit: AnyUnit, foe: AnyUnit, stride: number, halt: number) {
+  const feet = max(0, min(stride, feetBetween(bout, unit, foe) - halt));
+  if (feet > 0) walk(bout, unit, foe, feet);
+  return feet;
+}
+
+/** The nearest enemy. Among equals a unit keeps its foe, or else draws lots. */
+export function chooseFoe<B extends AnyBattle>(
+  bout: Bout<B>,
+  unit: UnitIn<B>,
+  gapTo: (bout: Bout<B>, unit: UnitIn<B>, enemy: UnitIn<B>) => number,
+): UnitIn<B> | null {
+  const post = postOf(bout, unit);
+  let foe: UnitIn<B> | null = null;
+  let least = Infinity;
+  let equals = 0;
+  for (const other of bout.battle.units) {
+    if (other === unit || !isAfield(other) || postOf(bout, other).side === post.side) continue;
+    const gap = gapTo(bout, unit, other) - (other.id === post.foe ? 0.5 : 0);
+    if (gap > least) continue;
+    equals = gap < least ? 1 : equals + 1;
+    least = gap;
+    if (equals === 1 || drawLot(bout.lots, equals) === 0) foe = other;
+  }
+  post.foe = foe ? foe.id : null;
+  return foe;
+}
+
+/** Longer than any army takes to close. */
+const ROUNDS_RECKONED = 100;
+
+function hasMovedThisRound(battle: Battle, { initiative }: Unit): boolean {
+  if ('phase' in battle && battle.phase === 'combat') return true;
+  return initiative !== null && battle.count !== null && initiative > battle.count;
+}
+
+/** A battle without a map keeps no positions, so the advance of the rounds gone by is replayed. */
+export function catchUp<B extends AnyBattle>(bout: Bout<B>, tactics: Tactics<B>): void {
+  const { battle } = bout;
+  if (battle.round === 0) return;
+  const units: UnitIn<B>[] = battle.units.filter(isAfield).sort(byInitiative);
+  let moving = true;
+  for (let past = 1; moving && past <= min(battle.round, ROUNDS_RECKONED); past++) {
+    moving = false;
+    for (const unit of units) {
+      if (past === battle.round && !hasMovedThisRound(battle, unit)) continue;
+      const foe = chooseFoe(bout, unit, feetBetween);
+      if (foe && closeIn(bout, unit, foe, tactics.stride(unit), tactics.halt(unit))) moving = true;
+    }
+  }
+}
