@@ -1,8 +1,8 @@
 import { ifFeasible, type Odds } from '../core/odds';
-import type { Command35 } from '../rules35/command';
-import { odds35 } from '../rules35/odds';
 import type { Command5e } from '../rules5e/command';
 import { odds5e } from '../rules5e/odds';
+import type { Command35 } from '../rules35/command';
+import { odds35 } from '../rules35/odds';
 import type { Command } from './command';
 import type { AnyBattle } from './rules';
 

@@ -10,7 +10,12 @@ async function openBattle({ orcs = {}, ...options } = {}) {
     troop(DWARF, 100, { side: 'Hold', initiative: 10 }),
   );
   const commands = [{ kind: 'join', units }, { kind: 'begin' }];
-  const { sheetId } = file.request('createBattle', { name: 'Ford', rules: '3.5e', commands, seed: 7 });
+  const { sheetId } = file.request('createBattle', {
+    name: 'Ford',
+    rules: '3.5e',
+    commands,
+    seed: 7,
+  });
   const app = await openPanel({ file, ...options });
   const tab = file.tab(sheetId);
   const saved = () => file.request('viewBattle', { sheetId });
@@ -23,7 +28,7 @@ async function openBattle({ orcs = {}, ...options } = {}) {
     button,
     hp: () => saved().battle.units.map((unit) => unit.hp),
     line: () => app.panel.locator('.result .story-line').textContent(),
-    sees: (text) => app.panel.getByText(text).first().waitFor(),
+    sees: (text) => app.panel.getByText(text).filter({ visible: true }).first().waitFor(),
     /** A second editor's click. */
     elsewhere(command, seenCount = 0) {
       const action = { type: 'order', order: { commands: [command] } };

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { makeOdds, type Odds } from '../../core/odds';
 import type { Command } from '../../engine/command';
-import { checkCommands } from './check';
 import { oddsOf } from '../../engine/odds';
+import { checkCommands } from './check';
 import { battle } from './store';
 
 export function OddsLine({ command }: { readonly command: Command }) {
