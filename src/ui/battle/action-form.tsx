@@ -18,7 +18,6 @@ export function ActionForm(props: {
   return (
     <Form label={`${verb}: ${command.kind}`} onSubmit={() => issue(command)}>
       {props.children}
-      {!plain && <OddsLine command={command} />}
       <Row middle>
         <Button look="primary" grow disabled={props.disabled}>
           {verb}
@@ -36,6 +35,8 @@ export function ActionForm(props: {
           </label>
         )}
       </Row>
+      {/* Below the button, which must not move as the odds change length. */}
+      {!plain && <OddsLine command={command} />}
     </Form>
   );
 }
