@@ -1,7 +1,7 @@
 import { subjectOf } from '../../engine/command';
 import { Button, Row } from '../kit/parts';
 import { refresh } from './file';
-import { hold, issue, reroll } from './issue';
+import { hold, repeat, reroll } from './issue';
 import { ProblemNotice } from './problem-notice';
 import { Prompt } from './prompt';
 import { discardUnsaved, save } from './queue';
@@ -50,7 +50,7 @@ function Afterthoughts() {
         shortcut="R"
         title="Take the same action again"
         disabled={!rolled || !byUnit}
-        onClick={() => deed && issue(...deed.asked)}
+        onClick={repeat}
       >
         Repeat
       </Button>

@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { findUnit } from '../../core/battle';
 import { byInitiative } from '../../core/turns';
 import { type Command, subjectOf } from '../../engine/command';
+import { withFacts, withTargets } from '../../engine/map/facts';
 import { rulesOf } from '../../engine/rules';
 import { uiOf } from '../editions';
 import { battle, latest, view } from './store';
@@ -26,7 +27,8 @@ export const draft = computed((): Command | null => {
   const [now, unit] = [battle.value, actor.value];
   if (!now || !unit) return null;
   if (edited.value) return edited.value;
-  return uiOf(now.rules).firstDraft(now, unit, lastActions.value[unit.id]);
+  const first = uiOf(now.rules).firstDraft(now, unit, lastActions.value[unit.id]);
+  return first && withTargets(now, first);
 });
 
 export function chooseActor(id: string): void {
@@ -38,15 +40,17 @@ export function editDraft(command: Command): void {
   edited.value = command;
 }
 
+/** As `editDraft`, but the map fills in whatever facts it knows. */
 export function proposeDraft(command: Command): void {
-  edited.value = command;
+  edited.value = battle.value && withFacts(battle.value, command);
 }
 
 const sheetId = computed(() => view.value?.sheetId);
 const turn = computed(() => `${sheetId.value}/${battle.value?.round}/${battle.value?.turn}`);
 const actorId = computed(() => actor.value?.id);
+const moves = computed(() => battle.value?.mapActs);
 
-// Each effect reads one signal only to run again when it changes.
+// A `void` reads a signal only so that the effect runs again when it changes.
 effect(() => {
   void sheetId.value;
   lastActions.value = {};
@@ -56,7 +60,8 @@ effect(() => {
   chosen.value = null;
 });
 effect(() => {
-  void actorId.value;
+  // Facts that were worked out before a move no longer hold.
+  void [actorId.value, moves.value];
   edited.value = null;
 });
 effect(() => {

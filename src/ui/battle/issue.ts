@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { DueRoll, TypedRolls } from '../../core/dice/physical';
 import { attempt, isProblem, type Problem } from '../../core/problem';
 import type { Command } from '../../engine/command';
+import { ordersFor, withFacts } from '../../engine/map/facts';
 import { dueRollOf } from '../../engine/order';
 import { checkCommands } from './check';
-import { latest } from './store';
+import { battle, latest } from './store';
 import { startOf, submit } from './submit';
 
 /** An order in the making, which gathers typed dice and answers until it can be performed. */
@@ -31,6 +32,11 @@ export const hold = signal<Hold | null>(null);
 /** The one way in for a DM's action. True if it went through without a prompt. */
 export const issue = (...commands: Command[]): boolean => pursue(intentOf(commands));
 
+export function repeat(): void {
+  const [now, deed] = [battle.value, latest.value];
+  if (now && deed) issue(...deed.asked.map((command) => withFacts(now, command)));
+}
+
 export function reroll(): void {
   if (latest.value) pursue({ ...intentOf(latest.value.asked), reroll: true });
 }
@@ -52,11 +58,12 @@ export function pursue(intent: Intent): boolean {
 
 function advance(intent: Intent): Hold | Problem | null {
   const { asked, rolls, overrule, reroll } = intent;
-  const battle = startOf(reroll);
-  if (isProblem(battle)) return battle;
-  const invalid = checkCommands(battle.rules, intent.commands);
+  const start = startOf(reroll);
+  if (isProblem(start)) return start;
+  const commands = intent.commands.flatMap((command) => ordersFor(start, command, rolls));
+  const invalid = checkCommands(start.rules, commands);
   if (invalid) return invalid;
-  const order = { commands: intent.commands, rolls, overrule };
-  const due = intent.physical ? dueRollOf(battle, order) : null;
+  const order = { commands, rolls, overrule };
+  const due = intent.physical ? dueRollOf(start, order) : null;
   return due ? { intent, due } : submit(order, { asked, reroll });
 }

@@ -2,7 +2,6 @@ import { batch } from '@preact/signals';
 import type { InputOf, OutputOf, RouteName } from '../../app/api';
 import type { ActReply } from '../../app/battle/view';
 import { isProblem, type Problem } from '../../core/problem';
-import { actsOf, subjectOf } from '../../engine/command';
 import { perform } from '../../engine/order';
 import { ask, isUnanswered } from '../server';
 import {
@@ -83,21 +82,12 @@ function requestOf(click: Unsaved, sheetId: number, entry: number): Request {
 async function send(request: Request, tries = 0): Promise<Answer | Problem> {
   const reply = await ask('act', request);
   const delay = RETRY_DELAYS_MS[tries];
-  if (delay === undefined || !worthRetrying(request, reply)) {
+  const worthRetrying = isProblem(reply) ? isUnanswered(reply) : reply.outcome === 'busy';
+  if (delay === undefined || !worthRetrying) {
     return isProblem(reply) || reply.outcome !== 'busy' ? reply : BUSY;
   }
   await new Promise((resolve) => setTimeout(resolve, delay));
   return send(request, tries + 1);
-}
-
-function worthRetrying({ action, seenCount }: Request, reply: ActReply | Problem): boolean {
-  if (isProblem(reply)) return isUnanswered(reply);
-  if (reply.outcome !== 'stale') return reply.outcome === 'busy';
-  // Stale with nobody having acted means that a cell was typed over in mid-save.
-  const { battle, undo } = reply.view;
-  if (action.type !== 'order') return undo === action.entry;
-  const [subject = ''] = action.order.commands.map(subjectOf);
-  return !isProblem(battle) && actsOf(battle, subject) === seenCount;
 }
 
 function settle(reply: Answer): void {
