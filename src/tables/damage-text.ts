@@ -99,7 +99,7 @@ export function readDamage(text: string, unquote: Unquote): DamageReading {
       const fits = amount && withinDiceLimits(amount) && (terms.length === 0 || isExtra);
       // "plus 2d6 vs. evil" and "plus 1d4 bleed" are not dealt by every hit.
       const isAlways = isClean || (type && !/\b(vs|against|if|on)\b/i.test(after));
-      if (fits && (isAlways || terms.length === 0)) {
+      if (fits && (isAlways || (terms.length === 0 && (type || amount.handfuls.length > 0)))) {
         terms.push({ ...amount, type: unquote(type.toLowerCase()) });
       }
       if (!fits || !isClean) {

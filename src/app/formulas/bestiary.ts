@@ -1,3 +1,27 @@
-import type { Formula } from './formula';
+import { readBestiary } from '../../tables/bestiary/read';
+import { writeBestiary } from '../../tables/bestiary/write';
+import { table } from './arguments';
+import { type Formula, spillingFormula } from './formula';
 
-export const bestiaryFormulas: readonly Formula[] = [];
+export const bestiaryFormulas: readonly Formula[] = [
+  spillingFormula({
+    name: 'BESTIARY',
+    help: 'Shows a bestiary as Regiments understands it, with notes on what was assumed or unreadable.',
+    parameters: [table('range', 'The bestiary, with its header row.', readBestiary)],
+    example: [
+      [
+        ['Creature', 'Size', 'Hit Dice', 'Armor Class', 'CR', 'Full Attack'],
+        [
+          'Orc',
+          'Medium',
+          '1d8+1 (5 hp)',
+          13,
+          '1/2',
+          'Falchion +4 melee (2d4+4/18-20) or javelin +1 ranged (1d6+3)',
+        ],
+        ['Troll', 'L', '6d8+36', 'varies', 5, '2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)'],
+      ],
+    ],
+    body: writeBestiary,
+  }),
+];

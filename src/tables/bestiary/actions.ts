@@ -1,0 +1,215 @@
+import { type Attack, type AttackKind, attackOf, type DamageTerm } from '../../core/attack';
+import { parseDice, withinDiceLimits } from '../../core/dice/notation';
+import { DAMAGE_TYPES, DICE, type Traits, takeDistances } from '../damage-text';
+import { DISTANCE_UNIT, parseFeet } from '../figures';
+import { isMissile } from './weapons';
+
+/** One 5e action's attacks: a thrown or versatile weapon has more than one. */
+export interface Action {
+  readonly name: string;
+  readonly attacks: readonly Attack[];
+}
+
+export interface Actions {
+  readonly actions: Action[];
+  /** What follows the word Multiattack, or null if there is none. */
+  readonly multiattack: string | null;
+  /** What was assumed or passed over. */
+  readonly doubts: string[];
+}
+
+export const TWO_HANDED = 'two-handed';
+const MAX_ACTIONS = 40;
+const BONUS = '[+-] ?\\d{1,3}(?![\\dd])';
+const KINDS = '(?:melee|ranged)(?:(?: or |/)(?:melee|ranged))?';
+const OPENING = new RegExp(
+  `(${KINDS})((?: weapon| spell| magical| magic| or){0,3}) ?attack(?: roll)?(?:[:.,]?\\s?(${BONUS}|\\d\\d?(?= to hit))|:)` +
+    `|(${BONUS})(?: \\([^)]{0,40}\\))? to hit(?! with spell)|to hit:? ?(${BONUS})`,
+  'gi',
+);
+const TERM = new RegExp(
+  `(?<![\\w/.-])(?:\\d+ ?[(=] ?(${DICE}|\\d+(?=\\)))[^()]{0,30}?\\)|(${DICE})\\)?|(\\d+)(?= (?:${DAMAGE_TYPES}|damage)))` +
+    `(?: ?\\((?![^)]*two)[^)]{0,40}\\))?(?: (?:non)?magical)? ?(${DAMAGE_TYPES})?(?: damage)?`,
+  'gi',
+);
+const PAIR = new RegExp(
+  `(\\d+) ?(?:${DISTANCE_UNIT})? ?/ ?(\\d+) ?(${DISTANCE_UNIT})?(?! ?/)`,
+  'i',
+);
+const LONE_DISTANCE = new RegExp(`\\d[\\d.]* ?(?:${DISTANCE_UNIT})`, 'i');
+
+export const hasActions = (text: string): boolean => text.search(OPENING) >= 0;
+
+/** The name that ends a stretch of text, and where it starts. */
+function nameBefore(text: string, end: number): { name: string; at: number } {
+  const from = Math.max(0, end - 120);
+  const before = text
+    .slice(from, end)
+    .replace(/\([^()]*\)/g, (aside) => ' '.repeat(aside.length))
+    .replace(/\b(melee|ranged)[\s:,]*$/i, '');
+  let stop = before.length;
+  while (stop > 0 && /[\s.:,(-]/.test(before.charAt(stop - 1))) stop--;
+  let at = stop;
+  while (at > 0 && !/[\n.:;,|)]/.test(before.charAt(at - 1))) at--;
+  const words = before
+    .slice(at, stop)
+    .replace(/^[\s/-]*(or |and )?/, '')
+    .split(/ +/);
+  const isName = words.length <= 6 && words[0] !== '';
+  return isName
+    ? { name: words.join(' ').toLowerCase(), at: from + at }
+    : { name: 'attack', at: end };
+}
+
+interface Hit {
+  readonly damage: DamageTerm[];
+  twoHanded?: DamageTerm;
+  atRange?: DamageTerm;
+}
+
+/** Reads "7 (1d8 + 3) slashing damage, or 8 (1d10 + 3) with two hands, plus 3 (1d6) fire damage". */
+function readHit(text: string): Hit {
+  const found: { term: DamageTerm; from: number; to: number }[] = [];
+  TERM.lastIndex = 0;
+  for (let match = TERM.exec(text); match; match = TERM.exec(text)) {
+    const dice = parseDice(match[1] ?? match[2] ?? match[3] ?? '');
+    if (!dice || !withinDiceLimits(dice)) break;
+    found.push({
+      term: { ...dice, type: match[4]?.toLowerCase() ?? '' },
+      from: match.index,
+      to: TERM.lastIndex,
+    });
+  }
+  const [first, ...others] = found;
+  const hit: Hit = { damage: first ? [first.term] : [] };
+  let hasOwnExtras = false;
+  let hasChoice = false;
+  others.every(({ term, from, to }, i) => {
+    const joint = text.slice(found[i]?.to, from);
+    const aside = text.slice(from, others[i + 1]?.from);
+    if (/[.;\n]|\bdc\b|\bsav/i.test(joint)) return false;
+    if (/(plus|and|\+) ?$/i.test(joint)) {
+      const isConditional = /^,? ?(if|when|while|against|to |on a|at the|each|per)/i.test(
+        text.slice(to),
+      );
+      if (!isConditional && !(hasChoice && hasOwnExtras)) hit.damage.push(term);
+      hasOwnExtras ||= !hasChoice;
+      return true;
+    }
+    hasChoice = true;
+    const typed = { ...term, type: term.type || (first?.term.type ?? '') };
+    if (/^[^.]*(two[- ]hand|both hands|2h|versatile)/i.test(aside) || /versatile/i.test(joint))
+      hit.twoHanded ??= typed;
+    else if (/^[^.]*(at range|thrown|ranged)/i.test(aside)) hit.atRange ??= typed;
+    return true;
+  });
+  return hit;
+}
+
+/** Also takes shorthand without its labels: "5ft / 20/60". */
+function readDistances(text: string): Traits {
+  const traits: Traits = {};
+  const unlabelled = text
+    .replace(/reach (?=\d+\/\d)/i, 'range ')
+    .replace(/(ft\.?|') ?\/ (?=\d+\/)/, '$1, ');
+  const rest = takeDistances(unlabelled, traits).replace(PAIR, (_, near, far, unit = '') => {
+    traits.range ??= parseFeet(near + unit);
+    traits.longRange ??= parseFeet(far + unit);
+    return '';
+  });
+  const lone = LONE_DISTANCE.exec(rest.replace(/\([^)]*\)/g, ''));
+  const feet = lone && parseFeet(lone[0]);
+  if (feet !== null && (feet <= 30 ? !traits.reach : !traits.range))
+    traits[feet <= 30 ? 'reach' : 'range'] = feet;
+  return traits;
+}
+
+function readAction(
+  name: string,
+  opening: RegExpExecArray,
+  body: string,
+  doubts: string[],
+): Attack[] {
+  const [, kinds = '', style = '', ...bonuses] = opening;
+  const label = /\bhit ?[:.](?<!to hit.)/i.exec(body);
+  const at = label ? label.index + label[0].length : body.search(TERM);
+  const hitText = body.slice(Math.max(0, at));
+  const { damage, twoHanded, atRange } = readHit(hitText);
+  const [first, ...extra] = damage;
+  const lead = hitText.slice(0, Math.max(0, hitText.search(TERM)));
+  if (
+    !first ||
+    /[a-z]{3}\.\s|\n./i.test(label ? lead.trim() : body.slice(0, at).replace(/target\./, ''))
+  ) {
+    if (/^\s*\d/.test(hitText))
+      doubts.push(`the damage of ${name} cannot be read, so it is left out`);
+    return [];
+  }
+  if (/\bdc\b|saving/i.test(lead))
+    doubts.push(`${name}'s damage is counted in full, though it allows a save`);
+  if (/^[^.]{0,40}\b(level|pb|modifier)\b/i.test(hitText))
+    doubts.push(`only the fixed part of ${name}'s damage is counted`);
+  const {
+    reach = null,
+    range = null,
+    longRange = null,
+  } = readDistances(body.slice(0, label?.index ?? at));
+  const isRanged =
+    /ranged/i.test(kinds) ||
+    longRange !== null ||
+    (!kinds && (range !== null || (reach === null && isMissile(name))));
+  const isMelee = kinds ? /melee/i.test(kinds) : reach !== null || !isRanged;
+  const figure = bonuses.find(Boolean);
+  const bonus = figure ? Number(figure.replace(' ', '')) || 0 : null;
+  const make = (kind: AttackKind, term: DamageTerm, traits: Partial<Attack>) =>
+    attackOf({ name, kind, bonus, damage: [term, ...extra], ...traits });
+  const thrown = isMelee && longRange !== null && !/spell/i.test(style);
+  return [
+    ...(isMelee ? [make('melee', first, { reach })] : []),
+    ...(isMelee && twoHanded
+      ? [make('melee', twoHanded, { reach, name: `${TWO_HANDED} ${name}` })]
+      : []),
+    ...(isRanged
+      ? [
+          make('ranged', atRange ?? first, {
+            range: range ?? (isMelee ? null : reach),
+            longRange,
+            thrown,
+          }),
+        ]
+      : []),
+  ];
+}
+
+/** Reads the attacks in 5e actions: 2014 or 2024 wording or shorthand, on lines or run together. */
+export function readActions(text: string): Actions {
+  const openings: { opening: RegExpExecArray; name: string; at: number }[] = [];
+  OPENING.lastIndex = 0;
+  for (
+    let opening = OPENING.exec(text);
+    opening && openings.length < MAX_ACTIONS;
+    opening = OPENING.exec(text)
+  ) {
+    const last = openings[openings.length - 1]?.opening;
+    // "Melee Attack: one target, +4 to hit" opens once.
+    if (last && !last[3] && last[1] && !opening[1] && opening.index - last.index < 80)
+      last[3] = opening[4] ?? opening[5] ?? '';
+    else openings.push({ opening, ...nameBefore(text, opening.index) });
+  }
+  const doubts: string[] = [];
+  const actions = openings.flatMap(({ opening, name }, i) => {
+    const from = opening.index + opening[0].length;
+    const body = text.slice(from, Math.min(from + 400, openings[i + 1]?.at ?? text.length));
+    const attacks = readAction(name, opening, body, doubts);
+    return attacks.length > 0 ? [{ name, attacks }] : [];
+  });
+  const multi = /multi-?attack(?: ?\([^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)/i.exec(
+    text,
+  );
+  if (!multi || (/^makes/i.test(multi[0]) && multi.index > (openings[0]?.at ?? 0)))
+    return { actions, multiattack: null, doubts };
+  const from = multi.index + multi[0].length;
+  const next = openings.find(({ opening }) => opening.index >= from)?.at ?? text.length;
+  const [multiattack = ''] = text.slice(from, Math.min(next, from + 600)).split(/[\n|]/);
+  return { actions, multiattack, doubts };
+}

@@ -1,0 +1,287 @@
+import { type Attack, type AttackKind, makeDamage, type Routine } from '../../core/attack';
+import type { Creature, Edition } from '../../core/creature';
+import { makeDice } from '../../core/dice/notation';
+import { MAX_ROUTINE_ATTACKS, readAttackLine } from '../attack-line';
+import { ABILITY_DAMAGE } from '../damage-text';
+import { parseNumber, parseYesNo } from '../figures';
+import { excerpt } from '../quoting';
+import { type Action, hasActions, readActions } from './actions';
+import { kindOf, readSpreadAttack } from './attack-columns';
+import type { Column } from './columns';
+import { readMultiattack } from './multiattack';
+import type { Found, Row } from './row';
+import { withKnownRange } from './weapons';
+
+const MAX_ROUTINES = 40;
+const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
+const keyOf = (attack: Attack): string =>
+  `${attack.name} ${attack.kind} ${makeDamage(attack.damage)}`;
+
+const eachAttack = (routines: readonly Routine[], change: (attack: Attack) => Attack): Routine[] =>
+  routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
+
+function withMultiattack(
+  row: Row,
+  column: Column,
+  text: string,
+  actions: readonly Action[],
+): Routine[] {
+  const { routines, isGuess } = readMultiattack(text, actions);
+  const count = routines[0]?.length ?? 1;
+  if (routines.length === 0 || isGuess) {
+    row.note(
+      'assumed',
+      column,
+      `Multiattack ${excerpt(text)} was taken as ${count === 1 ? 'one attack' : `${count} attacks`}`,
+    );
+  }
+  return routines;
+}
+
+/** The routines in one text, of either edition. */
+function readText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
+  if (hasActions(text)) {
+    const { actions, multiattack, doubts } = readActions(text);
+    for (const doubt of doubts) row.note('assumed', column, doubt);
+    const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
+    if (multiattack === null || singles.length === 0) return singles;
+    return [...withMultiattack(row, column, multiattack, actions), ...singles];
+  }
+  // The dice in a breath weapon or a spell are no attack.
+  if (/saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600))) return [];
+  const { routines, unread, harmless } = readAttackLine(text, kindOf(column));
+  const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
+  if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
+  if (harmless[0] && routines.length > 0) {
+    row.note(
+      'assumed',
+      column,
+      `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
+    );
+  }
+  return eachAttack(routines, (attack) => ({
+    ...attack,
+    name: attack.name.toLowerCase(),
+    touch:
+      attack.touch ||
+      (column.field !== 'fullAttack' || !row.layout.byField.has('edition')
+        ? /incorporeal touch|^touch$/i.test(attack.name)
+        : false),
+  }));
+}
+
+/** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
+function textsOf(row: Row): Omit<Found, 'cell'>[] {
+  const actions = row.all('actions');
+  const joined = actions
+    .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
+    .join('');
+  return [
+    ...row.all('fullAttack'),
+    ...(actions[0] ? [{ column: actions[0].column, text: joined }] : []),
+  ];
+}
+
+/** An Attacks or Multiattack column repeats the first attack, unless a routine is spelled out. */
+function withCount(row: Row, routines: Routine[], leads: readonly Attack[]): Routine[] {
+  const found = row.first('attackCount');
+  const [first] = routines;
+  if (!found || !first) return routines;
+  const count = parseNumber(found.text);
+  if (count === null || !Number.isInteger(count) || count < 0 || count > MAX_ROUTINE_ATTACKS) {
+    if (parseYesNo(found.text) === false || first.length > 1) return routines;
+    const actions = routines.flat().map((attack) => ({ name: attack.name, attacks: [attack] }));
+    return [...withMultiattack(row, found.column, found.text.slice(0, 600), actions), ...routines];
+  }
+  if (count <= 1 || count === first.length) return routines;
+  if (first.length > 1) {
+    row.note(
+      'assumed',
+      found.column,
+      `${count} differs from the ${first.length} attacks listed, which are used`,
+    );
+    return routines;
+  }
+  const lead = leads[0] ?? first[0];
+  return [[lead, ...Array<Attack>(count - 1).fill(lead)], ...routines];
+}
+
+/** A figure with a column of its own wins over the same figure in a line of text. */
+function overruled(
+  row: Row,
+  column: Column,
+  routines: Routine[],
+  known: Attack,
+  given: Attack,
+): Routine[] {
+  const bonus = given.bonus ?? known.bonus;
+  const range = given.range ?? known.range;
+  const [{ handfuls, bonus: flat }] = given.damage;
+  const [term, ...extra] = known.damage;
+  if (
+    bonus === known.bonus &&
+    range === known.range &&
+    makeDice(term) === makeDice(given.damage[0])
+  )
+    return routines;
+  if (bonus !== known.bonus || known.range !== null || range === null) {
+    row.note(
+      'assumed',
+      column,
+      `the attack line differs for ${known.name}, so the separate columns are used`,
+    );
+  }
+  const rise = (bonus ?? 0) - (known.bonus ?? 0);
+  return eachAttack(routines, (attack) =>
+    keyOf(attack) === keyOf(known)
+      ? {
+          ...attack,
+          range,
+          bonus: bonus === null ? null : (attack.bonus ?? 0) + rise,
+          damage: [{ ...term, handfuls, bonus: flat }, ...extra],
+        }
+      : attack,
+  );
+}
+
+/** Drops a routine that repeats another, and a single attack with a weapon already covered. */
+function distinct(routines: readonly Routine[]): Routine[] {
+  const seen = new Set<string>();
+  const kept: Routine[] = [];
+  for (const routine of routines.slice(0, MAX_ROUTINES * 3)) {
+    const key = routine.map((attack) => `${attack.name} ${attack.kind}`).join();
+    const isCovered =
+      routine.length === 1 &&
+      kept.some((other) => other.some((each) => isSameWeapon(each, routine[0])));
+    if (!seen.has(key) && !isCovered) kept.push(routine);
+    seen.add(key);
+  }
+  return kept.slice(0, MAX_ROUTINES);
+}
+
+function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
+  const texts = textsOf(row);
+  let routines: Routine[] = [];
+  const leads: Attack[] = [];
+  const addText = (found: Omit<Found, 'cell'>) => {
+    const read = readText(row, found);
+    routines.push(...read);
+    // 5e lists single attacks after Multiattack, and the first of them is the default.
+    leads.push(
+      ...(hasActions(found.text) ? read.filter(({ length }) => length === 1) : read).flat(),
+    );
+  };
+  texts.forEach(addText);
+  const hasText = routines.length > 0;
+  const chosen: Attack[] = [];
+  for (const slot of row.layout.slots) {
+    const spread = readSpreadAttack(row, slot, hasText);
+    if (!spread) continue;
+    if ('text' in spread) {
+      texts.push(spread);
+      addText(spread);
+      continue;
+    }
+    const [given] = spread.routine;
+    const known =
+      hasText &&
+      leads.find(
+        (attack) =>
+          attack.kind === given.kind && (given.name === 'attack' || attack.name === given.name),
+      );
+    if (known) routines = overruled(row, spread.column, routines, known, given);
+    else routines.push(spread.routine);
+    chosen.push(known || given);
+  }
+  const [first] = texts;
+  if (routines.length === 0) {
+    // An unquoted comma in a CSV file moves the rest of its row along.
+    const index = row.cells.findIndex(
+      (cell) => typeof cell === 'string' && /\d to hit,|attack( roll)?:/i.test(cell),
+    );
+    const column: Column = {
+      field: 'actions',
+      rank: 0,
+      slot: '',
+      index,
+      header: row.layout.headers[index] ?? '',
+    };
+    const stray =
+      index >= 0 && !texts.some((text) => text.column.index === index) && row.at(column);
+    if (stray) addText(stray);
+    if (routines.length > 0)
+      row.note(
+        'assumed',
+        column,
+        'the attacks were found here, so check that the row has not slipped',
+      );
+    else if (first)
+      row.note(
+        'unreadable',
+        first.column,
+        `no attack with damage was found in ${excerpt(first.text.trim())}`,
+      );
+  } else if (first?.column.field === 'fullAttack' && !hasText) {
+    row.note(
+      'assumed',
+      first.column,
+      `${excerpt(first.text)} has no damage, so single attacks are used`,
+    );
+  }
+  return { routines, leads: [...chosen, ...leads] };
+}
+
+const harmsAbility = ({ damage }: Attack): boolean => damage[0].type === ABILITY_DAMAGE;
+
+/** Attacks on ability scores count only for a creature that has no others. */
+function withoutAbilityDamage(row: Row, routines: Routine[]): Routine[] {
+  const drain = routines.flat().find(harmsAbility);
+  if (!drain) return routines;
+  const others = routines.flatMap((routine): Routine[] => {
+    const [first, ...rest] = routine.filter((attack) => !harmsAbility(attack));
+    return first ? [[first, ...rest]] : [];
+  });
+  row.note(
+    'assumed',
+    'Attacks',
+    `${drain.name} harms an ability score, and ${others.length > 0 ? 'is left out' : 'counts as damage'}`,
+  );
+  return others.length > 0 ? others : routines;
+}
+
+export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks' | 'routines'> {
+  const { routines: read, leads } = gather(row);
+  const counted = withCount(row, withoutAbilityDamage(row, read), leads);
+  const ranged = new Map<Attack, Attack>();
+  const routines = eachAttack(distinct(counted), (attack) => {
+    if (!ranged.has(attack)) ranged.set(attack, withKnownRange(attack, edition));
+    return ranged.get(attack) ?? attack;
+  });
+  const all = routines.flat();
+  const leadOf = (kind: AttackKind): Attack[] => {
+    const lead = leads.find(
+      (each) => each.kind === kind && all.some((attack) => isSameWeapon(attack, each)),
+    );
+    return all
+      .filter((attack) => attack.kind === kind && (!lead || attack.name === lead.name))
+      .slice(0, 1);
+  };
+  const once = new Map<string, Attack>();
+  for (const attack of new Set([...leadOf('melee'), ...leadOf('ranged'), ...all])) {
+    if (!once.has(keyOf(attack))) once.set(keyOf(attack), attack);
+  }
+  const attacks = [...once.values()];
+  for (const { name, kind, bonus, range } of attacks) {
+    if (bonus === null)
+      row.note(
+        'missing',
+        'Attack bonus',
+        `none is given for ${name === 'attack' ? 'the attack' : name}`,
+      );
+    if (kind === 'ranged' && range === null)
+      row.note('missing', 'Range', `none is given or known for ${name}`);
+  }
+  if (attacks.length === 0 && !row.notes.some(({ text }) => text.includes('no attack')))
+    row.note('missing', 'Attacks', 'none is given');
+  return { attacks, routines };
+}

@@ -1,0 +1,94 @@
+import type { Edition } from '../../core/creature';
+import type { Grid } from '../cell';
+import { isDate, parseNumber } from '../figures';
+import type { Layout } from './columns';
+import type { Found, Row } from './row';
+
+interface Signs {
+  readonly headers: RegExp;
+  readonly cells: RegExp;
+  /** Words that only hint, since hand-typed tables of the other edition use them too. */
+  readonly hints: RegExp;
+  /** The experience for challenge ratings 1 to 3. Those under 3.5e are Pathfinder's. */
+  readonly xp: readonly number[];
+}
+
+const SIGNS_35: Signs = {
+  headers:
+    /^(fort|bab|cmb|cmd|sq|dr|sr|feats)\b|touch|flat.?foot|grapple|base.?at|full.?at|special.?qual|level.?adj|advancement/i,
+  cells:
+    /flat-?footed|\bfort \+|\d melee\b|\d ranged\b|\d\/(1\d[-–]20|[x×]\d)|\d hp\)|\+\d+\/\+\d|low-light|\b3\.5e?\b|pathfinder|pfrpg/i,
+  hints:
+    /^(outsider|magical beast|monstrous humanoid|vermin|animal|colossal|diminutive|always |usually |1\/[36]$)|[a-z] [+-]\d+ \(\d+d\d/i,
+  xp: [400, 600, 800],
+};
+const SIGNS_5E: Signs = {
+  headers:
+    /legendary|lair|proficien|condition.?imm|damage.?(vuln|imm|res)|passive|reaction|bonus.?action|multiattack|(str|dex|wis|cha)\w*.?sav/i,
+  cells:
+    /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b|\{@atk|multiattack[.:]/i,
+  hints:
+    /^(\w+ )?(monstrosity|fiend|celestial|beast)\b(?<!magical beast)|unaligned|any alignment|\d to hit/i,
+  xp: [200, 450, 700],
+};
+const SAMPLE_ROWS = 40;
+
+/** The edition that a table's headers and a spread of its rows point to, if any. */
+export function editionOfTable(grid: Grid, layout: Layout): Edition | null {
+  const body = grid.slice(layout.row + 1).filter((row) => row.some((cell) => cell !== ''));
+  const step = Math.ceil(body.length / SAMPLE_ROWS);
+  const sample = body.filter((_, i) => i % step === 0);
+  const [name, cr, xp] = (['name', 'cr', 'xp'] as const).map(
+    (field) => layout.byField.get(field)?.[0]?.index ?? -1,
+  );
+  const texts = [...grid.slice(0, layout.row), ...sample].map((row) =>
+    row.flatMap((cell, i) =>
+      typeof cell === 'string' && cell && (i !== name || !sample.includes(row))
+        ? cell.slice(0, 300)
+        : [],
+    ),
+  );
+  const weight = ({ headers, cells, hints, xp: awards }: Signs): number => {
+    const rowsWith = (sign: RegExp) =>
+      texts.filter((row) => row.some((text) => sign.test(text))).length;
+    const awarded = sample.filter((row) => {
+      const award = awards[Number(row[cr ?? -1]) - 1];
+      return award === parseNumber(row[xp ?? -1] ?? '');
+    });
+    const named = layout.headers.filter((header) => headers.test(header.replace(/_/g, ' ')));
+    return (
+      3 * (rowsWith(cells) + awarded.length) +
+      rowsWith(hints) +
+      (named.length * (sample.length + 1)) / 2
+    );
+  };
+  const lead = weight(SIGNS_5E) - weight(SIGNS_35);
+  return lead === 0 ? null : lead > 0 ? '5e' : '3.5e';
+}
+
+/** The edition that one stat block's words point to, if any. */
+export function editionOfText(text: string): Edition | null {
+  const is5e = SIGNS_5E.cells.test(text);
+  return is5e === SIGNS_35.cells.test(text) ? null : is5e ? '5e' : '3.5e';
+}
+
+export function parseEdition(text: string): Edition | null {
+  if (/\b3[.,]?[05]?(e|rd)?\b|\b(pf|pathfinder)(?! ?2)|d20/i.test(text)) return '3.5e';
+  return /(\b|d)5([.,]\d)?(e|th)?\b|20[12]4|fifth/i.test(text) ? '5e' : null;
+}
+
+/** An Edition cell wins, then the table's signs. */
+export function readEdition(row: Row, ofTable: Edition | null): Edition {
+  const stated = row.read('edition', '3.5e or 5e', ({ cell, text }: Found) => {
+    if (!isDate(cell)) return parseEdition(text.slice(0, 100));
+    // Where dates are written with stops, 3.5 becomes the third of May.
+    const { day, month } = row.calendar(cell);
+    return parseEdition(`${day}.${month}`);
+  });
+  if (stated) return stated;
+  const own = editionOfText(`${row.first('ac')?.text} ${row.first('actions')?.text}`.slice(0, 500));
+  const edition =
+    ofTable && row.layout.byField.has('edition') ? (own ?? ofTable) : (ofTable ?? own);
+  if (!edition) row.note('assumed', 'Edition', 'the table gives no sign, so 3.5e is assumed');
+  return edition ?? '3.5e';
+}

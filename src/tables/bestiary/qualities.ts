@@ -1,0 +1,72 @@
+import type { Creature, Resistance } from '../../core/creature';
+import { attempt, isProblem } from '../../core/problem';
+import { parseYesNo } from '../figures';
+import { findDamageReduction, parseDamageReduction, readResistances } from '../resistances';
+import type { Field } from './headers';
+import type { Row } from './row';
+
+const SENSE =
+  /\b(darkvision|blindsight|blindsense|tremorsense)( \d+ ?ft\.?)?|\blow-light vision|\bscent\b/gi;
+const CASTS = /spell ?casting|level (spell)?caster|innately cast|spell save dc/i;
+const LISTS_SPELLS = /(^|[,;(] ?)(spells|spell-like abilit\w+|spellcaster|caster)\s*($|[,;:()])/i;
+const SHUNS_LIGHT = /light (hyper)?sensitiv|light blindness/i;
+const EFFECTS = [
+  ['resistances', 'resistant'],
+  ['immunities', 'immune'],
+  ['vulnerabilities', 'vulnerable'],
+] as const;
+
+const yesOrNo = (row: Row, field: Field) => {
+  const found = row.first(field);
+  return found ? (parseYesNo(found.text) ?? found.text !== '0') : undefined;
+};
+
+function readAllResistances(row: Row, qualities: string): Resistance[] {
+  const listed = EFFECTS.flatMap(([field, effect]) =>
+    row.all(field).flatMap(({ text }) => readResistances(text.slice(0, 2000), effect).resistances),
+  );
+  const mentioned = /resist|immun|vulner/i.test(qualities)
+    ? readResistances(qualities).resistances
+    : [];
+  const all = [...listed, ...mentioned];
+  return all.filter(
+    (one, i) =>
+      all.findIndex(({ type, effect }) => type === one.type && effect === one.effect) === i,
+  );
+}
+
+type Qualities = Pick<Creature, 'damageReduction' | 'resistances' | 'caster' | 'lightSensitive'>;
+
+/** What the rules need from the lists of qualities and traits, and from columns of their own. */
+export function readQualities(row: Row, traits: string): Qualities & { senses: string } {
+  const special = row.text('specialQualities');
+  // A short Traits cell is a list. In a long one, "immune to fire" may be about anything.
+  const lists = `${special}; ${traits.length < 200 && !/\. \w/.test(traits) ? traits : ''}`.slice(
+    0,
+    2000,
+  );
+  const prose = `${traits}\n${row.text('actions')}\n${row.text('otherActions')}`;
+  const reduction = row.read(
+    'damageReduction',
+    'a damage reduction such as "10/magic"',
+    ({ text }) => {
+      const [first = ''] = text.slice(0, 200).split(/[,;(]/);
+      const read = attempt(() => parseDamageReduction(first));
+      return isProblem(read) ? null : read;
+    },
+  );
+  const tags = `${row.text('specialAttacks')}; ${row.text('subtype')}; ${lists}`.slice(0, 4000);
+  return {
+    damageReduction: reduction?.amount === 0 ? null : (reduction ?? findDamageReduction(lists)),
+    resistances: readAllResistances(row, lists),
+    caster:
+      yesOrNo(row, 'caster') ??
+      (row.all('spells').some(({ text }) => parseYesNo(text) !== false) ||
+        CASTS.test(prose) ||
+        LISTS_SPELLS.test(tags)),
+    lightSensitive:
+      yesOrNo(row, 'lightSensitive') ??
+      SHUNS_LIGHT.test(`${special} ${traits} ${row.text('vulnerabilities')}`),
+    senses: row.text('senses') || (lists.match(SENSE) ?? []).join(', '),
+  };
+}

@@ -1,0 +1,118 @@
+import { type Creature, PROSE, type Prose } from '../../core/creature';
+import { MAX_NAME_LENGTH } from '../../core/limits';
+import type { Calendar, Grid } from '../cell';
+import { isErrorCell, parseNumber } from '../figures';
+import { readAttacks } from './attacks';
+import type { ColumnMatch } from './columns';
+import { readEdition } from './edition';
+import { readQualities } from './qualities';
+import { type Note, Row } from './row';
+import { readAbilities, readSaves } from './scores';
+import { type Bestiary, type Line, openBestiary } from './table';
+import {
+  readArmorClass,
+  readChallenge,
+  readHitPoints,
+  readKind,
+  readSpace,
+  readSpeed,
+  readWhole,
+} from './vitals';
+
+export interface Entry {
+  readonly creature: Creature;
+  /** Counted from 0 at the top of the grid. */
+  readonly row: number;
+  readonly notes: readonly Note[];
+}
+
+const MAX_PROSE = 10_000;
+
+function readName(row: Row, { name }: Line): string {
+  if (name === '' || isErrorCell(name)) {
+    row.first('name');
+    row.lacks('name', 'Name');
+    return 'Unnamed';
+  }
+  if (name.length > MAX_NAME_LENGTH)
+    row.note('assumed', 'Name', `it was cut to ${MAX_NAME_LENGTH} characters`);
+  return name.slice(0, MAX_NAME_LENGTH).trim();
+}
+
+function readTraits(row: Row): string {
+  const described = row.all('abilities').filter(({ text }) => !/^\W*(str\w*\W*)?\d/i.test(text));
+  return [...row.all('traits'), ...described]
+    .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
+    .join('')
+    .trim();
+}
+
+/** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
+export function readLine(bestiary: Bestiary, line: Line): Entry {
+  const row = new Row(line.cells, line.layout, bestiary.calendar);
+  const name = readName(row, line);
+  const edition = readEdition(row, bestiary.edition);
+  const { size, type, alignment } = readKind(row);
+  const hitPoints = readHitPoints(row);
+  const { armor, ...armorClass } = readArmorClass(row);
+  const cr = readChallenge(row);
+  const { speed, speeds } = readSpeed(row);
+  const traits = readTraits(row);
+  const { senses, ...qualities } = readQualities(row, traits);
+  const base = row.first('baseAttack');
+  const paired = base && /grapple|grp/i.test(base.column.header) && /\/ ?([+-]\d+)/.exec(base.text);
+  const written: Prose = {
+    type,
+    alignment,
+    armor,
+    speeds,
+    senses,
+    traits,
+    languages: row.text('languages'),
+    specialAttacks: row.text('specialAttacks'),
+    specialQualities: row.text('specialQualities'),
+    feats: row.text('feats'),
+    skills: row.text('skills'),
+    advancement: row.text('advancement'),
+  };
+  const prose: Partial<Record<keyof Prose, string>> = {};
+  for (const key of PROSE) if (written[key]) prose[key] = written[key].slice(0, MAX_PROSE).trim();
+  const creature: Creature = {
+    name,
+    edition,
+    size,
+    ...hitPoints,
+    ...armorClass,
+    cr,
+    speed,
+    initiative: readWhole(row, 'initiative'),
+    baseAttack: readWhole(row, 'baseAttack'),
+    grapple: readWhole(row, 'grapple') ?? (paired ? parseNumber(paired[1] ?? '') : null),
+    ...readSpace(row),
+    abilities: readAbilities(row, bestiary.holdsModifiers),
+    saves: readSaves(row),
+    ...readAttacks(row, edition),
+    ...qualities,
+    prose,
+  };
+  return { creature, row: line.row, notes: row.notes };
+}
+
+export function readEntries(bestiary: Bestiary): Entry[] {
+  const seen = new Set<string>();
+  return bestiary.lines.map((line) => {
+    const entry = readLine(bestiary, line);
+    const key = `${entry.creature.edition} ${line.name.toLowerCase()}`;
+    if (line.name === '' || !seen.has(key)) {
+      seen.add(key);
+      return entry;
+    }
+    const column = line.layout.byField.get('name')?.[0]?.index ?? 0;
+    const text = 'Name: an earlier row has the same name, and formulas use that one.';
+    return { ...entry, notes: [...entry.notes, { kind: 'assumed', column, text }] };
+  });
+}
+
+/** Every creature in a table. Refuses only a table without headers, or past the limit of rows. */
+export const readBestiary = (grid: Grid, calendar: Calendar, match?: ColumnMatch): Entry[] =>
+  readEntries(openBestiary(grid, calendar, match));

@@ -1,0 +1,215 @@
+import { diceCount, meanOf, parseDice } from '../../core/dice/notation';
+import { parseSize, SIZES, type Size } from '../../core/size';
+import { DICE } from '../damage-text';
+import { DISTANCE_UNIT, isDate, parseCr, parseFeet, parseNumber } from '../figures';
+import { excerpt } from '../quoting';
+import type { Field } from './headers';
+import type { Found, Row } from './row';
+
+const NUMBER = "\\d{1,3}(?:[,.' ]\\d{3})+(?!\\d)|\\d+(?:[.,]0+(?!\\d))?";
+const LEADING = new RegExp(
+  `^(?:(?:hp|ac|hit points|armou?r class|init\\w*):? ?)?([+-]? ?(?:${NUMBER}))(.*)`,
+  'is',
+);
+const EACH_DICE = new RegExp(`(1/\\d ?)?(${DICE})`, 'gi');
+const DISTANCE = new RegExp(
+  `(?:\\d+[- ])?1/2 ?(?:${DISTANCE_UNIT})?|\\d+(?:[.,]\\d+)? ?(?:${DISTANCE_UNIT})?`,
+  'i',
+);
+const SIZE_WORD = `(?:${SIZES.join('|')})`;
+const SIZE_LINE = new RegExp(
+  `^(?:([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
+  'is',
+);
+const SIZE_CODES = 'sm Small md Medium lg Large lrg Large grg Gargantuan'.split(' ');
+
+/** No figure needs more, and it keeps the patterns quick on a huge cell. */
+const start = ({ text }: Found): string => text.slice(0, 300);
+
+/** The whole number that a cell starts with. Anything after it but an aside is noted. */
+export function leadingNumber(row: Row, found: Found, least: number, most: number): number | null {
+  if (isDate(found.cell)) return null;
+  const [, figure = '', rest = ''] = LEADING.exec(start(found)) ?? [];
+  const value =
+    typeof found.cell === 'number'
+      ? found.cell
+      : parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
+  if (value === null || !Number.isInteger(value) || value < least || value > most) return null;
+  if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|[a-z]\d|k\b)/i.test(rest)) return null;
+  const said = rest.replace(/\([^)]*\)?|\b(touch|flat-?\s?footed|ff)\b:? ?\d+|\b(hp|ac)\b/gi, '');
+  if (/\d|\+/.test(said.replace(/;.*/s, '')) && !/^(\/[+-]\d+)+\W*$/.test(said)) {
+    row.note('assumed', found.column, `${value} was taken from ${excerpt(found.text)}`);
+  }
+  return value;
+}
+
+export const readWhole = (row: Row, field: Field, least = -99, most = 999): number | null =>
+  row.read(field, 'a whole number that fits', (found) => leadingNumber(row, found, least, most));
+
+/** Adds up "2d8+4 plus 3d10" or "1/2 d8". */
+function diceIn(text: string): { count: number; mean: number } | null {
+  let [count, mean] = [0, 0];
+  text.replace(EACH_DICE, (_, fraction, written) => {
+    const dice = parseDice(written);
+    const share = fraction ? 1 / Number(fraction.slice(2)) : 1;
+    if (dice) {
+      count += diceCount(dice) * share;
+      mean += (meanOf(dice) - dice.bonus) * share + dice.bonus;
+    }
+    return '';
+  });
+  return count > 0 && Number.isFinite(count)
+    ? { count, mean: Math.max(1, Math.floor(mean)) }
+    : null;
+}
+
+function hitPointsIn(row: Row, found: Found, isHitDice: boolean): number | null {
+  const text = start(found);
+  const stated = /(\d[\d,]*) ?(?:hp|hit points)|d\d[^(]{0,30}\((\d[\d,]*)\)/i.exec(text);
+  if (stated) return parseNumber(stated[1] ?? stated[2] ?? '') || null;
+  const leading = isHitDice && !/^\d+ ?\(/.test(text) ? null : leadingNumber(row, found, 1, 1e6);
+  const dice = leading === null ? diceIn(text) : null;
+  if (dice) row.note('assumed', found.column, `hit points are the average of ${excerpt(text)}`);
+  return leading ?? dice?.mean ?? null;
+}
+
+export function readHitPoints(row: Row): { hp: number | null; hitDice: number | null } {
+  const [points, dice] = [row.first('hp'), row.first('hitDice')];
+  const hp = points
+    ? row.read('hp', 'a number of hit points', (found) => hitPointsIn(row, found, false))
+    : dice
+      ? hitPointsIn(row, dice, true)
+      : null;
+  if (hp === null) row.lacks('hp', 'HP');
+  const counted =
+    dice &&
+    (diceIn(start(dice))?.count ??
+      parseCr(isDate(dice.cell) ? dice.cell : dice.text, row.calendar));
+  return { hp, hitDice: counted || (points && diceIn(start(points))?.count) || null };
+}
+
+export function readArmorClass(row: Row) {
+  const text = row.first('ac')?.text.slice(0, 300) ?? '';
+  const ac = row.read('ac', 'an armor class', (found) => leadingNumber(row, found, 0, 200));
+  if (ac === null) row.lacks('ac', 'AC');
+  const part = (field: Field, label: RegExp) =>
+    readWhole(row, field) ?? parseNumber(label.exec(text)?.[1] ?? '');
+  return {
+    ac,
+    touchAc: part('touchAc', /touch:? ?(-?\d+)/i),
+    flatFootedAc: part('flatFootedAc', /(?:flat-?\s?footed|ff):? ?(-?\d+)/i),
+    armor: row.text('armor').replace(/^\((.*)\)$/, '$1') || /\(([^)]+)\)/.exec(text)?.[1],
+  };
+}
+
+export function readChallenge(row: Row): number | null {
+  const cr = row.read('cr', 'a challenge rating', ({ cell, text, column }) => {
+    const rating = parseCr(typeof cell === 'string' ? text : cell, row.calendar);
+    if (rating === null || rating > 100) return null;
+    if (/\b(or|with|normal)\b/.test(text) && !/xp/i.test(text)) {
+      row.note('assumed', column, `the first rating in ${excerpt(text)} was taken`);
+    }
+    return rating;
+  });
+  if (cr === null && row.layout.byField.has('cr')) row.lacks('cr', 'CR');
+  return cr;
+}
+
+/** Size, type and alignment, apart or as "Medium humanoid (orc), chaotic evil". */
+export function readKind(row: Row): { size: Size | null; type: string; alignment: string } {
+  const typed = row.first('type');
+  const sized = row.first('size') ?? (typed && SIZE_LINE.test(start(typed)) ? typed : undefined);
+  const [, initials, word = sized?.text ?? '', other, rest = ''] =
+    SIZE_LINE.exec(sized ? start(sized) : '') ?? [];
+  const code = SIZE_CODES.indexOf(word.toLowerCase());
+  const size = parseSize((code % 2 === 0 && SIZE_CODES[code + 1]) || word);
+  if (sized && !size) row.reject(sized, 'a size');
+  if (!size) row.lacks('size', 'Size');
+  if (sized && other) row.note('assumed', sized.column, `${size} was taken from "${word}${other}"`);
+  const [, kind = '', leaning = ''] = /^((?:\([^)]*\)|[^,])*),? ?(.*)/s.exec(rest) ?? [];
+  const type = typed && typed.column !== sized?.column ? typed.text : kind;
+  const subtypes = row.text('subtype');
+  return {
+    size,
+    type: type && subtypes && !type.includes('(') ? `${type} (${subtypes})` : type,
+    alignment: row.text('alignment') || leaning || initials || '',
+  };
+}
+
+/** The first distance in a text. A bare number is in the header's unit, or else in feet. */
+export function distanceIn(text: string, header: string): number | null {
+  const [figure = ''] = DISTANCE.exec(text) ?? [];
+  const unit = /[a-z']/i.test(figure)
+    ? ''
+    : (/(?:\b|_)(m|met(?:er|re)s|squares|sq)\b/i.exec(header)?.[1] ?? '');
+  return /-$/.test(text.slice(0, text.indexOf(figure))) ? null : parseFeet(figure + unit);
+}
+
+const OTHER_MODE = /\b(fly|swim|climb|burrow|hover|jet|glide|teleport)/i;
+
+export function readSpeed(row: Row): { speed: number | null; speeds: string } {
+  const others = row
+    .all('otherSpeed')
+    .map(
+      ({ column, text }) =>
+        [
+          OTHER_MODE.exec(column.header.replace(/_|(?=[A-Z])/g, ' '))?.[1],
+          distanceIn(text.slice(0, 50), column.header),
+        ] as const,
+    )
+    .filter(([, feet]) => feet !== null && feet >= 5)
+    .map(([mode = '', feet]) => `${mode.toLowerCase()} ${feet} ft.`);
+  let speed = row.read('speed', 'a speed', (found) => {
+    const { column } = found;
+    const modes = start(found)
+      .replace(/\([^)]*\)/g, '')
+      .split(/[;\n/]|,(?!\d\b)|(?<=ft\.?|') (?=[a-z]+:? \d)/i)
+      .filter((mode) => /\d/.test(mode));
+    const walking =
+      modes.find((mode) => /walk/i.test(mode)) ?? modes.find((mode) => !OTHER_MODE.test(mode));
+    if (modes.length === 0) return null;
+    if (!walking) row.note('assumed', column, 'it has no walking speed, so 0 is used');
+    const feet = walking ? distanceIn(walking, column.header) : 0;
+    if (feet && feet % 5 !== 0)
+      row.note('assumed', column, `${excerpt(found.text)} was taken as ${feet} feet`);
+    return feet;
+  });
+  const [column] = row.layout.byField.get('speed') ?? [];
+  if (column && !row.first('speed') && others.length > 0) {
+    row.note('assumed', column, 'it has no walking speed, so 0 is used');
+    speed = 0;
+  }
+  if (column && speed === null) row.lacks('speed', 'Speed');
+  const written = row
+    .all('speed')
+    .find(({ text }) => /[a-z]{2}/i.test(text) && /\d/.test(text))?.text;
+  const isWhole = others.length === 0 || (written && OTHER_MODE.test(written));
+  return {
+    speed,
+    speeds: isWhole ? (written ?? '') : [...(speed ? [`${speed} ft.`] : []), ...others].join(', '),
+  };
+}
+
+/** Space and reach, apart or as "10 ft./5 ft. (10 ft. with bite)". */
+export function readSpace(row: Row): { space: number | null; reach: number | null } {
+  const feetIn = ({ cell, text, column }: Found) => {
+    // "2-1/2" is read as a date in 2002, and sometimes exported as one.
+    if (
+      column.field === 'space' &&
+      (isDate(cell) ? cell.getUTCFullYear() === 2002 : /^(2\/1|1\/2)\/(20)?02$|^2-1$/.test(text))
+    )
+      return 2.5;
+    return isDate(cell)
+      ? parseCr(cell, row.calendar)
+      : distanceIn(text.slice(0, 50), column.header);
+  };
+  const both = row.first('space');
+  const second =
+    both &&
+    /reach/i.test(both.column.header) &&
+    /(?:\D|\d\d|[02-9])\/ ?(\d.*)/.exec(start(both))?.[1];
+  return {
+    space: row.read('space', 'a distance', feetIn),
+    reach: row.read('reach', 'a distance', feetIn) ?? (second ? distanceIn(second, '') : null),
+  };
+}
