@@ -1,6 +1,6 @@
 // Each export becomes a top-level function, which any cell or page can call, so there are few.
 import { answer } from '../app/api';
-import { addMenu } from './menu';
+import { addMenu, addSample } from './menu';
 import { showPanel } from './panels';
 import { showSelfCheck } from './self-check';
 import { openWorkbook } from './workbook';
@@ -12,6 +12,8 @@ export const onInstall = addMenu;
 
 export const regimentsOpenSidebar = (): void => showPanel('sidebar');
 export const regimentsOpenMap = (): void => showPanel('map');
+export const regimentsAddSample35 = (): void => addSample('3.5e');
+export const regimentsAddSample5e = (): void => addSample('5e');
 export const regimentsSelfCheck = showSelfCheck;
 
 /** All that the page asks of the server comes through here. */

@@ -1,3 +1,42 @@
-import type { Formula } from './formula';
+import { MAX_FORMULA_MEMBERS } from '../../core/limits';
+import type { StatBlock } from '../../core/stat-block';
+import { statBlock5e } from '../../rules5e/stat-block';
+import { statBlock35 } from '../../rules35/stat-block';
+import { findCreature } from '../../tables/bestiary/find';
+import { openBestiary } from '../../tables/bestiary/table';
+import { optional, table, text, whole } from './arguments';
+import { type Formula, type Rows, spillingFormula } from './formula';
 
-export const statBlockFormulas: readonly Formula[] = [];
+const rowsOf = ({ title, rating, subtitle, sections }: StatBlock): Rows => [
+  [title, rating],
+  ['', subtitle],
+  ...sections.flat().map((line) => [line.label, line.text]),
+];
+
+export const statBlockFormulas: readonly Formula[] = [
+  spillingFormula({
+    name: 'REGIMENT_STATBLOCK',
+    help: "A regiment's stat block in two columns, under the rules of its creature's edition.",
+    parameters: [
+      table('bestiary', 'The bestiary, with its header row.', openBestiary),
+      text(
+        'name',
+        "The creature's name, in any case. If both editions have it, add (5e) or (3.5e).",
+      ),
+      optional(
+        whole('members', 'How many creatures.', { least: 1, most: MAX_FORMULA_MEMBERS }),
+        undefined,
+        'the most that 5e allows, or 25 in 3.5e',
+      ),
+    ],
+    example: [{ starter: '3.5e' }, 'Orc', 25],
+    body(bestiary, name, members) {
+      const { creature } = findCreature(bestiary, name);
+      return rowsOf(
+        creature.edition === '5e'
+          ? statBlock5e(creature, members)
+          : statBlock35(creature, members ?? 25),
+      );
+    },
+  }),
+];

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { EDITIONS } from '../../core/creature';
 import { MAX_UNITS } from '../../core/limits';
 import { MAX_CELL_LENGTH } from '../../tables/cell';
 import { idSchema, whileLocked } from '../battle/act';
 import { route } from '../route';
+import { makeSample } from './sample';
 import { writeStatBlocks } from './stat-blocks';
 
 const prose = v.pipe(v.string(), v.maxLength(MAX_CELL_LENGTH));
@@ -23,6 +25,10 @@ const statBlock = v.object({
 });
 
 export const sheetRoutes = {
+  makeSample: route(
+    v.object({ rules: v.optional(v.picklist(EDITIONS), '3.5e') }),
+    (workbook, { rules }) => makeSample(workbook, rules),
+  ),
   writeStatBlocks: route(
     v.object({ blocks: listOf(statBlock, 1, MAX_UNITS) }),
     (workbook, { blocks }) => whileLocked(workbook, () => writeStatBlocks(workbook, blocks)),

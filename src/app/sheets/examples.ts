@@ -1,0 +1,104 @@
+import type { Edition } from '../../core/creature';
+import { attempt } from '../../core/problem';
+import { addressOf, type Grid, type PlainCell } from '../../tables/cell';
+import { type Area, areaOf, widthsOf } from '../../tables/looks';
+import { evaluate, signatureOf } from '../formulas/evaluate';
+import type { ExampleArgument, Formula, Rows, Starter } from '../formulas/formula';
+import { FORMULAS } from '../formulas/index';
+import type { Tab, Workbook } from '../workbook';
+import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
+
+const HEADING = 'Example formulas';
+const INTRODUCTION =
+  'Change a yellow cell to see the result change. Click a result to see its formula.';
+const WIDTHS = [130, 170, 130, 100, 100, 100, 100];
+/** Room for a table to grow when its arguments are changed. */
+const SPARE_ROWS = 4;
+
+type Starters = Readonly<Record<Edition, Tab>>;
+
+/** The tab as it is laid out, top to bottom. */
+interface Page {
+  readonly rows: (readonly PlainCell[])[];
+  /** Each formula, and the first row of its result with the label beside it. */
+  readonly results: { readonly area: Area; readonly text: string }[];
+  readonly bands: Area[];
+  readonly inputs: Area[];
+  readonly hints: Area[];
+}
+
+const isStarter = (argument: ExampleArgument): argument is Starter =>
+  typeof argument === 'object' && 'starter' in argument;
+
+function rangeOf({ row, column, rows, columns }: Area): string {
+  const first = addressOf(row, column);
+  return rows * columns === 1
+    ? first
+    : `${first}:${addressOf(row + rows - 1, column + columns - 1)}`;
+}
+
+/** Lays out one argument, and gives what the formula says for it and what that holds. */
+function addArgument(
+  page: Page,
+  { name, help }: Formula['parameters'][number],
+  argument: ExampleArgument,
+  starters: Starters,
+): { readonly reference: string; readonly grid: Grid } {
+  const row = page.rows.length;
+  if (isStarter(argument)) {
+    const tab = starters[argument.starter];
+    const [grid, tabName] = [tab.read(), tab.name()];
+    page.rows.push([name, `The tab ${tabName}`, help]);
+    page.hints.push(areaOf(row, 2));
+    const cells = rangeOf(areaOf(0, 0, grid.length, grid[0]?.length));
+    return { reference: `'${tabName.replace(/'/g, "''")}'!${cells}`, grid };
+  }
+  const grid: Rows = typeof argument === 'object' ? argument : [[argument]];
+  const area = areaOf(row, 1, grid.length, grid[0]?.length);
+  page.rows.push(...grid.map((cells, i) => (i === 0 ? [name, ...cells, help] : ['', ...cells])));
+  page.inputs.push(area);
+  page.hints.push(areaOf(row, 1 + area.columns));
+  return { reference: rangeOf(area), grid };
+}
+
+function addExample(page: Page, formula: Formula, starters: Starters, workbook: Workbook): void {
+  page.bands.push(areaOf(page.rows.length, 0, 1, WIDTHS.length));
+  page.rows.push([signatureOf(formula)], [formula.help]);
+  const given = formula.parameters.map((parameter, i) =>
+    addArgument(page, parameter, formula.example[i] ?? '', starters),
+  );
+  // Every locale takes semicolons, and with the arguments in cells there are no decimals to write.
+  const text = `=${formula.name}(${given.map(({ reference }) => reference).join('; ')})`;
+  const grids = given.map(({ grid }) => grid);
+  const result = formula.spills && attempt(() => evaluate(formula, grids, workbook.calendar));
+  const table: Rows = Array.isArray(result) ? result : [];
+  page.results.push({ area: areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? 1)), text });
+  const room = formula.spills ? table.length + SPARE_ROWS : 1;
+  page.rows.push(['Result'], ...Array.from({ length: room }, () => []));
+}
+
+/** A working example of every custom function, unless the file has that tab already. */
+export function addExamples(workbook: Workbook, starters: Starters): void {
+  if (findOwnTab(workbook, HEADING)) return;
+  const rows = [[HEADING], [INTRODUCTION], []];
+  const page: Page = { rows, results: [], bands: [], inputs: [], hints: [areaOf(1, 0)] };
+  const tablesLast = [false, true].flatMap((spills) => FORMULAS.filter((f) => f.spills === spills));
+  for (const formula of tablesLast) addExample(page, formula, starters, workbook);
+  const tab = workbook.addTab('Formulas');
+  tab.write(0, 0, page.rows);
+  tab.format({
+    styles: [
+      { areas: [areaOf(0, 0)], bold: true, size: 14 },
+      { areas: [areaOf(0, 1, page.rows.length, WIDTHS.length - 1)], align: 'left' },
+      { areas: page.bands, ...HEADING_BAND },
+      { areas: page.hints, ...MUTED },
+      { areas: page.inputs, fill: '#fef7e0' },
+      // This also widens the grid to fit each spill.
+      { areas: page.results.map(({ area }) => area), bold: true },
+    ],
+    widths: widthsOf(WIDTHS),
+    gridlines: false,
+  });
+  // Last, since other calls wait while custom functions compute.
+  for (const { area, text } of page.results) tab.writeFormulas(area.row, 1, [[text]]);
+}
