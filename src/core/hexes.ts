@@ -8,16 +8,16 @@ export function hexDistance(a: Point, b: Point): number {
   return (Math.abs(slant) + Math.abs(rows) + Math.abs(slant + rows)) >> 1;
 }
 
-/** The six hexes that touch this one, some of which may be off the map. */
+/** The six hexes that touch this one, clockwise from north-east. Some may be off the map. */
 export function hexesAround({ x, y }: Point): Point[] {
   const left = x - 1 + (y & 1);
   return [
-    { x: x + 1, y },
-    { x: x - 1, y },
     { x: left + 1, y: y - 1 },
-    { x: left, y: y - 1 },
+    { x: x + 1, y },
     { x: left + 1, y: y + 1 },
     { x: left, y: y + 1 },
+    { x: x - 1, y },
+    { x: left, y: y - 1 },
   ];
 }
 

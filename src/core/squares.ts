@@ -28,6 +28,12 @@ export const NEIGHBOURS: readonly Point[] = [
   { x: -1, y: -1 },
 ];
 
+/** Column 0 is A, on the map as in a sheet. */
+export function columnLetters(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
+}
+
 /** One number for a square or hex, for sets. It allows for points well off the map. */
 export const keyOf = (x: number, y: number): number => (y + 8192) * 16384 + x + 8192;
 
@@ -112,25 +118,29 @@ export function squaresOf({ place, side }: Footprint): Point[] {
 export const reachPaces = (dx: number, dy: number): number =>
   dx === 2 && dy === 2 ? 2 : paces(dx, dy);
 
-/** The squares within a distance of a footprint, its own among them. */
+/** The squares within a distance of a footprint, its own among them, and how far away each is. */
 export function squaresWithin(
   { place, side }: Footprint,
   distance: number,
   map: MapSize,
   measure = paces,
-): Point[] {
-  const seen = new Uint8Array(map.width * map.height);
-  const squares: Point[] = [];
+): (Point & { away: number })[] {
+  const found = new Array<(Point & { away: number }) | undefined>(map.width * map.height);
+  const squares: (Point & { away: number })[] = [];
   for (const block of place) {
     const right = Math.min(map.width - 1, block.x + side - 1 + distance);
     const bottom = Math.min(map.height - 1, block.y + side - 1 + distance);
     for (let y = Math.max(0, block.y - distance); y <= bottom; y++) {
       const dy = apart(y, y, block.y, block.y + side - 1);
       for (let x = Math.max(0, block.x - distance); x <= right; x++) {
-        if (seen[y * map.width + x]) continue;
-        if (measure(apart(x, x, block.x, block.x + side - 1), dy) > distance) continue;
-        seen[y * map.width + x] = 1;
-        squares.push({ x, y });
+        const away = measure(apart(x, x, block.x, block.x + side - 1), dy);
+        const known = found[y * map.width + x];
+        if (known) known.away = Math.min(known.away, away);
+        else if (away <= distance) {
+          const square = { x, y, away };
+          found[y * map.width + x] = square;
+          squares.push(square);
+        }
       }
     }
   }

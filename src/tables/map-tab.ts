@@ -1,11 +1,11 @@
 import { byId, findUnit, type MapSize, type Point } from '../core/battle';
 import { liveriesOf } from '../core/colours';
-import { type Box, boxOf, squaresOf } from '../core/squares';
+import { type Box, boxOf, columnLetters, squaresOf } from '../core/squares';
 import { feetACell } from '../engine/map/deploy';
 import { footprintOf, isPresent } from '../engine/map/figures';
 import { formed } from '../engine/map/keep';
 import type { AnyBattle, AnyUnit } from '../engine/rules';
-import { columnLetters, type PlainCell } from './cell';
+import type { PlainCell } from './cell';
 import { areaOf, type Looks } from './looks';
 
 export interface Painting {
@@ -132,7 +132,9 @@ export function paintingOf(whole: AnyBattle): Painting {
         { first: 0, count: 1, pixels: 30 },
         { first: 1, count: columns - 1, pixels: hexes ? 16 : PIXELS },
       ],
-      heights: [{ first: HEAD, count: bottom - top + 1, pixels: hexes ? 28 : PIXELS }],
+      heights: [
+        { first: HEAD, count: bottom - top + 1, pixels: hexes ? 28 : PIXELS, forced: true },
+      ],
       gridlines: !hexes,
     },
   };

@@ -1,4 +1,5 @@
-import type { Point } from '../../core/battle';
+import type { MapSize, Point } from '../../core/battle';
+import { hexAt, hexCentre, hexesWithin } from '../../core/hexes';
 import { type Footprint, paces } from '../../core/squares';
 
 // Areas start at a corner of the grid: corner (x, y) is the top left of square (x, y).
@@ -66,4 +67,23 @@ export function areaAt(shape: AreaShape, size: number, caster: Footprint, spot: 
   const corner = nearestCorner(caster, spot);
   if (shape === 'cone') return cone(corner, spot, size);
   return line(corner, { x: Math.floor(spot.x), y: Math.floor(spot.y) }, size);
+}
+
+/** The hexes of an area: those whose centres lie in it. A cone is as wide as it is long. */
+export function hexAreaAt(
+  shape: AreaShape,
+  size: number,
+  caster: Point,
+  spot: Point,
+  map: MapSize,
+): Point[] {
+  if (shape === 'burst') return hexesWithin(hexAt(spot), size, map);
+  const from = hexCentre(caster);
+  const heading = Math.atan2(spot.y - from.y, spot.x - from.x);
+  return hexesWithin(caster, size, map).filter((hex) => {
+    const [dx, dy] = [hexCentre(hex).x - from.x, hexCentre(hex).y - from.y];
+    const ahead = dx * Math.cos(heading) + dy * Math.sin(heading);
+    const aside = Math.abs(dy * Math.cos(heading) - dx * Math.sin(heading));
+    return ahead > 0.25 && aside <= (shape === 'cone' ? Math.max(0.5, ahead / 2) : 0.5);
+  });
 }

@@ -1,4 +1,4 @@
-import { byId, type Point } from '../../core/battle';
+import { type Battle, byId, type Point, type Unit } from '../../core/battle';
 import { apart, boxOf, type Footprint, paces, sharedSquares, shifted } from '../../core/squares';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Command35 } from '../../rules35/command';
@@ -7,11 +7,11 @@ import { isRegiment } from '../../rules35/unit';
 import type { Shift } from './command';
 import { isWithin, threatOf } from './facts35';
 import { enemiesOf, footprintOf } from './figures';
-import { middleOf } from './formation';
+import { middleOf, without } from './formation';
 import { nearestSquare } from './volley';
 
 /** An offset cut down so that the formation stays on the map. */
-export function keptOnMap(battle: Battle35, unit: Unit35, dx: number, dy: number): Point {
+export function keptOnMap(battle: Battle, unit: Unit, dx: number, dy: number): Point {
   const { width = 0, height = 0 } = battle.map ?? {};
   const box = boxOf(footprintOf(unit));
   return {
@@ -33,27 +33,43 @@ function leavesReach(mover: Footprint, by: Point, enemy: Footprint, reach: numbe
   return false;
 }
 
-/** The attacks of opportunity that a move gives. A 5-ft step gives none. */
-export function opportunities(
+export interface Opportunity {
+  readonly enemy: Unit35;
+  readonly attack: Command35;
+}
+
+function offered(
   battle: Battle35,
   unit: Unit35,
-  by: Point,
-  mover = footprintOf(unit),
-) {
-  if (battle.round === 0 || paces(by.x, by.y) <= 1) return [];
+  leaves: (enemy: Footprint, reach: number) => boolean,
+): Opportunity[] {
+  if (battle.round === 0) return [];
   return enemiesOf(battle, unit)
     .filter((enemy) => {
       const reach = threatOf(enemy);
       if (reach === 0 || spentOn({ battle }, enemy, unit, 'opportunity') !== null) return false;
-      return leavesReach(mover, by, footprintOf(enemy), reach);
+      return leaves(footprintOf(enemy), reach);
     })
     .sort(byId)
-    .map((enemy): { enemy: Unit35; attack: Command35 } => ({
+    .map((enemy) => ({
       enemy,
       attack: isRegiment(enemy)
         ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
         : { kind: 'strike', unit: enemy.id, target: unit.id, single: true },
     }));
+}
+
+/** The attacks of opportunity that a move gives. A 5-ft step gives none. */
+export function opportunities(battle: Battle35, unit: Unit35, by: Point): Opportunity[] {
+  if (paces(by.x, by.y) <= 1) return [];
+  const mover = footprintOf(unit);
+  return offered(battle, unit, (enemy, reach) => leavesReach(mover, by, enemy, reach));
+}
+
+/** Those that a change of formation gives, for the blocks that leave where they stood. */
+export function reshapingOpportunities(battle: Battle35, unit: Unit35, to: readonly Point[]) {
+  const left = { ...footprintOf(unit), place: without(unit.place, to) };
+  return offered(battle, unit, (enemy, reach) => isWithin(left, enemy, reach));
 }
 
 /** The offset that brings the nearest squares of two footprints together. */

@@ -1,0 +1,66 @@
+import type { Point } from '../../core/battle';
+import { boxOf, shifted } from '../../core/squares';
+import { footprintOf, present } from '../../engine/map/figures';
+import { type AnyBattle, rulesOf } from '../../engine/rules';
+import { unitAt } from './aim';
+import { work } from './blocks';
+import { frame, toPixels } from './camera';
+import { gridOf } from './grid';
+import { undeclared } from './moves';
+import type { Caption } from './preview';
+import { acting, hovered, move, pointer } from './state';
+
+interface Shown {
+  readonly caption: Caption;
+  /** Spots on what it speaks of, all of which it keeps clear of. */
+  readonly about: readonly Point[];
+}
+
+function shownOn(battle: AnyBattle): Shown | null {
+  const [grid, preview, spot, aim] = [gridOf(battle), move.value, pointer.value, hovered.value];
+  const mover = present(battle, preview?.id);
+  if (work.value || undeclared.value) return null;
+  if (preview && mover) {
+    const place = shifted(mover.place, preview.by.x, preview.by.y);
+    const { left, top, right, bottom } = boxOf({ ...footprintOf(mover), place });
+    const corners = [grid.centre({ x: left, y: top }), grid.centre({ x: right, y: bottom })];
+    return { caption: preview, about: corners };
+  }
+  if (!spot) return null;
+  if (aim) return { caption: aim, about: [spot, ...aim.cells.slice(0, 200).map(grid.centre)] };
+  const unit = unitAt(battle, spot, acting.value);
+  if (!unit) return null;
+  const { figures, states } = rulesOf(battle.rules).standing(unit, battle);
+  const title = `${unit.name} (${unit.side})`;
+  return { caption: { title, lines: [figures, ...states], warnings: [] }, about: [spot] };
+}
+
+const [WIDTH, GAP, MOST_LINES] = [260, 26, 6];
+
+/** What a move or an aim would come to, beside it and for screen readers. */
+export function CaptionBox({ battle }: { readonly battle: AnyBattle }) {
+  const shown = shownOn(battle);
+  if (!shown) return <div role="status" class="unseen" />;
+  const { width, height } = frame.value;
+  const pixels = shown.about.map(toPixels);
+  const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
+  const left = Math.max(4, Math.min(width - WIDTH - 4, xs[0] ?? 0));
+  const [above, below] = [Math.min(...ys) - GAP, Math.max(...ys) + GAP];
+  const style =
+    above > 130 ? { left, bottom: height - above } : { left, top: Math.min(height - 130, below) };
+  const { title, lines, warnings } = shown.caption;
+  return (
+    <div role="status" class="map-caption" style={style}>
+      <strong>{title}</strong>
+      {lines.slice(0, MOST_LINES).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {lines.length > MOST_LINES && <p>and {lines.length - MOST_LINES} more</p>}
+      {warnings.slice(0, MOST_LINES).map((line) => (
+        <p key={line} class="warned">
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { counted } from '../../core/words';
+import { isAfield, present } from '../../engine/map/figures';
+import { marchTo, shiftTo } from '../../engine/map/moves5e';
+import type { AnyBattle } from '../../engine/rules';
+import { issue } from '../battle/issue';
+import { Button } from '../kit/parts';
+import { finishWork, flaw, losses, startWork, work } from './blocks';
+import { suggestedFlight } from './marks';
+import { abandonMove, declare, offers, settleOffer, undeclared } from './moves';
+
+interface Props {
+  readonly battle: AnyBattle;
+}
+
+const Card = (props: { says: string; urgent?: boolean; children: ComponentChildren }) => (
+  <div class={props.urgent ? 'map-card urgent' : 'map-card'}>
+    <p role="status">{props.says}</p>
+    {props.children}
+  </div>
+);
+
+function Declaration({ battle }: Props) {
+  const [box, waiting] = [useRef<HTMLDivElement>(null), undeclared.value];
+  useEffect(() => box.current?.querySelector('button')?.focus(), [waiting]);
+  if (!waiting) return null;
+  const bySides = battle.rules === '5e' && battle.phase !== null;
+  const says = bySides ? 'Declare an attack, or keep a hex of space.' : 'Whom do they attack?';
+  return (
+    <div ref={box}>
+      <Card says={says} urgent>
+        {waiting.beside.map(({ id, name }) => (
+          <Button key={id} look="primary" onClick={() => declare(id)}>
+            Attack {name}
+          </Button>
+        ))}
+        <Button look="quiet" onClick={() => declare()}>
+          No attack
+        </Button>
+        <Button look="quiet" onClick={abandonMove}>
+          Cancel
+        </Button>
+      </Card>
+    </div>
+  );
+}
+
+function Opportunities() {
+  const now = offers.value;
+  return (
+    <>
+      {now?.left.map((offer) => (
+        <Card
+          key={offer.enemy.id}
+          says={`${now.name} left a square threatened by ${offer.enemy.name}.`}
+          urgent
+        >
+          <Button look="primary" onClick={() => settleOffer(offer, true)}>
+            Attack of opportunity
+          </Button>
+          <Button look="quiet" onClick={() => settleOffer(offer, false)}>
+            Pass
+          </Button>
+        </Card>
+      ))}
+    </>
+  );
+}
+
+function Losses({ battle }: Props) {
+  const losers = [...losses.value].flatMap(([id, lost]) => {
+    const unit = present(battle, id);
+    return unit ? [{ unit, lost }] : [];
+  });
+  return losers.length === 0 ? null : (
+    <Card says="Choose other blocks to lose:">
+      {losers.slice(0, 4).map(({ unit, lost }) => (
+        <Button key={unit.id} look="quiet" onClick={() => startWork(unit.id, lost)}>
+          {unit.name} ({counted(lost.length, 'block')})
+        </Button>
+      ))}
+    </Card>
+  );
+}
+
+function FlightCard({ battle }: Props) {
+  const way = suggestedFlight(battle);
+  if (!way || battle.rules !== '5e') return null;
+  const { unit, halt } = way;
+  const end = marchTo(battle, unit, halt).clear ? 'to safety, and a rally' : 'from the enemy';
+  return (
+    <Card says={`${unit.name}: routing, ${counted(halt.cost, 'hex', 'hexes')} ${end}.`} urgent>
+      <Button look="primary" onClick={() => issue(shiftTo(unit, halt))}>
+        Flee this way
+      </Button>
+    </Card>
+  );
+}
+
+function WorkCard() {
+  const lost = work.value?.lost;
+  const usual = lost ? 'Click a block to lose it or bring it back.' : 'Drag each block into place.';
+  const cancel = () => {
+    work.value = null;
+  };
+  return (
+    <Card says={flaw.value ?? usual} urgent={flaw.value !== null}>
+      <Button look="primary" disabled={flaw.value !== null} onClick={finishWork}>
+        Done
+      </Button>
+      <Button look="quiet" onClick={cancel}>
+        Cancel
+      </Button>
+    </Card>
+  );
+}
+
+/** The questions and offers that the map raises, over its foot. */
+export const Cards = ({ battle }: Props) => (
+  <div class="map-cards">
+    {work.value ? (
+      <WorkCard />
+    ) : (
+      <>
+        <Losses battle={battle} />
+        <FlightCard battle={battle} />
+        <Opportunities />
+        <Declaration battle={battle} />
+      </>
+    )}
+  </div>
+);
+
+export function Reserves({ battle }: Props) {
+  const reserves = [...battle.units].filter((unit) => unit.place.length === 0 && isAfield(unit));
+  return reserves.length === 0 ? null : (
+    <div class="map-reserves">
+      <span class="hint">Off the map:</span>
+      {reserves.map(({ id, name }) => (
+        <Button key={id} look="quiet" onClick={() => issue({ kind: 'deploy', unit: id })}>
+          Deploy {name}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from 'preact/hooks';
+import type { MapSize } from '../../core/battle';
+import { MAX_MAP_SIDE } from '../../core/limits';
+import type { Command } from '../../engine/command';
+import { MIN_MAP_SIDE } from '../../engine/map/command';
+import { feetACell, suggestedMap } from '../../engine/map/deploy';
+import type { AnyBattle } from '../../engine/rules';
+import { showBattle } from '../battle/file';
+import { issue } from '../battle/issue';
+import { askWhenSaved } from '../battle/queue';
+import { view } from '../battle/store';
+import { CheckField, NumberField } from '../kit/fields';
+import { Button, Form, Hint, Row } from '../kit/parts';
+import { TaskProblem, useTask } from '../kit/task';
+
+function SizeForm(props: { battle: AnyBattle; verb: string; onDone?: () => void }) {
+  const { battle, verb } = props;
+  const [typed, setTyped] = useState<Partial<MapSize>>({});
+  const usual = battle.map ?? suggestedMap(battle);
+  const { width = usual.width, height = usual.height } = typed;
+  const bounds = { min: MIN_MAP_SIDE, max: MAX_MAP_SIDE, required: true };
+  const [feet, cells] = [feetACell(battle), battle.rules === '5e' ? 'hexes' : 'squares'];
+  const submit = () => issue({ kind: 'setMap', width, height }) && props.onDone?.();
+  return (
+    <Form label={verb} onSubmit={submit}>
+      <Row>
+        <NumberField
+          label={`Width (${cells})`}
+          {...bounds}
+          value={width}
+          onChange={(size) => setTyped({ width: size, height })}
+        />
+        <NumberField
+          label={`Height (${cells})`}
+          {...bounds}
+          value={height}
+          onChange={(size) => setTyped({ width, height: size })}
+        />
+      </Row>
+      <Hint>
+        {width * feet} ft by {height * feet} ft
+      </Hint>
+      <Button look={battle.map ? undefined : 'primary'}>{verb}</Button>
+    </Form>
+  );
+}
+
+export const NoMap = ({ battle }: { readonly battle: AnyBattle }) => (
+  <div class="map-empty">
+    <div class="card stack">
+      <h2>Put this battle on a map</h2>
+      <p>
+        {battle.rules === '5e'
+          ? 'The map counts hexes for you: charges, range, the rout DC, leaders nearby and rallying.'
+          : 'The map counts squares for you: melee, reach, volleys, scatter and the areas of spells.'}{' '}
+        The armies deploy by themselves, and every figure can still be overruled.
+      </p>
+      <SizeForm battle={battle} verb="Make the map" />
+    </div>
+  </div>
+);
+
+function PlayersMap() {
+  const [task, shown] = [useTask(), view.value];
+  if (!shown) return null;
+  const turn = async (on: boolean) => {
+    const changed = await task.run(askWhenSaved('setMapTab', { sheetId: shown.sheetId, on }));
+    if (changed) showBattle(changed);
+  };
+  return (
+    <>
+      <CheckField
+        label="Paint a map tab for the players"
+        hint="It shows on a phone, without hidden units. Each action takes a little longer to save."
+        value={(shown.mapTab !== null) !== task.busy}
+        disabled={task.busy}
+        onChange={turn}
+      />
+      <TaskProblem task={task} />
+    </>
+  );
+}
+
+export function MapSettings({ battle, close }: { battle: AnyBattle; close: () => void }) {
+  const run = (command: Command) => () => issue(command) && close();
+  return (
+    <section
+      class="map-settings card stack"
+      aria-label="Map settings"
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+    >
+      <SizeForm battle={battle} verb="Resize" onDone={close} />
+      <PlayersMap />
+      <Row>
+        <Button look="quiet" onClick={run({ kind: 'deploy' })}>
+          Deploy afresh
+        </Button>
+        <Button look="quiet" onClick={run({ kind: 'removeMap' })}>
+          Remove the map
+        </Button>
+      </Row>
+    </section>
+  );
+}
