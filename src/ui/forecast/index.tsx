@@ -1,4 +1,2 @@
-import type { AnyBattle, AnyUnit } from '../../engine/rules';
-
-export const ForecastView = (_: { readonly battle: AnyBattle }) => null;
-export const AutoPlay = (_: { readonly battle: AnyBattle; readonly unit: AnyUnit | null }) => null;
+export { AutoPlay } from './auto-play';
+export { ForecastView } from './forecast-view';

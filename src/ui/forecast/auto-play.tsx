@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import { findUnit } from '../../core/battle';
+import { isProblem } from '../../core/problem';
+import type { AnyBattle, AnyUnit } from '../../engine/rules';
+import { autoPlay, type Span } from '../../engine/tactics/auto-play';
+import { hasEnemies } from '../../engine/tactics/skirmish';
+import { submit } from '../battle/submit';
+import { Button, Disclosure, Hint, Notice } from '../kit/parts';
+import './forecast.css';
+import { TermsFields, terms } from './terms';
+
+const CUT_SHORT = {
+  stalemate: 'Auto-play stopped, since nobody has been hurt for many rounds.',
+  full: 'That is as much as one action holds. Auto-play again to go on.',
+};
+
+export function AutoPlay(props: { readonly battle: AnyBattle; readonly unit: AnyUnit | null }) {
+  const { battle, unit } = props;
+  const [message, setMessage] = useState<string | null>(null);
+  if (!hasEnemies(battle)) return null;
+
+  function play(span: Span): string | null {
+    const played = autoPlay(battle, span, terms.value);
+    if (isProblem(played)) return played.problem;
+    return submit(played.order)?.problem ?? (played.cutShort && CUT_SHORT[played.cutShort]);
+  }
+  const choice = (span: Span, words: string, title: string) => (
+    <Button title={title} onClick={() => setMessage(play(span))}>
+      {words}
+    </Button>
+  );
+  const up = findUnit(battle, battle.turn);
+  return (
+    <Disclosure summary="Auto-play">
+      <div class="spans">
+        {up && unit && choice({ unit: unit.id }, 'This unit', `The turn of ${unit.name}`)}
+        {up && choice('side', 'This side', `${up.side}, until another side is up`)}
+        {choice('round', 'This round', 'Until the next round begins')}
+        {choice('battle', 'To the end', 'Until one side is left')}
+      </div>
+      {message && <Notice tone="warning">{message}</Notice>}
+      <Hint>Units close, shoot, charge and flee by themselves. One undo takes it all back.</Hint>
+      <TermsFields battle={battle} />
+    </Disclosure>
+  );
+}

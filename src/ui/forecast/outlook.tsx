@@ -1,0 +1,67 @@
+import { liveriesOf } from '../../core/colours';
+import { makeChance } from '../../core/odds';
+import { type Estimate, outlookOf, type Tally } from '../../engine/forecast/tally';
+import type { AnyBattle } from '../../engine/rules';
+import { Meter } from '../kit/parts';
+import { Histogram } from './histogram';
+
+export const makeMargin = ({ margin }: Estimate): string =>
+  `± ${(100 * margin).toFixed(margin < 0.0995 ? 1 : 0)}%`;
+
+interface Props {
+  readonly battle: AnyBattle;
+  readonly tally: Tally;
+}
+
+function Chance(props: { name: string; mark: string; colour: string; estimate: Estimate }) {
+  const { name, mark, colour, estimate } = props;
+  return (
+    <li>
+      <div class="chance">
+        <span class="grow clip" title={name}>
+          <span aria-hidden="true" style={{ color: colour }}>
+            {mark}{' '}
+          </span>
+          {name}
+        </span>
+        <strong>{makeChance(estimate.chance)}</strong>
+        <span class="hint">{makeMargin(estimate)}</span>
+      </div>
+      <Meter value={estimate.chance} colour={colour} />
+    </li>
+  );
+}
+
+export function Chances({ battle, tally }: Props) {
+  const liveryOf = liveriesOf(battle);
+  const { sides, draws } = outlookOf(tally);
+  return (
+    <ul class="plain-list stack" aria-label="Win chances">
+      {sides.map((side) => {
+        const { ink, mark } = liveryOf(side.name);
+        return <Chance key={side.name} name={side.name} mark={mark} colour={ink} estimate={side} />;
+      })}
+      {draws.chance > 0 && <Chance name="Draw" mark="=" colour="var(--edge)" estimate={draws} />}
+    </ul>
+  );
+}
+
+export function Charts({ battle, tally }: Props) {
+  const liveryOf = liveriesOf(battle);
+  return (
+    <>
+      {tally.sides.map(({ name, survivors }) => (
+        <Histogram
+          key={name}
+          title={`${name}: survivors, when there are any`}
+          values={survivors.filter((count) => count > 0)}
+          colour={liveryOf(name).ink}
+        />
+      ))}
+      <Histogram
+        title={battle.round > 0 ? 'Rounds left, with this one' : 'Length in rounds'}
+        values={tally.rounds}
+      />
+    </>
+  );
+}
