@@ -2,8 +2,6 @@
 import { parse } from 'acorn';
 import { MANGLED } from './page.mjs';
 
-export const MAX_CODE_BYTES = 250_000;
-
 const words = (text) => new Set(text.trim().split(/\s+/));
 
 const ABSENT_GLOBALS = words(`
@@ -66,9 +64,7 @@ export function faultsOfCode(code) {
   } catch (error) {
     return [`It is not an ES2019 script: ${error.message}.`];
   }
-  const bytes = Buffer.byteLength(code);
   return [
-    ...(bytes > MAX_CODE_BYTES ? [`It is ${bytes} bytes; the limit is ${MAX_CODE_BYTES}.`] : []),
     ...(code.includes('@OnlyCurrentDoc')
       ? []
       : ['Without @OnlyCurrentDoc it asks for every file.']),

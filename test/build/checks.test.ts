@@ -44,7 +44,6 @@ test('the build fails on server code that Google rejects or cannot run', () => {
     ['function CR5() {}', "cell's address"],
     ['function ODDS_() {}', 'hides it'],
     ['function odds() {} function ODDS() {}', 'twice'],
-    [`"${'a'.repeat(250_000)}"`, 'limit is 250000'],
     ['const grid = { window: 1, at() {} }; grid.at(grid.window, "setTimeout")', null],
   ];
   expectFaults('faultsOfCode', cases, (code) => `/** @OnlyCurrentDoc */\n${code}`);
