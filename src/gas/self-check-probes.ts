@@ -108,11 +108,13 @@ export const probes = (): Record<string, Probe> => ({
     [true],
   ],
   "A function's text is not read as a date": (scratch) => {
-    scratch.tab.write(9, 0, [
+    scratch.tab.write(3, 0, [
       ['Name', 'HP', 'AC'],
       ['1/2', 5, 13],
     ]);
-    const [name = ''] = calculated(scratch, [], ['=BESTIARY(A10:C11)'], areaOf(2, 0)).flat();
+    // Room for the spill, so that this probe tests one thing.
+    scratch.tab.write(9, 99, [['.']]);
+    const [name = ''] = calculated(scratch, [], ['=BESTIARY(A4:C5)'], areaOf(2, 0)).flat();
     return [isDate(name) ? 'a date' : name, '1/2'];
   },
   'The grid grows to fit': ({ tab, sheet, workbook }) => {
