@@ -1,6 +1,6 @@
 // The kinds of parameter that a custom function can declare.
 import { type DiceExpression, requireDice } from '../../core/dice/notation';
-import { refuse } from '../../core/problem';
+import { attempt, type Problem, refuse } from '../../core/problem';
 import { parseSize, type Size } from '../../core/size';
 import { grouped } from '../../core/words';
 import type { Calendar, Cell, Grid } from '../../tables/cell';
@@ -19,27 +19,26 @@ function shown(cell: Cell): string {
   return `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
 }
 
-function refuseErrorCell(name: string, cell: Cell): void {
-  if (isErrorCell(cell)) refuse(`${name} is the error ${cell}. Fix the cell that it comes from.`);
-}
+const mistake = (name: string, wanted: string, cell: Cell): string =>
+  isErrorCell(cell)
+    ? `${name} is the error ${cell}. Fix the cell that it comes from.`
+    : `${name} must be ${wanted}, not ${shown(cell)}.`;
 
 /** A kind of parameter. `parse` gives null for a cell that is not what is `wanted`. */
 export const kind =
   <T>(
     type: CellParameter<T>['type'],
     wanted: string,
-    parse: (cell: Cell, calendar: Calendar, name: string) => T | null,
+    parse: (cell: Cell, calendar: Calendar, name: string) => T | Problem | null,
   ) =>
   (name: string, help: string): CellParameter<T> => ({
     name,
     help,
     type,
-    read(cell, calendar) {
-      refuseErrorCell(name, cell);
-      return (
-        parse(cell, calendar, name) ?? refuse(`${name} must be ${wanted}, not ${shown(cell)}.`)
-      );
-    },
+    read: (cell, calendar) =>
+      (isErrorCell(cell) ? null : parse(cell, calendar, name)) ?? {
+        problem: mistake(name, wanted, cell),
+      },
   });
 
 const bounded =
@@ -67,7 +66,7 @@ export const size = kind<Size>('string', 'a size such as Small, Medium or Large'
 );
 
 export const dice = kind<DiceExpression>('string', 'dice such as 2d4+4', (cell, _, name) =>
-  isDate(cell) ? null : requireDice(String(cell), name),
+  isDate(cell) ? null : attempt(() => requireDice(String(cell), name)),
 );
 
 export const text = kind('string', 'text', (cell) => (isDate(cell) ? null : String(cell).trim()));
@@ -84,8 +83,7 @@ export const table = <T>(
   readTable(grid, calendar) {
     const [[first = '', ...others] = []] = grid;
     if (grid.length > 1 || others.length > 0) return read(grid, calendar);
-    refuseErrorCell(name, first);
-    return refuse(`${name} must be a range of cells such as A1:Z100, not ${shown(first)}.`);
+    return refuse(mistake(name, 'a range of cells such as A1:Z100', first));
   },
 });
 

@@ -1,17 +1,22 @@
-import { attempt, isProblem, orRefuse, refuse } from '../../core/problem';
+import { attempt, isProblem, orRefuse, type Problem, refuse } from '../../core/problem';
 import { counted, grouped } from '../../core/words';
 import { type Calendar, type Cell, type Grid, isBlank, type PlainCell } from '../../tables/cell';
 import type { CellParameter, Formula, Parameter, Rows } from './formula';
 
 const MAX_RESULT_CELLS = 2_000_000;
 const MAX_STACKED_TABLES = 200;
+/** A long column repeats a few texts, so this many are parsed only once. */
+const KNOWN_TEXTS = 1000;
+
+/** A required cell that is blank. */
+const LACKING = Symbol('lacking');
 
 /** An argument of one call. A single row or column repeats to fit the others. */
 interface Argument {
   readonly rows: number;
   readonly columns: number;
-  lacks(row: number, column: number): boolean;
-  valueAt(row: number, column: number): unknown;
+  /** The value, a Problem or LACKING. */
+  at(row: number, column: number): unknown;
 }
 
 /** Answers a custom function's call. What it throws is the message that the cell shows. */
@@ -26,26 +31,25 @@ export function evaluate(
   const args = grids.map(({ parameter, grid }) => argumentOf(parameter, grid, calendar));
   const rows = Math.max(1, ...args.map((argument) => argument.rows));
   const columns = Math.max(1, ...args.map((argument) => argument.columns));
-  const valuesAt = (row: number, column: number) => args.map((arg) => arg.valueAt(row, column));
   if (rows * columns === 1) {
-    return formula.spills
-      ? rectangleOf(formula.body(...valuesAt(0, 0)))
-      : finite(formula.body(...valuesAt(0, 0)));
+    const values = args.map((argument) => argument.at(0, 0));
+    return formula.spills ? rectangleOf(formula.body(...values)) : finite(formula.body(...values));
   }
   if (rows * columns > MAX_RESULT_CELLS) {
     refuse(`These ranges give over ${grouped(MAX_RESULT_CELLS)} results. Use smaller ranges.`);
   }
   // One throw would lose the whole spill, so a bad row holds its own message.
-  const each = <T>(answer: (values: unknown[]) => T): (T | string)[][] =>
-    Array.from({ length: rows }, (_, row) => {
-      const results: (T | string)[] = [];
-      for (let column = 0; column < columns; column++) {
-        const isLacking = args.some((argument) => argument.lacks(row, column));
-        const result = isLacking ? '' : attempt(() => answer(valuesAt(row, column)));
-        results.push(isProblem(result) ? result.problem : result);
-      }
-      return results;
-    });
+  function each<T>(answer: (values: unknown[]) => T): (T | string)[][] {
+    const resultOf = (values: unknown[]): T | string => {
+      if (values.includes(LACKING)) return '';
+      const result = values.find(isProblem) ?? attempt(() => answer(values));
+      return isProblem(result) ? result.problem : result;
+    };
+    const across = Array.from({ length: columns }, (_, column) => column);
+    return Array.from({ length: rows }, (_, row) =>
+      across.map((column) => resultOf(args.map((argument) => argument.at(row, column)))),
+    );
+  }
   if (!formula.spills) return each((values) => finite(formula.body(...values)));
   const calls = each((values) => values)
     .flat()
@@ -81,47 +85,33 @@ const isEmpty = (grid: Grid): boolean => isOneCell(grid) && isBlank(grid[0]?.[0]
 function argumentOf(parameter: Parameter, grid: Grid, calendar: Calendar): Argument {
   if ('readTable' in parameter) return constant(parameter.readTable(grid, calendar));
   const read = readerOf(parameter, calendar);
-  if (isOneCell(grid)) return constant(read(grid[0]?.[0] ?? ''));
+  if (isOneCell(grid)) return constant(orRefuse(read(grid[0]?.[0] ?? '')));
   if (parameter.single) refuse(`${parameter.name} must be one value, not a range.`);
   const rows = grid.length;
   const columns = grid[0]?.length ?? 0;
-  const cellAt = (row: number, column: number) =>
-    grid[rows === 1 ? 0 : row]?.[columns === 1 ? 0 : column];
-  const required = isRequired(parameter);
+  const pastTheEnd: Problem = {
+    problem: `${parameter.name} has no cell for this result. Give ranges of the same size.`,
+  };
   return {
     rows,
     columns,
-    lacks: (row, column) => required && isBlank(cellAt(row, column) ?? null) && has(row, column),
-    valueAt: (row, column) =>
-      has(row, column)
-        ? read(cellAt(row, column) ?? '')
-        : refuse(`${parameter.name} has no cell for this result. Give ranges of the same size.`),
+    at(row, column) {
+      const cell = grid[rows === 1 ? 0 : row]?.[columns === 1 ? 0 : column];
+      return cell === undefined ? pastTheEnd : read(cell);
+    },
   };
-
-  function has(row: number, column: number): boolean {
-    return (rows === 1 || row < rows) && (columns === 1 || column < columns);
-  }
 }
 
-const constant = (value: unknown): Argument => ({
-  rows: 1,
-  columns: 1,
-  lacks: () => false,
-  valueAt: () => value,
-});
+const constant = (value: unknown): Argument => ({ rows: 1, columns: 1, at: () => value });
 
-/** A long column repeats a few texts, so each is parsed once. */
 function readerOf(parameter: CellParameter<unknown>, calendar: Calendar): (cell: Cell) => unknown {
-  const known = new Map<string, unknown>();
+  const known = new Map<Cell, unknown>();
   return (cell) => {
-    if (isBlank(cell)) return parameter.fallback?.value;
+    if (isBlank(cell)) return parameter.fallback ? parameter.fallback.value : LACKING;
     if (typeof cell !== 'string') return parameter.read(cell, calendar);
-    if (!known.has(cell))
-      known.set(
-        cell,
-        attempt(() => parameter.read(cell, calendar)),
-      );
-    return orRefuse(known.get(cell));
+    const value = known.get(cell) ?? parameter.read(cell, calendar);
+    if (known.size < KNOWN_TEXTS) known.set(cell, value);
+    return value;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Edition } from '../../core/creature';
+import type { Problem } from '../../core/problem';
 import type { Calendar, Cell, Grid, PlainCell } from '../../tables/cell';
 
 export type Rows = readonly (readonly PlainCell[])[];
@@ -13,7 +14,8 @@ interface Described {
 
 /** Read a cell at a time, so that a range is broadcast. */
 export interface CellParameter<T> extends Described {
-  read(cell: Cell, calendar: Calendar): T;
+  /** Gives its Problem rather than throwing it, since a range may hold 100,000 of them. */
+  read(cell: Cell, calendar: Calendar): T | Problem;
   /** What a blank or omitted argument means. Without one, the parameter is required. */
   readonly fallback?: { readonly value: T };
   /** A range is refused, where each result would take too long. */

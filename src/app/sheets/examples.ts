@@ -13,7 +13,7 @@ const INTRODUCTION =
   'Change a yellow cell to see the result change. Click a result to see its formula.';
 const WIDTHS = [130, 170, 130, 100, 100, 100, 100];
 /** Room for a table to grow when its arguments are changed. */
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 6;
 
 type Starters = Readonly<Record<Edition, Tab>>;
 
@@ -70,7 +70,10 @@ function addExample(page: Page, formula: Formula, starters: Starters, workbook: 
   // Every locale takes semicolons, and with the arguments in cells there are no decimals to write.
   const text = `=${formula.name}(${given.map(({ reference }) => reference).join('; ')})`;
   const grids = given.map(({ grid }) => grid);
-  const result = formula.spills && attempt(() => evaluate(formula, grids, workbook.calendar));
+  // Tried here only to learn its size, so one that is slow makes do with the spare rows.
+  const isQuick = !formula.parameters.some((parameter) => 'single' in parameter);
+  const result =
+    formula.spills && isQuick && attempt(() => evaluate(formula, grids, workbook.calendar));
   const table: Rows = Array.isArray(result) ? result : [];
   page.results.push({ area: areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? 1)), text });
   const room = formula.spills ? table.length + SPARE_ROWS : 1;
