@@ -17,7 +17,7 @@ const CREDITS: Record<Edition, string> = {
 
 /** Rows formatted for the creatures that a DM will add. */
 const ROOM = 500;
-const WIDEST = 420;
+const WIDEST = 500;
 
 /** A header row, then a row a creature. */
 export function starterRows(edition: Edition): Rectangle {

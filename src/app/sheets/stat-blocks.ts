@@ -6,7 +6,7 @@ import { findOwnTab, MUTED } from './own-tab';
 
 const HEADING = 'Stat blocks from Regiments';
 /** Label, text and rating. Together they fit the width of an A4 or Letter page. */
-const WIDTHS = [170, 400, 70];
+const WIDTHS = [170, 370, 100];
 const RULE_INK = '#7a200d';
 const PARCHMENT = '#fdf8ec';
 

@@ -80,7 +80,7 @@ describe('REGIMENT_STATBLOCK', () => {
   });
 
   test('with no members gives the most that 5e allows, or 25 in 3.5e', () => {
-    expect(block('5e', 'Guard')[0][0]).toContain('90');
+    expect(block('5e', 'Guard')[0]).toEqual(['Guards', '90 units']);
     expect(block('3.5e', 'Orc')[0][0]).toContain('25');
   });
 
