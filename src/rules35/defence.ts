@@ -15,7 +15,11 @@ export function reductionOf(target: Unit35, attack: Attack, modifiers: Modifiers
 
 export type Ward = Resistance['effect'] | null;
 
+/** A shadow's 1d6 Strength is no loss of hit points, so everyone is immune to it here. */
+const ABILITY = 'ability';
+
 export function wardOf(target: Unit35, type: string): Ward {
+  if (type === ABILITY) return 'immune';
   for (const resistance of target.base.resistances) {
     if (resistance.type === type) return resistance.effect;
   }
@@ -30,5 +34,7 @@ export function throughWard(damage: number, ward: Ward): number {
   return Math.max(0, ward === 'resistant' ? Math.floor(damage / 2) : damage - ward);
 }
 
-export const makeWard = (type: string, ward: Ward): string =>
-  typeof ward === 'number' ? `${type} resistance ${ward}` : `${ward} to ${type}`;
+export function makeWard(type: string, ward: Ward): string {
+  if (type === ABILITY) return 'ability damage takes no hp';
+  return typeof ward === 'number' ? `${type} resistance ${ward}` : `${ward} to ${type}`;
+}

@@ -33,7 +33,7 @@ export function planDistribution(plan: HitPlan): Distribution {
   const terms = plan.damage.map((term, index) =>
     mapped(
       distributionOf(term, (sides) => criticalDie(sides, plan.chain)),
-      (rolled) => throughWard(rolled, plan.wards?.[index] ?? null),
+      (rolled) => throughWard(rolled, plan.wards[index] ?? null),
     ),
   );
   return mapped(
@@ -50,7 +50,7 @@ export const hitDistribution = (
 ): Distribution =>
   planDistribution({
     damage: [{ ...damage, type: '' }],
-    wards: null,
+    wards: [],
     extraDamage: 0,
     halved: false,
     penalty: armorPenalty(ac, piercing),

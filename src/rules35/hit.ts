@@ -12,8 +12,8 @@ import { acOf } from './unit';
 /** All that decides one hit's damage. Rolling and exact odds both work from it. */
 export interface HitPlan {
   readonly damage: Damage;
-  /** The target's resistance to each term of the damage, if it has any at all. */
-  readonly wards: readonly Ward[] | null;
+  /** The target's resistance to each term of the damage. */
+  readonly wards: readonly Ward[];
   /** On top of the weapon's own bonus. */
   readonly extraDamage: number;
   readonly halved: boolean;
@@ -53,7 +53,6 @@ export function planSalvo(battle: Battle35, aim: Aim, target: Unit35, hits: numb
   const extraAttacks = extraAttacksOf(armed);
   const piercing = armorPiercing(bonus - aim.rangePenalty, extraAttacks);
   const ac = acOf(target, attack.touch) + (modifiers.ac ?? 0);
-  const warded = target.base.resistances.length > 0;
   return {
     manner,
     attacker,
@@ -63,7 +62,7 @@ export function planSalvo(battle: Battle35, aim: Aim, target: Unit35, hits: numb
     piercing,
     ac,
     damage: attack.damage,
-    wards: warded ? attack.damage.map(({ type }) => wardOf(target, type)) : null,
+    wards: attack.damage.map(({ type }) => wardOf(target, type)),
     extraDamage: extraDamage + EXTRA_ATTACK_DAMAGE * extraAttacks,
     halved: manner === 'reach' || manner === 'opportunity',
     penalty: armorPenalty(ac, piercing),
@@ -106,7 +105,7 @@ function rollHit(plan: HitPlan, dice: Dice, damageRoll: Roll, bonusRoll: Roll): 
         }
       }
     }
-    rolled += throughWard(sum, plan.wards?.[index++] ?? null);
+    rolled += throughWard(sum, plan.wards[index++] ?? null);
   }
   return { faces, damage: settleHit(plan, rolled) };
 }

@@ -43,9 +43,9 @@ export function tell35(event: Event35): Story {
   }
 }
 
-const wardsOf = (damage: readonly DamageTerm[], wards: readonly Ward[] | null): string[] =>
+const wardsOf = (damage: readonly DamageTerm[], wards: readonly Ward[]): string[] =>
   damage.flatMap(({ type }, index) => {
-    const ward = wards?.[index] ?? null;
+    const ward = wards[index] ?? null;
     return ward === null ? [] : [makeWard(type, ward)];
   });
 
@@ -82,7 +82,9 @@ function whyNothing(penalty: number, reduction: number, wards: readonly string[]
   const causes = [
     ...(penalty > 0 ? ['armor'] : []),
     ...(reduction > 0 ? ['damage reduction'] : []),
-    ...(wards.length > 0 ? ['resistance'] : []),
+    ...(wards.length > 0
+      ? [wards.every((ward) => /resistan/.test(ward)) ? 'resistance' : 'immunity']
+      : []),
   ];
   if (causes.length === 0) return 'The dice are too low to do any harm.';
   return `${capitalized(listed(causes))} ${causes.length > 1 ? 'stop' : 'stops'} it all.`;

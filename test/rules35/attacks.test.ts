@@ -102,6 +102,17 @@ describe('melee', () => {
     expect(line).toContain('for 7 (1d8+1 plus 1d6 fire, AP 13 v AC 13, fire resistance 5)');
   });
 
+  test('ability damage takes no hit points', () => {
+    const wraiths = troop(
+      creature35('Wraith', 'Medium', 32, 15, [[melee('touch', 5, '1d4 plus 1d6 ability')]]),
+      4,
+    );
+    const { line } = play35(battle35(wraiths, troop(ORC, 25)), overlap('U1', 'U2', 1), [2, 5]);
+    expect(line).toContain(
+      'for 2 (1d4 plus 1d6 ability, AP 15 v AC 13, ability damage takes no hp)',
+    );
+  });
+
   test('a d1 does not chain for ever', () => {
     const rats = troop(creature35('Rat', 'Small', 1, 10, [[melee('bite', 9, '1d1')]]), 8);
     const battle = { ...battle35(rats, troop(ORC, 25)), chainCriticals: true };
