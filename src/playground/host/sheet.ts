@@ -26,7 +26,7 @@ import {
   leaveSheet,
 } from './structure';
 
-export const SheetType = enumeration<G.SpreadsheetApp['SheetType']>('GRID', 'OBJECT', 'DATASOURCE');
+export const SheetType = enumeration<G.SpreadsheetApp['SheetType']>('GRID', 'OBJECT');
 
 const sheets = new WeakMap<G.Sheet, Sheet>();
 
