@@ -1,8 +1,8 @@
 import { type Attack, type AttackKind, attackOf, type Routine } from '../core/attack';
-import { makeDice } from '../core/dice/notation';
+import { makeDice, requireDice } from '../core/dice/notation';
 import { refuse } from '../core/problem';
+import { isMissile } from '../core/weapons';
 import { signed } from '../core/words';
-import { isMissile } from './bestiary/weapons';
 import { DAMAGE_TYPES, DICE, readDamage, type Traits, takeDistances } from './damage-text';
 import { typed } from './figures';
 import { excerpt, liftQuotes, quotedUnless, type Unquote } from './quoting';
@@ -64,7 +64,7 @@ function splitAttacks(line: string): { text: string; isChoice: boolean }[] {
       /^ ?(reach|range|thrown|plus|crit|x\d|\d\d-20|\d+ ?(ft|'))\b(?! ?[a-z]* [+-]\d)/i.test(
         text,
       ) ||
-      (lacksDamage && /^ ?(\d*d\d|[+-]\d+(?! [a-z]+ )|\d+ [a-z]+$|hit|damage|dmg)/i.test(text));
+      (lacksDamage && /^ ?(\(|\d*d\d|[+-]\d+(?! [a-z]+ )|\d+ [a-z]+$|hit|damage|dmg)/i.test(text));
     if (isOpen && (goesOn || (!isWhole(last.text) && !/\n/.test(joint)))) last.text += joint + text;
     else attacks.push({ text, isChoice });
   }
@@ -113,11 +113,14 @@ function readHead(text: string): Head {
 }
 
 function readAttack(
-  text: string,
+  written: string,
   usual: AttackKind | undefined,
   unquote: Unquote,
   reading: LineReading,
 ): Attack[] {
+  // In "1d4 quills +6 melee (1d6)" the first dice are a count, not the damage.
+  const [rolled = ''] = /^ ?\d+d\d+ (?=[a-z ]+[+-]\d[^(]*\(\d)/i.exec(written) ?? [];
+  const text = written.slice(rolled.length);
   const start = DAMAGE_START.exec(text);
   const damage = readDamage(text.slice(start?.index ?? text.length), unquote);
   const [first, ...extra] = damage.terms;
@@ -131,7 +134,9 @@ function readAttack(
   }
   const stray = takeDistances(words, traits).replace(KIND_WORDS, '').trim();
   const strayNumber = /(^|[ (])\d+\)?$|\b(melee|ranged)\b/i.test(name) ? name : '';
-  reading.unread.push(...[stray, strayNumber, ...damage.unread].filter(Boolean).map(unquote));
+  reading.unread.push(
+    ...[rolled.trim(), stray, strayNumber, ...damage.unread].filter(Boolean).map(unquote),
+  );
   const stated = /\b(melee|ranged)\b/i.exec(words)?.[1]?.toLowerCase();
   const isRanged = stated ? stated === 'ranged' : usual ? usual === 'ranged' : undefined;
   const attack = attackOf({
@@ -179,6 +184,8 @@ export function parseRoutines(text: string): Routine[] {
   const { routines, unread, harmless } = readAttackLine(text);
   const [fault = routines.length > 0 ? undefined : text] = [...unread, ...harmless];
   if (fault === undefined) return routines;
+  const [large] = /\d*d\d{4,}|\d{4,}d\d+/i.exec(fault) ?? [];
+  if (large) requireDice(large, 'Damage');
   return refuse(
     `${excerpt(fault)} cannot be read. Write attacks like "2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3 plus 1d6 fire) or sling +2 ranged (1d4, range 50 ft.)".`,
   );

@@ -71,7 +71,7 @@ export function readDamage(text: string, unquote: Unquote): DamageReading {
         return ' ';
       },
     )
-    .replace(/(?:[/,;(] ?| |(?<=\d))x ?(\d\d?)\b/gi, (_, times) => {
+    .replace(/(?:[/,;(] ?| |(?<=\d))[x?\ufffd] ?(\d\d?)\b/gi, (_, times) => {
       traits.multiplier ??= Number(times);
       return ' ';
     });
@@ -89,14 +89,17 @@ export function readDamage(text: string, unquote: Unquote): DamageReading {
       const isExtra = /plus|and|&/.test(joiner);
       const [whole, dice = '', ability, type = ''] = TERM.exec(part) ?? [];
       const amount = whole && parseDice(dice);
-      const after = part.slice(whole?.length).replace(/^ ?(damage|dmg)\b/i, '');
+      const after = part.slice(whole?.length).replace(/^ ?(energy )?(damage|dmg|energy)\b/i, '');
       // Ability damage is an attack's damage only where it deals no other.
       if (ability && amount && terms.length === 0 && withinDiceLimits(amount)) {
         terms.push({ ...amount, type: ABILITY_DAMAGE });
       }
       if (ability || (!whole && isExtra && !/\d/.test(part))) break;
       const isClean = /^\s*($|\+ ?\S)/.test(after);
-      const fits = amount && withinDiceLimits(amount) && (terms.length === 0 || isExtra);
+      const fits =
+        amount &&
+        withinDiceLimits(amount) &&
+        (terms.length === 0 || isExtra || (type && joiner === ','));
       // "plus 2d6 vs. evil" and "plus 1d4 bleed" are not dealt by every hit.
       const isAlways = isClean || (type && !/\b(vs|against|if|on)\b/i.test(after));
       if (fits && (isAlways || (terms.length === 0 && (type || amount.handfuls.length > 0)))) {

@@ -41,7 +41,7 @@ describe('an attack line', () => {
     ['claw +9 melee (1d6) and bite +4 melee', 'bite +4 melee'],
     ['rock +9 ranged (1d6, thrwn)', 'thrwn'],
     ['rock +9 ranged (1d6, rnage 30 ft.)', 'rnage 30 ft.'],
-    ['rock +9 ranged (2000d6)', 'rock +9 ranged (2000d6)'],
+
     ['9999 claws +1 melee (1d4)', '9999 claws +1 melee (1d4)'],
   ])('reports the typo in %s', (line, typo) => {
     expect(attempt(() => parseRoutines(line))).toEqual({

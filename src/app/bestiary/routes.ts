@@ -1,1 +1,58 @@
-export const bestiaryRoutes = {};
+import * as v from 'valibot';
+import { EDITIONS } from '../../core/creature';
+import { MAX_CELL_LENGTH } from '../../tables/cell';
+import { route } from '../route';
+import { checkBestiary, describeColumns } from './check';
+import { fetchCreature, readSelection } from './creatures';
+import { listBestiaries } from './listing';
+import { pasteStatBlock } from './paste';
+import { MAX_COLUMNS, recallChoices, rememberChoices } from './shelf';
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const edition = v.picklist(EDITIONS);
+const onTab = v.object({ tab: whole });
+
+export const bestiaryRoutes = {
+  listBestiaries: route(v.object({}), (workbook) => listBestiaries(workbook)),
+  /** Without a tab, goes back to using every tab that looks like a bestiary. */
+  chooseBestiary: route(v.object({ tab: v.optional(whole) }), (workbook, { tab }) => {
+    const choices = { ...recallChoices(workbook), tab };
+    rememberChoices(workbook, choices);
+    return listBestiaries(workbook, choices);
+  }),
+  fetchCreature: route(
+    v.object({
+      tab: whole,
+      row: whole,
+      headerRow: whole,
+      name: text(200),
+      edition,
+      tableEdition: v.nullable(edition),
+    }),
+    fetchCreature,
+  ),
+  readSelection: route(v.object({}), readSelection),
+  checkBestiary: route(onTab, (workbook, { tab }) => checkBestiary(workbook, tab)),
+  describeColumns: route(onTab, (workbook, { tab }) => describeColumns(workbook, tab)),
+  /** Adds to what was matched before. Null forgets it all. */
+  matchColumns: route(
+    v.object({
+      tab: whole,
+      match: v.nullable(v.pipe(v.array(v.tuple([text(200), text(40)])), v.maxLength(MAX_COLUMNS))),
+    }),
+    (workbook, { tab, match }) => {
+      const {
+        matches: { [tab]: earlier = [], ...others },
+        ...rest
+      } = recallChoices(workbook);
+      const matches = match ? { ...others, [tab]: [...new Map([...earlier, ...match])] } : others;
+      rememberChoices(workbook, { ...rest, matches });
+      return listBestiaries(workbook, { ...rest, matches });
+    },
+  ),
+  pasteStatBlock: route(
+    v.object({ text: text(MAX_CELL_LENGTH), tab: v.optional(whole) }),
+    (workbook, input) => pasteStatBlock(workbook, input.text, input.tab),
+  ),
+};

@@ -1,8 +1,8 @@
 import { type Attack, type AttackKind, attackOf, type DamageTerm } from '../../core/attack';
 import { parseDice, withinDiceLimits } from '../../core/dice/notation';
+import { isMissile } from '../../core/weapons';
 import { DAMAGE_TYPES, DICE, type Traits, takeDistances } from '../damage-text';
 import { DISTANCE_UNIT, parseFeet } from '../figures';
-import { isMissile } from './weapons';
 
 /** One 5e action's attacks: a thrown or versatile weapon has more than one. */
 export interface Action {
@@ -24,7 +24,7 @@ const BONUS = '[+-] ?\\d{1,3}(?![\\dd])';
 const KINDS = '(?:melee|ranged)(?:(?: or |/)(?:melee|ranged))?';
 const OPENING = new RegExp(
   `(${KINDS})((?: weapon| spell| magical| magic| or){0,3}) ?attack(?: roll)?(?:[:.,]?\\s?(${BONUS}|\\d\\d?(?= to hit))|:)` +
-    `|(${BONUS})(?: \\([^)]{0,40}\\))? to hit(?! with spell)|to hit:? ?(${BONUS})`,
+    `|(${BONUS})(?: \\([^)]{0,40}\\))? to hit(?! with)|to hit:? ?(${BONUS})`,
   'gi',
 );
 const TERM = new RegExp(
@@ -131,7 +131,7 @@ function readAction(
   doubts: string[],
 ): Attack[] {
   const [, kinds = '', style = '', ...bonuses] = opening;
-  const label = /\bhit ?[:.](?<!to hit.)/i.exec(body);
+  const label = /\bhit ?(:|\.(?= \d))(?<!to hit.)/i.exec(body);
   const at = label ? label.index + label[0].length : body.search(TERM);
   const hitText = body.slice(Math.max(0, at));
   const { damage, twoHanded, atRange } = readHit(hitText);
@@ -139,7 +139,9 @@ function readAction(
   const lead = hitText.slice(0, Math.max(0, hitText.search(TERM)));
   if (
     !first ||
-    /[a-z]{3}\.\s|\n./i.test(label ? lead.trim() : body.slice(0, at).replace(/target\./, ''))
+    /[a-z]{3}\.\s|\n./i.test(
+      label ? lead.trim() : body.slice(0, at).replace(/(target|creature|feet)\./g, ''),
+    )
   ) {
     if (/^\s*\d/.test(hitText))
       doubts.push(`the damage of ${name} cannot be read, so it is left out`);

@@ -1,4 +1,5 @@
 import type { Attack, AttackKind, Routine } from '../../core/attack';
+import { isMissile } from '../../core/weapons';
 import { signed } from '../../core/words';
 import { readAttackLine } from '../attack-line';
 import { DAMAGE_TYPES } from '../damage-text';
@@ -8,7 +9,6 @@ import type { Column } from './columns';
 import type { AttackField } from './headers';
 import type { Found, Row } from './row';
 import { distanceIn } from './vitals';
-import { isMissile } from './weapons';
 
 const DAMAGE_TYPE = new RegExp(DAMAGE_TYPES, 'i');
 const BONUSES = /^[+-]? ?\d{1,3}( ?\/ ?[+-]? ?\d{1,3}){0,9}(?= ?($|\(|to hit|melee|ranged|\*))/i;

@@ -1,6 +1,7 @@
 import { type Attack, type AttackKind, makeDamage, type Routine } from '../../core/attack';
 import type { Creature, Edition } from '../../core/creature';
 import { makeDice } from '../../core/dice/notation';
+import { withKnownRange } from '../../core/weapons';
 import { MAX_ROUTINE_ATTACKS, readAttackLine } from '../attack-line';
 import { ABILITY_DAMAGE } from '../damage-text';
 import { parseNumber, parseYesNo } from '../figures';
@@ -10,7 +11,6 @@ import { kindOf, readSpreadAttack } from './attack-columns';
 import type { Column } from './columns';
 import { readMultiattack } from './multiattack';
 import type { Found, Row } from './row';
-import { withKnownRange } from './weapons';
 
 const MAX_ROUTINES = 40;
 const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
@@ -59,15 +59,7 @@ function readText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
       `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
     );
   }
-  return eachAttack(routines, (attack) => ({
-    ...attack,
-    name: attack.name.toLowerCase(),
-    touch:
-      attack.touch ||
-      (column.field !== 'fullAttack' || !row.layout.byField.has('edition')
-        ? /incorporeal touch|^touch$/i.test(attack.name)
-        : false),
-  }));
+  return eachAttack(routines, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
 }
 
 /** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
@@ -179,7 +171,10 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
     if (!spread) continue;
     if ('text' in spread) {
       texts.push(spread);
+      const noted = row.notes.length;
       addText(spread);
+      // The single attack repeats the full attack, and so would its notes.
+      if (hasText && noted > 0) row.notes.length = noted;
       continue;
     }
     const [given] = spread.routine;
@@ -254,7 +249,9 @@ export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks
   const counted = withCount(row, withoutAbilityDamage(row, read), leads);
   const ranged = new Map<Attack, Attack>();
   const routines = eachAttack(distinct(counted), (attack) => {
-    if (!ranged.has(attack)) ranged.set(attack, withKnownRange(attack, edition));
+    const touch =
+      attack.touch || (edition === '3.5e' && /^(incorporeal )?touch$/.test(attack.name));
+    if (!ranged.has(attack)) ranged.set(attack, withKnownRange({ ...attack, touch }, edition));
     return ranged.get(attack) ?? attack;
   });
   const all = routines.flat();

@@ -1,7 +1,8 @@
 import type { Edition } from '../../core/creature';
-import type { Grid } from '../cell';
+import type { Cell, Grid } from '../cell';
 import { isDate, parseNumber } from '../figures';
 import type { Layout } from './columns';
+import type { Field } from './headers';
 import type { Found, Row } from './row';
 
 interface Signs {
@@ -34,33 +35,29 @@ const SIGNS_5E: Signs = {
 const SAMPLE_ROWS = 40;
 
 /** The edition that a table's headers and a spread of its rows point to, if any. */
-export function editionOfTable(grid: Grid, layout: Layout): Edition | null {
-  const body = grid.slice(layout.row + 1).filter((row) => row.some((cell) => cell !== ''));
+export function editionOfTable(grid: Grid, { row: top, headers, byField }: Layout): Edition | null {
+  const at = (field: Field) => byField.get(field)?.[0]?.index ?? -1;
+  // A row that states its edition says nothing of the others.
+  const body = grid.slice(top + 1).filter((row) => !row[at('edition')] && row.some(Boolean));
   const step = Math.ceil(body.length / SAMPLE_ROWS);
   const sample = body.filter((_, i) => i % step === 0);
-  const [name, cr, xp] = (['name', 'cr', 'xp'] as const).map(
-    (field) => layout.byField.get(field)?.[0]?.index ?? -1,
-  );
-  const texts = [...grid.slice(0, layout.row), ...sample].map((row) =>
-    row.flatMap((cell, i) =>
-      typeof cell === 'string' && cell && (i !== name || !sample.includes(row))
-        ? cell.slice(0, 300)
-        : [],
-    ),
-  );
-  const weight = ({ headers, cells, hints, xp: awards }: Signs): number => {
-    const rowsWith = (sign: RegExp) =>
-      texts.filter((row) => row.some((text) => sign.test(text))).length;
-    const awarded = sample.filter((row) => {
-      const award = awards[Number(row[cr ?? -1]) - 1];
-      return award === parseNumber(row[xp ?? -1] ?? '');
-    });
-    const named = layout.headers.filter((header) => headers.test(header.replace(/_/g, ' ')));
-    return (
-      3 * (rowsWith(cells) + awarded.length) +
-      rowsWith(hints) +
-      (named.length * (sample.length + 1)) / 2
+  const textsOf = (row: readonly Cell[]) => row.map((cell) => String(cell).slice(0, 300));
+  const texts = [
+    ...grid.slice(0, top).map(textsOf),
+    ...sample.map((row) => textsOf(row.filter((cell, i) => cell && i !== at('name')))),
+  ];
+  const weight = (signs: Signs): number => {
+    const rowsWith = (sign: RegExp) => texts.filter((row) => row.some((text) => sign.test(text)));
+    const awarded = sample.filter(
+      (row) => signs.xp[Number(row[at('cr')]) - 1] === parseNumber(row[at('xp')] ?? ''),
     );
+    const named = headers.filter(
+      (header, i) =>
+        signs.headers.test(header.replace(/_/g, ' ')) &&
+        (at('edition') < 0 || sample.some((row) => row[i])),
+    );
+    const proofs = rowsWith(signs.cells).length + awarded.length;
+    return 3 * proofs + rowsWith(signs.hints).length + (named.length * (sample.length + 1)) / 2;
   };
   const lead = weight(SIGNS_5E) - weight(SIGNS_35);
   return lead === 0 ? null : lead > 0 ? '5e' : '3.5e';

@@ -9,10 +9,13 @@ interface Part {
   readonly weapons: Action[];
   /** Whether it speaks of attacks at all, unlike "one Frightful Presence". */
   isAttack: boolean;
+  /** It names a weapon that has no action. */
+  isUnlisted?: boolean;
 }
 
 const MAX_COUNT = 20;
 const TIMES = ['once', 'twice', 'thrice'];
+const NATURAL = /^(claw|bite|slam|talon|fist|hoof)$/;
 const FILLER = /^(attack|with|its?|the|make|use|using|can|and|of|in|to|melee|ranged|weapon)$/;
 
 const wordsOf = (text: string): string[] =>
@@ -66,7 +69,7 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
   let parts: Part[] = [];
   let joint = 'or';
   const begin = (count: number): Part => {
-    if (joint === 'or' || (joint === ',' && commaIsOr)) {
+    if (choices.length === 0 || joint === 'or' || (joint === ',' && commaIsOr)) {
       parts = [];
       choices.push(parts);
     }
@@ -91,6 +94,8 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
       joint = '';
     } else if (/^(or|and|\+)$/.test(word)) joint = word === 'and' ? '+' : word;
     else if (word === ',') joint ||= word;
+    else if (/[:(]/.test(word) && / (\+|and) /.test(sentence)) joint = '+';
+    else if (last?.weapons.length === 0 && NATURAL.test(word)) last.isUnlisted = true;
     else if (/^(use|make)$/.test(word) && last && joint !== '') begin(1);
     else if (last && /^(melee|ranged|attack)$/.test(word) && joint === '') {
       last.isAttack = true;
@@ -137,8 +142,15 @@ export function readMultiattack(
     : statements(text).flatMap((each) => choicesIn(each, named));
   let isGuess = false;
   const routines = choices.slice(0, 8).flatMap((parts, i) => {
-    const stated = parts.filter(({ weapons }) => weapons.length > 0);
-    const total = parts.find(({ weapons, isAttack }) => weapons.length === 0 && isAttack);
+    // The first weapon stands in for one that has no action.
+    const filled = parts.map((part) =>
+      part.isUnlisted && part.weapons.length === 0
+        ? { ...part, weapons: actions.slice(0, 1) }
+        : part,
+    );
+    const stated = filled.filter(({ weapons }) => weapons.length > 0);
+    isGuess ||= i === 0 && filled.some((part) => !parts.includes(part));
+    const total = filled.find(({ weapons, isAttack }) => weapons.length === 0 && isAttack);
     const sum = stated.reduce((all, { count }) => all + count, 0);
     if (i === 0 && total && parts.length > 1 && sum !== total.count) isGuess = true;
     if (stated.length > 0) return routinesOf(stated, total?.kind);

@@ -7,7 +7,7 @@ import type { Row } from './row';
 
 const SENSE =
   /\b(darkvision|blindsight|blindsense|tremorsense)( \d+ ?ft\.?)?|\blow-light vision|\bscent\b/gi;
-const CASTS = /spell ?casting|level (spell)?caster|innately cast|spell save dc/i;
+const CASTS = /spell ?casting|level (spell)?caster|innately cast|spell save dc \d/i;
 const LISTS_SPELLS = /(^|[,;(] ?)(spells|spell-like abilit\w+|spellcaster|caster)\s*($|[,;:()])/i;
 const SHUNS_LIGHT = /light (hyper)?sensitiv|light blindness/i;
 const EFFECTS = [

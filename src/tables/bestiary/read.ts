@@ -1,6 +1,6 @@
 import { type Creature, PROSE, type Prose } from '../../core/creature';
 import { MAX_NAME_LENGTH } from '../../core/limits';
-import type { Calendar, Grid } from '../cell';
+import { addressOf, type Calendar, type Grid } from '../cell';
 import { isErrorCell, parseNumber } from '../figures';
 import { readAttacks } from './attacks';
 import type { ColumnMatch } from './columns';
@@ -8,7 +8,7 @@ import { readEdition } from './edition';
 import { readQualities } from './qualities';
 import { type Note, Row } from './row';
 import { readAbilities, readSaves } from './scores';
-import { type Bestiary, type Line, openBestiary } from './table';
+import { type Bestiary, isHeading, type Line, openBestiary } from './table';
 import {
   readArmorClass,
   readChallenge,
@@ -47,15 +47,29 @@ function readTraits(row: Row): string {
     .trim();
 }
 
-/** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
-export function readLine(bestiary: Bestiary, line: Line): Entry {
-  const row = new Row(line.cells, line.layout, bestiary.calendar);
+/** The figures that a list of creatures shows, which cost little beside the attacks. */
+export function readSummary(
+  bestiary: Bestiary,
+  line: Line,
+  row = new Row(line, bestiary.calendar),
+) {
   const name = readName(row, line);
   const edition = readEdition(row, bestiary.edition);
-  const { size, type, alignment } = readKind(row);
-  const hitPoints = readHitPoints(row);
-  const { armor, ...armorClass } = readArmorClass(row);
-  const cr = readChallenge(row);
+  const kind = readKind(row);
+  return {
+    name,
+    edition,
+    ...kind,
+    ...readHitPoints(row),
+    ...readArmorClass(row),
+    cr: readChallenge(row),
+  };
+}
+
+/** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
+export function readLine(bestiary: Bestiary, line: Line): Entry {
+  const row = new Row(line, bestiary.calendar);
+  const { type, alignment, armor, ...summary } = readSummary(bestiary, line, row);
   const { speed, speeds } = readSpeed(row);
   const traits = readTraits(row);
   const { senses, ...qualities } = readQualities(row, traits);
@@ -78,12 +92,7 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
   const prose: Partial<Record<keyof Prose, string>> = {};
   for (const key of PROSE) if (written[key]) prose[key] = written[key].slice(0, MAX_PROSE).trim();
   const creature: Creature = {
-    name,
-    edition,
-    size,
-    ...hitPoints,
-    ...armorClass,
-    cr,
+    ...summary,
     speed,
     initiative: readWhole(row, 'initiative'),
     baseAttack: readWhole(row, 'baseAttack'),
@@ -91,10 +100,14 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
     ...readSpace(row),
     abilities: readAbilities(row, bestiary.holdsModifiers),
     saves: readSaves(row),
-    ...readAttacks(row, edition),
+    ...readAttacks(row, summary.edition),
     ...qualities,
     prose,
   };
+  if (isHeading(line)) {
+    row.notes.length = 0;
+    row.note('missing', 'Name', 'the row has nothing else, so it may be a heading');
+  }
   return { creature, row: line.row, notes: row.notes };
 }
 
@@ -107,9 +120,9 @@ export function readEntries(bestiary: Bestiary): Entry[] {
       seen.add(key);
       return entry;
     }
-    const column = line.layout.byField.get('name')?.[0]?.index ?? 0;
+    const cell = addressOf(line.row, line.layout.byField.get('name')?.[0]?.index ?? 0);
     const text = 'Name: an earlier row has the same name, and formulas use that one.';
-    return { ...entry, notes: [...entry.notes, { kind: 'assumed', column, text }] };
+    return { ...entry, notes: [...entry.notes, { kind: 'assumed', cell, text }] };
   });
 }
 

@@ -1,16 +1,17 @@
 import type { Calendar, Cell } from '../cell';
-import { columnLetters } from '../cell';
+import { addressOf, columnLetters } from '../cell';
 import { isDate, isErrorCell } from '../figures';
 import { excerpt } from '../quoting';
 import type { Column, Layout } from './columns';
 import type { Field } from './headers';
+import type { Line } from './table';
 import { textIn } from './text';
 
 /** Something about a row that the DM should know. */
 export interface Note {
   readonly kind: 'unreadable' | 'missing' | 'assumed';
-  /** The cell's column, counted from 0; the name's, if no one cell is at fault. */
-  readonly column: number;
+  /** In A1 notation, as if the grid began at A1. It is the name's, if no one cell is at fault. */
+  readonly cell: string;
   /** Names the column and the cause. */
   readonly text: string;
 }
@@ -27,11 +28,16 @@ export class Row {
   readonly notes: Note[] = [];
   private readonly texts: (string | undefined)[] = [];
 
+  readonly cells: readonly Cell[];
+  readonly layout: Layout;
+
   constructor(
-    readonly cells: readonly Cell[],
-    readonly layout: Layout,
+    private readonly line: Line,
     readonly calendar: Calendar,
-  ) {}
+  ) {
+    this.cells = line.cells;
+    this.layout = line.layout;
+  }
 
   at(column: Column): Found | undefined {
     const cell = this.cells[column.index] ?? '';
@@ -88,7 +94,7 @@ export class Row {
   lacks(field: Field, label: string): void {
     const [column] = this.layout.byField.get(field) ?? [];
     if (!column) this.note('missing', label, 'the table has no such column');
-    else if (!this.notes.some((note) => note.column === column.index)) {
+    else if (!this.notes.some((note) => note.cell === addressOf(this.line.row, column.index))) {
       this.note('missing', column, 'the cell is blank');
     }
   }
@@ -99,7 +105,7 @@ export class Row {
     const column = (isLabel ? this.layout.byField.get('name')?.[0] : about)?.index ?? 0;
     const text = `${label}: ${cause}.`;
     if (this.notes.length < 20 && !this.notes.some((note) => note.text === text)) {
-      this.notes.push({ kind, column, text });
+      this.notes.push({ kind, cell: addressOf(this.line.row, column), text });
     }
   }
 }

@@ -17,7 +17,7 @@ const DISTANCE = new RegExp(
   'i',
 );
 const SIZE_WORD = `(?:${SIZES.join('|')})`;
-const SIZE_LINE = new RegExp(
+export const SIZE_LINE = new RegExp(
   `^(?:([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
   'is',
 );

@@ -5,6 +5,8 @@ import { capitalized, signed } from '../../core/words';
 import { makeRoutines } from '../attack-line';
 import { MAX_CELL_LENGTH, type PlainCell } from '../cell';
 import { makeDamageReduction, makeResistances } from '../resistances';
+import type { Column } from './columns';
+import { meaningOf } from './headers';
 import type { Entry } from './read';
 
 type Output = readonly [
@@ -92,6 +94,32 @@ const OUTPUTS: readonly Output[] = [
 ];
 
 export const BESTIARY_HEADERS: readonly string[] = OUTPUTS.map(([header]) => header);
+
+/** The headers that a column can be matched to by hand. */
+export const MATCHABLE_HEADERS: readonly string[] = [
+  ...BESTIARY_HEADERS.filter((header) => !/^(Notes|Speeds)$/.test(header)),
+  'Actions',
+  'Attack',
+  'Attack Bonus',
+  'Damage',
+  'Abilities',
+  'Fort',
+  'Ref',
+  'Will',
+  'Immunities',
+  'Vulnerabilities',
+].sort();
+
+/** Our header for what a column holds, if we have one. */
+export function ourHeaderFor({ field, slot, header }: Column): string | null {
+  if (header === 'Speeds') return header;
+  if (field === 'attackCount') return 'Attacks';
+  const isAlike = (ours: string) => {
+    const meaning = meaningOf(ours);
+    return ours !== 'Attacks' && meaning?.field === field && meaning.slot === slot;
+  };
+  return MATCHABLE_HEADERS.find(isAlike) ?? null;
+}
 
 export const writeEntry = (entry: Entry): PlainCell[] =>
   OUTPUTS.map(([, value]) => {

@@ -1,5 +1,5 @@
-import type { Attack } from '../../core/attack';
-import type { Edition } from '../../core/creature';
+import type { Attack } from './attack';
+import type { Edition } from './creature';
 
 type Use = 'shot' | 'thrown' | 'either';
 

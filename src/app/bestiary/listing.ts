@@ -1,0 +1,64 @@
+import type { Edition } from '../../core/creature';
+import { attempt, isProblem } from '../../core/problem';
+import type { Size } from '../../core/size';
+import { type Entry, readLine, readSummary } from '../../tables/bestiary/read';
+import { isHeading } from '../../tables/bestiary/table';
+import type { Tab, Workbook } from '../workbook';
+import { type Choices, findBestiaries, openTab, recallChoices } from './shelf';
+
+/** What a search result shows, and where to find the rest. A tuple, since there are thousands. */
+export type Listed = readonly [
+  name: string,
+  edition: Edition,
+  size: Size | null,
+  cr: number | null,
+  hp: number | null,
+  ac: number | null,
+  row: number,
+  headerRow: number,
+];
+
+export interface Shelf {
+  readonly tab: number;
+  readonly name: string;
+  /** What the table's own signs point to, which one row alone could not tell. */
+  readonly edition: Edition | null;
+  readonly listed: readonly Listed[];
+  /** The whole creatures, for a table so small that they cost less than asking again. */
+  readonly entries: readonly Entry[];
+  readonly problem?: string;
+}
+
+export interface Listing {
+  /** Every tab that is not a battle or another of ours. */
+  readonly tabs: readonly { readonly id: number; readonly name: string }[];
+  readonly chosen: number | null;
+  readonly shelves: readonly Shelf[];
+}
+
+const SMALL_TABLE_ROWS = 100;
+
+function shelfOf(workbook: Workbook, tab: Tab, choices: Choices): Shelf {
+  const empty = { tab: tab.id, name: tab.name(), edition: null, listed: [], entries: [] };
+  const bestiary = attempt(() => openTab(workbook, tab, choices));
+  if (isProblem(bestiary)) return { ...empty, problem: bestiary.problem };
+  const lines = bestiary.lines.filter((line) => !isHeading(line));
+  return {
+    ...empty,
+    edition: bestiary.edition,
+    listed: lines.map((line) => {
+      const { name, edition, size, cr, hp, ac } = readSummary(bestiary, line);
+      return [name, edition, size, cr, hp, ac, line.row, line.layout.row];
+    }),
+    entries: lines.length > SMALL_TABLE_ROWS ? [] : lines.map((line) => readLine(bestiary, line)),
+  };
+}
+
+export function listBestiaries(workbook: Workbook, choices = recallChoices(workbook)): Listing {
+  const { tabs, used, isChosen } = findBestiaries(workbook, choices);
+  return {
+    tabs: tabs.map((tab) => ({ id: tab.id, name: tab.name() })),
+    chosen: isChosen ? (choices.tab ?? null) : null,
+    shelves: used.map((tab) => shelfOf(workbook, tab, choices)),
+  };
+}

@@ -1,0 +1,79 @@
+import { refuse } from '../../core/problem';
+import { outlineOf, plainGrid } from '../../tables/battle/outline';
+import {
+  type ColumnMatch,
+  findLayout,
+  HEADER_SEARCH_ROWS,
+  isUsable,
+} from '../../tables/bestiary/columns';
+import { type Bestiary, openBestiary } from '../../tables/bestiary/table';
+import type { Grid } from '../../tables/cell';
+import { areaOf } from '../../tables/looks';
+import type { Tab, Workbook } from '../workbook';
+
+/** What the DM has chosen by hand. It is kept with the file. */
+export interface Choices {
+  /** The one tab to use. Without it, every tab that looks like a bestiary is used. */
+  readonly tab?: number;
+  readonly matches: Readonly<Record<number, ColumnMatch>>;
+}
+
+const KEY = 'Bestiary';
+/** Google keeps 9 kB for a property, and a character may take three bytes. */
+const MAX_CHOICES_LENGTH = 3000;
+export const MAX_COLUMNS = 400;
+const OWN_HEADING = /^(?!.*bestiary).* from Regiments$/i;
+
+export const recallChoices = (workbook: Workbook): Choices =>
+  JSON.parse(workbook.recall(KEY) ?? '{"matches":{}}');
+
+export function rememberChoices(workbook: Workbook, { tab, matches }: Choices): void {
+  const standing = Object.entries(matches).filter(([id]) => workbook.tab(Number(id)));
+  const text = JSON.stringify({ tab, matches: Object.fromEntries(standing) });
+  if (text.length > MAX_CHOICES_LENGTH) {
+    refuse('Too many columns are matched by hand to remember. Rename some headers instead.');
+  }
+  workbook.remember(KEY, text);
+}
+
+export const requireTab = (workbook: Workbook, id: number): Tab =>
+  workbook.tab(id) ?? refuse('That tab has been deleted. Choose another.');
+
+/** Enough of a tab to find its header. */
+export const topOf = (tab: Tab): Grid => tab.read(areaOf(0, 0, HEADER_SEARCH_ROWS, MAX_COLUMNS));
+
+/** A battle has names, hit points and armor classes too. */
+export const isOurs = (workbook: Workbook, top: Grid): boolean =>
+  OWN_HEADING.test(String(top[0]?.[0])) || outlineOf(plainGrid(top, workbook.calendar)) !== null;
+
+/** Stricter than the reader, which is told what to read: a loot list has a Name and a Size. */
+function looksLikeBestiary(top: Grid, match: ColumnMatch | undefined): boolean {
+  const layout = findLayout(top, match ?? []);
+  const { byField } = layout;
+  const signs = [byField.has('hp') || byField.has('hitDice'), byField.has('ac'), byField.has('cr')];
+  return isUsable(layout) && (match !== undefined || signs.filter(Boolean).length >= 2);
+}
+
+/** The tabs that could be chosen, and those of them that are in use. */
+export function findBestiaries(workbook: Workbook, choices: Choices) {
+  const others = workbook
+    .tabs()
+    .map((tab) => ({ tab, top: topOf(tab) }))
+    .filter(({ top }) => !isOurs(workbook, top));
+  const chosen = others.filter(({ tab }) => tab.id === choices.tab);
+  const used =
+    chosen.length > 0
+      ? chosen
+      : others.filter(({ tab, top }) => looksLikeBestiary(top, choices.matches[tab.id]));
+  return {
+    tabs: others.map(({ tab }) => tab),
+    used: used.map(({ tab }) => tab),
+    isChosen: chosen.length > 0,
+  };
+}
+
+export const openTab = (
+  workbook: Workbook,
+  tab: Tab,
+  choices = recallChoices(workbook),
+): Bestiary => openBestiary(tab.read(), workbook.calendar, choices.matches[tab.id]);

@@ -1,0 +1,66 @@
+import { computed, signal } from '@preact/signals';
+import type { Listing } from '../../app/bestiary/listing';
+import { isProblem, type Problem } from '../../core/problem';
+import type { Entry } from '../../tables/bestiary/read';
+import { ask } from '../server';
+import { type Candidate, candidatesOf, searchOver } from './search';
+
+/** Null until the server has answered. */
+export const listing = signal<Listing | null>(null);
+export const listingTrouble = signal<Problem | null>(null);
+export const hasBestiary = computed(() => listing.value && listing.value.shelves.length > 0);
+export const search = computed(() => searchOver(candidatesOf(listing.value?.shelves ?? [])));
+
+const fetched = new Map<string, Promise<Entry | Problem>>();
+let isFresh = false;
+let requests = 0;
+
+// Cells can only be edited while the sidebar is out of focus.
+window.addEventListener('blur', () => {
+  isFresh = false;
+  fetched.clear();
+});
+
+/** Takes in a listing, unless a later one has been asked for meanwhile. */
+export async function relist(request: Promise<Listing | Problem>): Promise<Listing | Problem> {
+  const mine = ++requests;
+  isFresh = true;
+  const reply = await request;
+  if (mine !== requests) return reply;
+  fetched.clear();
+  listingTrouble.value = isProblem(reply) ? reply : null;
+  if (!isProblem(reply)) listing.value = reply;
+  else isFresh = false;
+  vouched = isFresh ? listing.value : null;
+  return reply;
+}
+
+/** The listing whose creatures can be given out without asking again. */
+let vouched: Listing | null = null;
+
+export async function reloadBestiary(): Promise<void> {
+  vouched = null;
+  await relist(ask('listBestiaries', {}));
+}
+
+export function refreshBestiary(): void {
+  if (!isFresh) void reloadBestiary();
+}
+
+/** A whole creature: at once if it came with the listing or was asked for ahead. */
+export function fetchCreature({ shelf, listed }: Candidate): Promise<Entry | Problem> {
+  const [name, edition, , , , , row, headerRow] = listed;
+  const isCurrent = isFresh && vouched?.shelves.includes(shelf);
+  const known = isCurrent && shelf.entries.find((entry) => entry.row === row);
+  if (known) return Promise.resolve(known);
+  const key = `${shelf.tab} ${row} ${name}`;
+  const where = { tab: shelf.tab, row, headerRow, name, edition, tableEdition: shelf.edition };
+  const request =
+    fetched.get(key) ??
+    ask('fetchCreature', where).then((reply) => {
+      if (isProblem(reply)) fetched.delete(key);
+      return reply;
+    });
+  fetched.set(key, request);
+  return request;
+}
