@@ -48,17 +48,18 @@ export function modesOf(unit: Unit35): Mode[] {
 export const targetsIn = (battle: Battle35): Unit35[] =>
   battle.units.filter((unit) => isOnField(unit) || (unit.role === 'pc' && !unit.withdrawn));
 
-/** The likeliest target that is not yet taken: the enemy in melee, else the first to act. */
+/** The likeliest target that is not yet taken: the enemy in melee, else an enemy regiment. */
 export function likelyTarget(
   battle: Battle35,
   unit: Unit35,
   taken: readonly { readonly id: string }[] = [],
 ): Unit35 | undefined {
+  const rank = (other: Unit35) => 2 * Number(areAllies(unit, other)) + Number(!isRegiment(other));
   const free = battle.units
     .filter(
       (other) => isOnField(other) && other !== unit && !taken.some(({ id }) => id === other.id),
     )
-    .sort((a, b) => Number(areAllies(unit, a)) - Number(areAllies(unit, b)) || byInitiative(a, b));
+    .sort((a, b) => rank(a) - rank(b) || byInitiative(a, b));
   const foe = inMeleeWith(battle, unit);
   return foe && free.includes(foe) ? foe : free[0];
 }
