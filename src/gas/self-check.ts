@@ -72,10 +72,11 @@ export function showSelfCheck(): void {
   const page = HtmlService.createHtmlOutput(`<!doctype html>
 <html lang="en"><head><title>Self-check</title></head>
 <body style="margin:8px;font:14px Arial,sans-serif"><main>
-<label>If a line says FAILED, copy this report into a bug report. It holds none of your data.
+<h1 style="margin:0 0 4px;font-size:16px">Does Google behave as Regiments expects?</h1>
+<label>If a line says FAILED, paste this into a bug report. It holds none of your data.
 <textarea readonly style="box-sizing:border-box;width:100%;height:440px;font-size:12px;margin:8px 0">${text}</textarea>
 </label>
 <button style="padding:6px 16px">Copy the report</button>
 </main><script>${BROWSER_CHECKS}</script></body></html>`);
-  SpreadsheetApp.getUi().showModalDialog(page.setWidth(720).setHeight(530), 'Regiments self-check');
+  SpreadsheetApp.getUi().showModalDialog(page.setWidth(720).setHeight(550), 'Regiments self-check');
 }
