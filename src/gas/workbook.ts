@@ -9,6 +9,10 @@ import { freeName, tabOf } from './tab';
 /** Long enough for a table of editors, and well inside the 30 seconds that onEdit is given. */
 const LOCK_WAIT_MS = 15_000;
 
+/** A chart moved to a tab of its own is a sheet too, and asking for its cells throws. */
+const hasCells = (sheet: GoogleAppsScript.Spreadsheet.Sheet): boolean =>
+  sheet.getType() === SpreadsheetApp.SheetType.GRID;
+
 /** The open spreadsheet. It calls no service until it is used, so any trigger may make one. */
 export function openWorkbook(): Workbook {
   let opened: GoogleAppsScript.Spreadsheet.Spreadsheet | undefined;
@@ -28,6 +32,7 @@ export function openWorkbook(): Workbook {
     tabs: () =>
       file()
         .getSheets()
+        .filter(hasCells)
         .map((sheet) => wrap(sheet)),
     tab(id) {
       const sheet = file().getSheetById(id);
@@ -39,7 +44,10 @@ export function openWorkbook(): Workbook {
     },
     activeTab: () => wrap(file().getActiveSheet()),
     selection: () =>
-      (file().getActiveRangeList()?.getRanges() ?? []).map((range) =>
+      (hasCells(file().getActiveSheet())
+        ? (file().getActiveRangeList()?.getRanges() ?? [])
+        : []
+      ).map((range) =>
         areaOf(
           range.getRow() - 1,
           range.getColumn() - 1,

@@ -1,3 +1,7 @@
+import { columnLetters } from '../core/squares';
+
+export { columnLetters };
+
 /** A value as Sheets gives it. Blank is ''. */
 export type Cell = string | number | boolean | Date;
 export type Grid = readonly (readonly Cell[])[];
@@ -10,12 +14,6 @@ export type Calendar = (date: Date) => { readonly month: number; readonly day: n
 
 export const isBlank = (cell: Cell | null | undefined): boolean =>
   cell === undefined || cell === null || (typeof cell === 'string' && cell.trim() === '');
-
-/** Column 0 is A. */
-export function columnLetters(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
-}
 
 /** A1 notation for a row and column counted from 0. */
 export const addressOf = (row: number, column: number): string => columnLetters(column) + (row + 1);

@@ -4,6 +4,7 @@ import { LINKS } from '../../tables/battle/common';
 import { settingsSource } from '../../tables/battle/outline';
 import { playersGrid, playersLooks } from '../../tables/battle/players';
 import { readBattle } from '../../tables/battle/table';
+import { paintMapTab } from '../map/paint';
 import type { Tab } from '../workbook';
 import { addCompanion, link } from './companions';
 import { type Held, mend, staleOutputs } from './held';
@@ -38,6 +39,7 @@ export function refresh(start: Held): Held {
   const battle = (players || map) && attempt(() => readBattle(held.outline));
   if (!battle || isProblem(battle)) return held;
   if (players) optionally(held, () => writePlayers(players, battle, playersSideOf(held)));
+  if (map) optionally(held, () => paintMapTab(battle, map));
   return held;
 }
 

@@ -1,0 +1,185 @@
+import {
+  contentOf,
+  damage,
+  done,
+  EDITIONS,
+  Game,
+  hushDyingScripts,
+  interrupted,
+  startGame,
+} from './support';
+
+type Run = (game: Game, faults?) => unknown;
+
+/** Each prepares a game, and gives the one call that is to be killed. */
+function kindsOf({ rules, armies, attack }): Record<string, (game: Game) => Run> {
+  const sending = (request) => (game, faults) => done(game.act(request, faults));
+  const ordering =
+    (...commands) =>
+    (game) =>
+      sending(game.orderRequest(commands));
+  const undoing = (command) => (game) => {
+    game.play(command);
+    return sending(game.undoRequest());
+  };
+  const blow = attack('U1', 'U2');
+  const join = { kind: 'join', units: armies.slice(0, 2) };
+  const remove = { kind: 'remove', unit: 'U2' };
+  const setMap = { kind: 'setMap', width: 40, height: 30 };
+  const sleep = { form: 'area', name: 'Sleep', effect: { state: 'asleep' } };
+  return {
+    'an attack': ordering(blow),
+    'several commands': ordering(blow, { kind: 'endTurn' }, damage('U3', 9)),
+    'a turn ending': ordering({ kind: 'endTurn' }),
+    'units joining': ordering(join),
+    'a removal': ordering(remove),
+    'a renaming': ordering({ kind: 'edit', unit: 'U1', name: 'Raiders', hidden: true }),
+    'a map': ordering(setMap),
+    ...(rules === '3.5e' && {
+      'a break-up': ordering(damage('U1', 110)),
+      'a split': ordering({ kind: 'spell', ...sleep, targets: [{ id: 'U2', blocks: 2 }] }),
+    }),
+    'an undo': undoing(blow),
+    'an undo of a join': undoing(join),
+    'an undo of a removal': undoing(remove),
+    'a reroll'(game) {
+      game.play(blow);
+      return sending(game.rerollRequest(blow));
+    },
+    'an undo of a reroll'(game) {
+      game.play(blow);
+      done(game.act(game.rerollRequest(blow)));
+      return sending(game.undoRequest());
+    },
+    "an attack with the players' tab on"(game) {
+      game.ask('setPlayersTab', { side: 'Town' });
+      return ordering(blow)(game);
+    },
+  };
+}
+
+/** Takes the lock and so recovers, but is stale and so does nothing else. */
+const recover = (game: Game, faults?) =>
+  game.act({ requestId: 'recover', action: { type: 'undo', entry: 0 } }, faults);
+
+function stateOf(game: Game) {
+  const { battle, log, undo } = game.view();
+  // A voided entry takes a row, so later ones have other numbers.
+  const told = log.map(({ story, undone }) => [story.line, undone]);
+  return { battle, told, next: log.find(({ id }) => id === undo)?.story.line };
+}
+
+const cellsOf = (game: Game) => [
+  contentOf(game.tab),
+  ...game.file
+    .tabs()
+    .filter(({ name }) => name.endsWith('players'))
+    .map(contentOf),
+];
+
+/** Gives the file as each death leaves it. Every prefix of the writes lands in one of them. */
+function* deathsOf(start: Game, run: Run) {
+  for (let dieAtWrite = 1; ; dieAtWrite++) {
+    const game = start.copy();
+    if (!interrupted(() => run(game, { dieAtWrite }))) return;
+    yield game;
+  }
+}
+
+beforeAll(hushDyingScripts);
+
+describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
+  test.each(Object.entries(kindsOf(edition)))('of %s', (_, prepare) => {
+    const start = startGame(edition);
+    const run = prepare(start);
+    const whole = start.copy();
+    run(whole);
+    const [before, after] = [start, whole].map((game) => ({
+      state: stateOf(game),
+      cells: cellsOf(game),
+    }));
+    expect(after.state).not.toEqual(before.state);
+
+    const outcomes = [];
+    for (const game of deathsOf(start, run)) {
+      const seen = stateOf(game);
+      const happened = seen.told.length > before.state.told.length;
+      const expected = happened ? after : before;
+      outcomes.push(happened);
+      expect(seen).toEqual(expected.state);
+
+      const retried = game.copy();
+      run(retried);
+      expect({ state: stateOf(retried), cells: cellsOf(retried) }).toEqual(after);
+
+      recover(game);
+      expect({ state: stateOf(game), cells: cellsOf(game) }).toEqual(expected);
+    }
+    expect(outcomes.filter((happened) => !happened).length).toBeGreaterThanOrEqual(2);
+    expect(outcomes).toEqual([...outcomes].sort());
+    expect(outcomes).toContain(true);
+  });
+
+  test.each(['an attack', 'a removal', 'an undo of a join'])('of recovering from %s', (kind) => {
+    const start = startGame(edition);
+    const run = kindsOf(edition)[kind](start);
+    const [dead] = [...deathsOf(start, run)].slice(-2);
+    expect(contentOf(dead.tab)).not.toBe(contentOf(start.tab));
+    for (const game of deathsOf(dead, recover)) {
+      expect(stateOf(game)).toEqual(stateOf(start));
+      recover(game);
+      expect(contentOf(game.tab)).toBe(contentOf(start.tab));
+    }
+  });
+
+  test('of settling Damage cells, which are neither lost nor applied twice', () => {
+    const start = startGame(edition);
+    const cell = start.tab.cell('Giant', 'Damage');
+    start.tab.type(start.tab.cell('Guards', 'Damage'), '20', { onEdit: false });
+    const run = (game, faults?) => game.tab.type(cell, '12', { faults });
+    const whole = start.copy();
+    run(whole);
+    expect(whole.unit('Giant').hp).toBe(4988);
+    const deaths = [...deathsOf(start, run)];
+    expect(deaths.length).toBeGreaterThan(3);
+    for (const game of deaths) {
+      expect([start.battle(), whole.battle()]).toContainEqual(game.battle());
+      game.tab.type('A50', '');
+      expect(contentOf(game.tab)).toBe(contentOf(whole.tab));
+    }
+  });
+
+  test("of a copied tab's first action, which leaves the original alone", () => {
+    const original = startGame(edition);
+    original.ask('setPlayersTab', { side: 'Horde' });
+    const start = new Game(original.file, original.tab.duplicate().id);
+    const request = start.orderRequest([damage('U3', 10)]);
+    const theirs = ({ file }) =>
+      ['Ford', 'Ford log', 'Ford players'].map((name) => contentOf(file.tab(name)));
+    for (const game of deathsOf(start, (dying, faults) => dying.act(request, faults))) {
+      done(game.act(request));
+      expect(game.unit('Giant').hp).toBe(4990);
+      expect(theirs(game)).toEqual(theirs(original));
+    }
+  });
+
+  test('a cell typed over before recovery keeps what was typed', () => {
+    const start = startGame(edition);
+    const request = start.orderRequest([damage('U3', 10)]);
+    const [game] = [...deathsOf(start, (dying, faults) => dying.act(request, faults))].slice(-2);
+    const cell = game.tab.cell('Giant', edition.strength);
+    expect(String(game.tab.get(cell))).toMatch(/^4990/);
+    game.tab.type(cell, '777');
+    expect(game.unit('Giant')).toMatchObject({ hp: 777, acts: 0 });
+  });
+
+  test('Ctrl+Z on the commit cell takes back the whole action', () => {
+    const game = startGame(edition);
+    const before = contentOf(game.tab);
+    const { entry } = game.play(edition.attack('U1', 'U2'));
+    game.log.type(game.log.find('Status').replace(/1$/, entry), 'pending', { onEdit: false });
+    recover(game);
+    expect(contentOf(game.tab)).toBe(before);
+    expect(game.view().undo).toBe(2);
+  });
+});
