@@ -172,9 +172,8 @@ test('squares: keys, formations, reshaping and an attack of opportunity', async 
   await app.press('Map settings');
   await app.panel.getByLabel('Paint a map tab for the players').click();
   await app.saved();
-  expect(app.file.tabs().some((tab) => tab.find('▲ Ogres (Horde)') || /map/i.test(tab.name))).toBe(
-    true,
-  );
+  const { mapTab } = app.file.request('openFile', {}).view;
+  expect(app.file.tab(mapTab.sheetId).values().flat()).toContain('● Ogres (Horde)');
   await app.shot('map-settings');
   await app.axe();
   await app.press('Remove the map');
@@ -231,9 +230,12 @@ test('hexes: charge, shoot, cast and undo', async () => {
   await app.clickOn('H6');
   await app.press('Cast');
   expect(await app.story()).toMatch(/Orcs.*Goblins/s);
-  expect(await app.cell('Goblins', 'HP')).toBeLessThan(980);
+  expect(await app.cell('Goblins', 'Total HP')).toBeLessThan(980);
   for (let i = 0; i < 6; i++) await app.press('Undo');
-  expect([await app.cell('Orcs', 'Place'), await app.cell('Goblins', 'HP')]).toEqual(['H8', 980]);
+  expect([await app.cell('Orcs', 'Place'), await app.cell('Goblins', 'Total HP')]).toEqual([
+    'H8',
+    980,
+  ]);
 });
 
 test('hexes by sides: the hex of space, and a flight that ends in a rally', async () => {

@@ -5,7 +5,7 @@ import { boxOf, FEET_A_SQUARE, fitsOn, paces, shifted } from '../../core/squares
 import { counted } from '../../core/words';
 import type { MapCommand } from './command';
 import { deploy } from './deploy';
-import { blocksOf, holderOf, isAfield, sideOf } from './figures';
+import { blocksOf, footprintOf, holderOf, isAfield, sideOf } from './figures';
 import { hasClash, piecesOf } from './formation';
 import { mended } from './mend';
 
@@ -18,7 +18,13 @@ export function actOnMap<E>(play: Play<Battle, E>, command: MapCommand): void {
     const size = `${map.width} x ${map.height} ${battle.rules === '5e' ? 'hexes' : 'squares'}`;
     play.battle = { ...battle, map };
     remark(play, battle.map ? `The map is now ${size}.` : `The armies deploy on a map of ${size}.`);
-    if (!battle.map) deploy(play, map, battle.units.filter(isAfield));
+    const isCutOff = (unit: Unit) =>
+      unit.place.length > 0 && !fitsOn(boxOf(footprintOf(unit)), map);
+    deploy(
+      play,
+      map,
+      battle.units.filter((unit) => isAfield(unit) && (!battle.map || isCutOff(unit))),
+    );
     return;
   }
   const map = battle.map ?? refuse('This battle has no map. Make one first.');
@@ -41,8 +47,9 @@ export function actOnMap<E>(play: Play<Battle, E>, command: MapCommand): void {
 function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, dy: number): void {
   if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
   const { battle } = play;
-  const from =
-    unit.place.length === blocksOf(unit) ? unit.place : mended(battle, map, unit, battle);
+  const jumbled = hasClash(footprintOf(unit));
+  const sound = !jumbled && unit.place.length === blocksOf(unit);
+  const from = sound ? unit.place : mended(battle, map, unit, battle, jumbled);
   stand(play, map, unit, shifted(from, dx, dy));
   // On hexes the march tells of the move.
   if (battle.rules === '5e') return;

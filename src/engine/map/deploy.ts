@@ -48,8 +48,9 @@ export function suggestedMap(battle: Battle): MapSize {
   const frontage = Math.min(most('frontage'), Math.max(24, 3 * Math.sqrt(most('area'))));
   const height = within(hexes ? 16 : 30, frontage + (hexes ? 4 : 8));
   const depth = Math.max(most('depth'), (1.5 * most('area')) / height);
-  const width = within(hexes ? 22 : 44, OPENING_GAP / feetACell(battle) + 2 * depth + 6);
-  return { width, height: armies.size > 2 ? Math.max(width, height) : height };
+  const width = within(hexes ? 24 : 46, OPENING_GAP / feetACell(battle) + 2 * depth + 8);
+  // An odd width has a middle column, so that the gap is exact and neither side is favoured.
+  return { width: width - 1, height: armies.size > 2 ? Math.max(width, height) : height };
 }
 
 /** Lines units up with their sides, clear of all the others. Who finds no room stays off the map. */

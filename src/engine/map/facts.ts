@@ -1,7 +1,7 @@
 import type { TypedRolls } from '../../core/dice/physical';
-import { isProblem } from '../../core/problem';
-import type { Battle5e } from '../../rules5e/battle';
-import type { Command5e } from '../../rules5e/command';
+import { isProblem, refuse } from '../../core/problem';
+import type { Battle5e, Unit5e } from '../../rules5e/battle';
+import type { Command5e, CommandOf } from '../../rules5e/command';
 import type { Battle35 } from '../../rules35/battle';
 import type { Command35 } from '../../rules35/command';
 import type { Command } from '../command';
@@ -71,10 +71,26 @@ function orders5e(battle: Battle5e, command: Command): Command[] {
     const halt = haltAt(battle, unit, { x: from.x + command.dx, y: from.y + command.dy });
     return [command, marchTo(battle, unit, halt, command.target)];
   }
-  const halt = command.kind === 'march' && destinationOf(battle, unit, command, command.hexes);
-  if (!halt || halt.cost === 0) return [command];
+  return command.kind === 'march' ? typedMarch(battle, unit, command) : [command];
+}
+
+/** A march from the panel moves the counter too, or the map and the log would disagree. */
+function typedMarch(battle: Battle5e, unit: Unit5e, typed: CommandOf<'march'>): Command[] {
+  if (typed.hexes === 0 || (typed.target && !present(battle, typed.target))) return [typed];
+  const halt =
+    destinationOf(battle, unit, typed, typed.hexes) ??
+    refuse(`Drag ${unit.name} on the map to say where, or choose an enemy to move towards.`);
   // A target that is still out of reach at the end has not been closed with.
-  const march = marchTo(battle, unit, halt, command.target);
-  const charging = march.target ? (command.charging ?? march.charging) : undefined;
-  return [shiftTo(unit, halt), { ...march, charging }];
+  const march = marchTo(battle, unit, halt, typed.target);
+  const offered = destinationOf(battle, unit, typed) ?? halt;
+  const { clear, charging } = marchTo(battle, unit, offered, typed.target);
+  const overruled = (said?: boolean, shown?: boolean) => (said === shown ? undefined : said);
+  return [
+    shiftTo(unit, halt),
+    {
+      ...march,
+      clear: overruled(typed.clear, clear) ?? march.clear,
+      charging: overruled(typed.charging, charging) ?? march.charging,
+    },
+  ];
 }

@@ -22,6 +22,8 @@ import { nearestSquare, type Under, unitsUnder, volleyPattern } from './volley';
 /** A draft volley may hold the square that the DM pointed at. The rules are never sent it. */
 export type Volley = CommandOf<'volley'> & { readonly aim?: Point };
 
+type Blow = CommandOf<'melee' | 'reach'>;
+
 const asCovered = (under: readonly Under[]): Covered[] =>
   under.map(({ unit, squares }) => ({ id: unit.id, squares }));
 
@@ -49,7 +51,7 @@ export function inReachOf(battle: Battle35, unit: Unit35, at = footprintOf(unit)
 }
 
 /** The melee and reach hits that a regiment still owes if it ends its turn here. */
-export function blowsOwed(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Command35[] {
+export function blowsOwed(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Blow[] {
   if (!isRegiment(unit) || !canAct(unit) || !chooseWeapon(unit.base.routines, 'melee')) return [];
   const overlapped = overlapsOf(battle, unit, at).filter(
     ({ id }) => lastContact(unit, id, 'overlap') !== battle.round,
@@ -57,7 +59,7 @@ export function blowsOwed(battle: Battle35, unit: Unit35, at = footprintOf(unit)
   const reached = inReachOf(battle, unit, at)
     .filter((enemy) => spentOn({ battle }, unit, enemy, 'reach') === null)
     .map(({ id }) => ({ id }));
-  const blows: Command35[] = [];
+  const blows: Blow[] = [];
   if (overlapped.length > 0) blows.push({ kind: 'melee', unit: unit.id, targets: overlapped });
   if (reached.length > 0) blows.push({ kind: 'reach', unit: unit.id, targets: reached });
   return blows;

@@ -15,8 +15,15 @@ export const touch = (a: Point, b: Point, side: number): boolean =>
 
 export const clash = (a: Point, b: Point, side: number): boolean => touch(a, b, side - 1);
 
-export const hasClash = ({ place, side }: Footprint): boolean =>
-  place.some((block, i) => place.findIndex((other) => clash(block, other, side)) < i);
+export function hasClash({ place, side }: Footprint): boolean {
+  for (const block of place) {
+    for (const earlier of place) {
+      if (earlier === block) break;
+      if (clash(block, earlier, side)) return true;
+    }
+  }
+  return false;
+}
 
 /** How many separate groups the blocks make. A sound formation is one. */
 export function piecesOf({ place, side }: Footprint): number {

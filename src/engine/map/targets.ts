@@ -3,11 +3,11 @@ import type { Battle5e } from '../../rules5e/battle';
 import type { Command5e } from '../../rules5e/command';
 import { rangeOf, weaponNames } from '../../rules5e/march';
 import { declaredTarget } from '../../rules5e/sides';
-import type { Battle35 } from '../../rules35/battle';
+import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Command35 } from '../../rules35/command';
 import { rangeBandsOf } from '../../rules35/range';
-import { inReachOf, overlapsOf } from './facts35';
-import { gapOf, nearestEnemy, present } from './figures';
+import { inReachOf, isWithin, overlapsOf, threatOf } from './facts35';
+import { footprintOf, gapOf, nearestEnemy, present } from './figures';
 
 // What the panel opens on: the attack that the unit can make from where it stands.
 
@@ -16,10 +16,15 @@ export function withTargets35(battle: Battle35, command: Command35): Command35 {
   const nearest = unit && nearestEnemy(battle, unit);
   if (!unit || !nearest) return command;
   const { id } = nearest;
+  const distance = gapOf(unit, nearest) * FEET_A_SQUARE;
+  const carries = distance <= (rangeBandsOf(unit)?.longest ?? -1);
   if (command.kind === 'strike') {
     const target = present(battle, command.target);
-    const keeps = !target || (command.distance ?? 0) > 0 || gapOf(unit, target) <= 1;
-    return keeps ? command : { ...command, target: id };
+    const reaches = (enemy: Unit35) =>
+      isWithin(footprintOf(unit), footprintOf(enemy), threatOf(unit));
+    if (!target || command.distance !== undefined || reaches(target)) return command;
+    if (reaches(nearest) || !carries) return { ...command, target: id };
+    return { kind: 'strike', unit: unit.id, target: id, distance };
   }
   if (command.kind !== 'melee' && command.kind !== 'reach' && command.kind !== 'volley') {
     return command;
@@ -34,8 +39,7 @@ export function withTargets35(battle: Battle35, command: Command35): Command35 {
   if (reached.length > 0) return { kind: 'reach', ...armed('reach'), targets: reached };
   if (command.kind === 'volley') return command;
   const targets = [{ id, squares: 0 }];
-  const distance = gapOf(unit, nearest) * FEET_A_SQUARE;
-  return distance <= (rangeBandsOf(unit)?.longest ?? 0)
+  return carries
     ? { kind: 'volley', ...armed('volley'), targets, distance }
     : { kind: 'melee', ...armed('melee'), targets };
 }

@@ -46,8 +46,9 @@ export function CaptionBox({ battle }: { readonly battle: AnyBattle }) {
   const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
   const left = Math.max(4, Math.min(width - WIDTH - 4, xs[0] ?? 0));
   const [above, below] = [Math.min(...ys) - GAP, Math.max(...ys) + GAP];
-  const style =
-    above > 130 ? { left, bottom: height - above } : { left, top: Math.min(height - 130, below) };
+  const edge =
+    above > 130 ? { bottom: `${height - above}px` } : { top: `${Math.min(height - 130, below)}px` };
+  const style = { left: `${left}px`, ...edge };
   const { title, lines, warnings } = shown.caption;
   return (
     <div role="status" class="map-caption" style={style}>

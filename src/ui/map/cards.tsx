@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { counted } from '../../core/words';
+import { counted, listed } from '../../core/words';
+import { blowsOwed } from '../../engine/map/facts35';
 import { isAfield, present } from '../../engine/map/figures';
 import { marchTo, shiftTo } from '../../engine/map/moves5e';
 import type { AnyBattle } from '../../engine/rules';
 import { issue } from '../battle/issue';
+import { submit } from '../battle/submit';
 import { Button } from '../kit/parts';
 import { finishWork, flaw, losses, startWork, work } from './blocks';
 import { suggestedFlight } from './marks';
@@ -98,6 +100,26 @@ function FlightCard({ battle }: Props) {
   );
 }
 
+/** What ending the turn is about to do, and the way to overrule it. */
+function Blows({ battle }: Props) {
+  const unit = battle.rules === '3.5e' && present(battle, battle.turn);
+  const owed = (unit ? blowsOwed(battle, unit) : []).flatMap((blow) =>
+    blow.targets.map((target) => {
+      const how = 'squares' in target ? counted(target.squares, 'square') : 'in reach';
+      return `${present(battle, target.id)?.name} (${how})`;
+    }),
+  );
+  if (owed.length === 0) return null;
+  const whom = owed.length > 3 ? counted(owed.length, 'enemy', 'enemies') : listed(owed);
+  return (
+    <Card says={`Ending the turn hits ${whom}.`}>
+      <Button look="quiet" onClick={() => submit({ commands: [{ kind: 'endTurn' }] })}>
+        End it with no hits
+      </Button>
+    </Card>
+  );
+}
+
 function WorkCard() {
   const lost = work.value?.lost;
   const usual = lost ? 'Click a block to lose it or bring it back.' : 'Drag each block into place.';
@@ -124,6 +146,7 @@ export const Cards = ({ battle }: Props) => (
     ) : (
       <>
         <Losses battle={battle} />
+        <Blows battle={battle} />
         <FlightCard battle={battle} />
         <Opportunities />
         <Declaration battle={battle} />

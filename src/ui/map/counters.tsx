@@ -1,5 +1,6 @@
+import type { ComponentChildren } from 'preact';
 import type { Point } from '../../core/battle';
-import { type Livery, liveriesOf } from '../../core/colours';
+import { LIVERIES, type Livery, liveriesOf } from '../../core/colours';
 import { type Footprint, keyOf, squaresOf } from '../../core/squares';
 import { grouped } from '../../core/words';
 import { footprintOf, isPresent } from '../../engine/map/figures';
@@ -28,25 +29,48 @@ export function Glyphs(props: {
   );
 }
 
-/** A 3.5e regiment: its blocks, with a mark for each of their four creatures. */
-export function Blocks(props: { grid: Grid; footprint: Footprint; livery: Livery }) {
-  const { grid, footprint, livery } = props;
-  const half = footprint.side / 2;
-  const creatures = footprint.place.flatMap(({ x, y }) =>
-    [0, 1, 2, 3].map((i) => ({ x: x + half * ((i % 2) + 0.5), y: y + half * ((i >> 1) + 0.5) })),
-  );
-  return (
-    <>
-      <path class="block" d={countersOf(grid, footprint)} fill={livery.ink} stroke={livery.ink} />
-      <Glyphs at={creatures} glyph={livery.mark} size={half * 0.6} fill={livery.ink} />
-    </>
-  );
+interface BlocksProps {
+  readonly grid: Grid;
+  readonly footprint: Footprint;
+  readonly livery: Livery;
 }
+
+const Tiles = ({ grid, footprint, livery }: BlocksProps) => (
+  <path class="block" d={countersOf(grid, footprint)} fill={livery.ink} stroke={livery.ink} />
+);
+
+/** A mark for each of a block's four creatures. In a melee each side's stand a little aside. */
+function Creatures({
+  footprint,
+  livery,
+  crowded,
+}: BlocksProps & { crowded?: ReadonlySet<number> }) {
+  const half = footprint.side / 2;
+  const aside = LIVERIES.findIndex(({ mark }) => mark === livery.mark) % 2 ? 0.2 : -0.2;
+  const creatures = footprint.place.flatMap((block) =>
+    [0, 1, 2, 3].map((i) => {
+      const [x, y] = [block.x + half * ((i % 2) + 0.5), block.y + half * ((i >> 1) + 0.5)];
+      const nudge = crowded?.has(keyOf(Math.floor(x), Math.floor(y))) ? aside : 0;
+      return { x: x + nudge, y: y + nudge };
+    }),
+  );
+  return <Glyphs at={creatures} glyph={livery.mark} size={half * 0.6} fill={livery.ink} />;
+}
+
+/** A 3.5e regiment. */
+export const Blocks = (props: BlocksProps) => (
+  <>
+    <Tiles {...props} />
+    <Creatures {...props} />
+  </>
+);
+
+const hasBlocks = (unit: AnyUnit): boolean => 'base' in unit && isRegiment(unit);
 
 export function Counter(props: { battle: AnyBattle; unit: AnyUnit; livery: Livery }) {
   const { battle, unit, livery } = props;
   const [grid, footprint] = [gridOf(battle), footprintOf(unit)];
-  if ('base' in unit && isRegiment(unit)) return <Blocks {...{ grid, footprint, livery }} />;
+  if (hasBlocks(unit)) return <Blocks {...{ grid, footprint, livery }} />;
   const { x, y } = centreOf(grid, unit.place[0] ?? { x: 0, y: 0 }, footprint.side);
   if ('base' in unit || unit.lone) {
     const radius = footprint.side * (grid === HEXES ? 0.38 : 0.46);
@@ -86,22 +110,32 @@ const isShaken = (unit: AnyUnit): boolean =>
 
 /** Everyone on the field but the one whose blocks are being worked on, the largest underneath. */
 export function Counters({ battle, except }: { battle: AnyBattle; except?: string }) {
-  const liveryOf = liveriesOf(battle);
+  const [grid, liveryOf] = [gridOf(battle), liveriesOf(battle)];
   const units = [...battle.units]
     .filter((unit) => isPresent(unit) && unit.id !== except)
     .sort((a, b) => b.place.length - a.place.length);
+  const shared = crowdedOf(units);
+  const crowded = new Set(shared.map(({ x, y }) => keyOf(x, y)));
+  const layer = (draw: (unit: AnyUnit, props: BlocksProps) => ComponentChildren) =>
+    units.map((unit) => (
+      <g
+        key={unit.id}
+        class={classes('counter', unit.hidden && 'hidden', isShaken(unit) && 'shaken')}
+      >
+        {draw(unit, { grid, footprint: footprintOf(unit), livery: liveryOf(unit.side) })}
+      </g>
+    ));
   return (
     <>
-      <path class="melee" d={outlineOf(gridOf(battle), crowdedOf(units))} />
-      {units.map((unit) => (
-        <g
-          key={unit.id}
-          class={classes('counter', unit.hidden && 'hidden', isShaken(unit) && 'shaken')}
-          data-unit={unit.name}
-        >
-          <Counter battle={battle} unit={unit} livery={liveryOf(unit.side)} />
-        </g>
-      ))}
+      <g>{layer((unit, props) => hasBlocks(unit) && <Tiles {...props} />)}</g>
+      <path class="melee" d={outlineOf(grid, shared)} />
+      {layer((unit, props) =>
+        hasBlocks(unit) ? (
+          <Creatures {...props} crowded={crowded} />
+        ) : (
+          <Counter battle={battle} unit={unit} livery={props.livery} />
+        ),
+      )}
     </>
   );
 }

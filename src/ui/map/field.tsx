@@ -13,7 +13,7 @@ import { bandsOf, Ground, Terrain } from './ground';
 import { fitMap, mouse, onKeyDown } from './input';
 import { BandWords, Names, Rulers } from './labels';
 import { Aims, BlockMarks, Flight, Ghost, Scatter, Selection } from './marks';
-import { acting, mover } from './state';
+import { acting, isMoving, mover } from './state';
 
 function World({ children }: { readonly children: ComponentChildren }) {
   const { x, y, scale } = camera.value;
@@ -57,7 +57,7 @@ export function Field({ battle, map }: { readonly battle: AnyBattle; readonly ma
     command?.kind === 'volley' ||
     (command?.kind === 'strike' && command.distance !== undefined) ||
     (command?.kind === 'attack' && command.ranged);
-  const shooter = shoots && !workedId ? unit?.id : undefined;
+  const shooter = shoots && !workedId && !isMoving.value ? unit?.id : undefined;
   const weapon = shoots ? command.weapon : undefined;
   const bands = useMemo(
     () => (shooter ? bandsOf(battle, map, shooter, weapon) : []),

@@ -148,10 +148,10 @@ export function bandsOf(battle: AnyBattle, map: MapSize, id: string, weapon?: st
     const accurate = feet <= bands.accurate || unit.role !== 'regiment';
     const words = [
       `${feet} ft`,
-      i > 0 && `-${rangePenaltyAt(bands, feet)}`,
+      i > 0 && `−${rangePenaltyAt(bands, feet)}`,
       !accurate && 'scatters',
     ];
     const within = squares.filter(({ away }) => away * FEET_A_SQUARE <= feet);
-    return band(within, words.filter(Boolean).join(' · '), accurate);
+    return band(within, words.filter(Boolean).join(', '), accurate);
   });
 }

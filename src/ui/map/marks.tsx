@@ -15,7 +15,7 @@ import { classes } from '../kit/parts';
 import { flaw, losses, work } from './blocks';
 import { Blocks, Counter, Glyphs } from './counters';
 import { centreOf, countersOf, type Grid, gridOf, middleOn, outlineOf } from './grid';
-import { acting, hovered, move, placed } from './state';
+import { acting, hovered, isMoving, move, placed } from './state';
 
 // What is drawn over the counters.
 
@@ -26,11 +26,13 @@ interface Props {
 function Arrow({ from, to, look }: { from: Point; to: Point; look: string }) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  // Its ends keep clear of what is written on the counters.
+  const spare = Math.min(0.35, length / 4);
   return length === 0 ? null : (
     <path
       class={`arrow ${look}`}
       transform={`translate(${from.x} ${from.y}) rotate(${turn})`}
-      d={`M0 0H${length}m-.3 -.2l.3 .2l-.3 .2`}
+      d={`M${spare} 0H${length - spare}m-.3 -.2l.3 .2l-.3 .2`}
     />
   );
 }
@@ -85,8 +87,10 @@ export function Ghost({ battle }: Props) {
 /** Where the draft will fall, and where it would if the DM clicked. */
 export function Aims({ battle }: Props) {
   const [grid, command] = [gridOf(battle), draft.value];
-  if (work.value) return null;
-  const volley = battle.rules === '3.5e' && command?.kind === 'volley';
+  if (work.value || isMoving.value) return null;
+  // Just after a volley, where it fell matters more than where another would.
+  const loosed = !placed.value && latest.value?.asked[0]?.kind === 'volley';
+  const volley = battle.rules === '3.5e' && command?.kind === 'volley' && !loosed;
   const set = volley ? { cells: patternOf(battle, command), marked: [] } : placed.value;
   return (
     <>

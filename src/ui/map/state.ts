@@ -4,7 +4,7 @@ import { present } from '../../engine/map/figures';
 import { formed } from '../../engine/map/keep';
 import { shapeOf } from '../../rules35/presets';
 import { actor, draft } from '../battle/draft';
-import { battle } from '../battle/store';
+import { battle, latest } from '../battle/store';
 import { type Aim, type Area, aimAt } from './aim';
 import { previewMove } from './preview';
 
@@ -15,6 +15,8 @@ export const acting = computed(() => scene.value && present(scene.value, actor.v
 
 /** A unit that is being dragged or walked by keys, and how far it has gone. */
 export const moving = signal<{ readonly id: string; readonly by: Point } | null>(null);
+
+export const isMoving = computed(() => moving.value !== null);
 
 export const move = computed(
   () => scene.value && moving.value && previewMove(scene.value, moving.value.id, moving.value.by),
@@ -75,4 +77,8 @@ const actingId = computed(() => acting.value?.id);
 effect(() => {
   void actingId.value;
   moving.value = null;
+});
+effect(() => {
+  void latest.value;
+  locked.value = null;
 });

@@ -6,6 +6,7 @@ import { AREA_SHAPES } from '../../engine/map/areas';
 import { feetACell } from '../../engine/map/deploy';
 import { SHAPES } from '../../engine/map/formation';
 import type { AnyBattle } from '../../engine/rules';
+import { isRegiment } from '../../rules35/unit';
 import { draft } from '../battle/draft';
 import { issue } from '../battle/issue';
 import { Chips, NumberField } from '../kit/fields';
@@ -54,6 +55,7 @@ function AreaTools({ battle }: Props) {
 function UnitTools({ id, blocks }: { readonly id: string; readonly blocks: number }) {
   return (
     <>
+      {blocks > 1 && <span class="hint">Form a</span>}
       {blocks > 1 &&
         SHAPES.map((shape) => (
           <Button
@@ -110,16 +112,22 @@ export function Toolbar(props: Props) {
   );
 }
 
-function hintFor({ rules, round }: AnyBattle): string {
+function adviceFor(battle: AnyBattle): string {
+  const [unit, command] = [acting.value, draft.value];
+  if (area.value) return 'Click to place the spell, then cast it.';
+  if (battle.round === 0) return 'Drag the armies into place, then roll initiative.';
+  if (!unit) return 'Click a unit to act with it.';
+  if (battle.rules === '5e') return 'Drag onto an enemy to charge, or click it to aim.';
+  if (command?.kind === 'volley') return 'Drag onto an enemy, or click where the volley falls.';
+  if ('base' in unit && isRegiment(unit)) return 'Drag onto an enemy, then end the turn to fight.';
+  return 'Drag to move, and click an enemy to aim.';
+}
+
+function hintFor(battle: AnyBattle): string {
   if (work.value?.lost) return 'Keys: arrows pick a block, Space marks it, Enter saves.';
   if (work.value) return 'Keys: [ and ] pick a block, arrows move it, Enter saves.';
   const keys = 'Keys: arrows move, Shift+arrows aim, Enter confirms.';
-  if (area.value) return `Click to place the spell, then cast it. ${keys}`;
-  if (round === 0) return `Drag the armies into place, then roll initiative. ${keys}`;
-  if (draft.value?.kind === 'volley')
-    return `Drag to move, or click where the volley falls. ${keys}`;
-  const attack = rules === '5e' ? 'to charge' : 'and end the turn to fight';
-  return `Drag onto an enemy ${attack}, or click to target it. ${keys}`;
+  return `${adviceFor(battle)} Double-click a unit to act with it. ${keys}`;
 }
 
 const Key = ({ look, children }: { readonly look: string; readonly children: string }) => (

@@ -1,0 +1,47 @@
+import { orRefuse } from '../../src/core/problem';
+import { footprintOf } from '../../src/engine/map/figures';
+import { perform } from '../../src/engine/order';
+import { regiment5e } from '../../src/rules5e/muster';
+import { aimAt } from '../../src/ui/map/aim';
+import { gridOf, middleOn } from '../../src/ui/map/grid';
+import { previewMove } from '../../src/ui/map/preview';
+import { battle35, DWARF, OGRE, ORC, troop } from '../support/battle35';
+import { battleOf5e } from '../support/battles5e';
+import { guard, orc } from '../support/creatures5e';
+import { duration, median, type Row, time, within } from './measure';
+
+const FRAME = 16;
+
+const onMap = (battle, width, height) =>
+  orRefuse(perform(battle, { commands: [{ kind: 'setMap', width, height }, { kind: 'begin' }] }))
+    .battle;
+
+const others = (make) => Array.from({ length: 39 }, (_, i) => make(i % 2 ? 'Horde' : 'Hold', i));
+
+/** The slowest of the steps of one sweep, since a drag is as smooth as its worst frame. */
+function sweep(work: string, steps: number, at: (step: number) => unknown): Row {
+  const times = Array.from({ length: steps }, (_, step) =>
+    time(() => at(step), { samples: 3, batchMs: 4 }),
+  );
+  return within(work, Math.max(...times), FRAME, `median ${duration(median(times))}`);
+}
+
+export default (): Row[] => {
+  const foot = (side, i) => (i % 5 ? troop(DWARF, 100, { side }) : troop(OGRE, 24, { side }));
+  const squares = onMap(battle35(troop(ORC, 500, { side: 'Horde' }), ...others(foot)), 130, 90);
+  const regiments = others((side) => regiment5e(guard, side));
+  const hexes = onMap(battleOf5e([regiment5e(orc, 'Horde'), ...regiments]), 200, 200);
+  const from = middleOn(gridOf(squares), footprintOf(squares.units[0]));
+  const volley = { kind: 'volley', unit: 'U1', distance: 0, targets: [] };
+  return [
+    sweep('Map: the worst step of dragging 500 orcs through 40 regiments, with odds', 40, (step) =>
+      previewMove(squares, 'U1', { x: 2 * step, y: step % 7 }),
+    ),
+    sweep('Map: the worst step of pointing their volley, with odds', 30, (step) =>
+      aimAt(squares, 'U1', volley, null, { x: from.x + 20 + step, y: from.y }),
+    ),
+    sweep('Map: the worst step of a drag among 40 regiments on 200 x 200 hexes', 30, (step) =>
+      previewMove(hexes, 'U1', { x: step, y: 0 }),
+    ),
+  ];
+};

@@ -1,0 +1,75 @@
+import { regiment5e } from '../../src/rules5e/muster';
+import { paintingOf } from '../../src/tables/map-tab';
+import { DWARF, ORC, troop, WIZARD } from '../support/battle35';
+import { orc } from '../support/creatures5e';
+import { openFile } from '../support/host';
+import { at, hexField, saveField, squareField } from './field';
+
+const orcs = at('C3 E3', troop(ORC, 8, { side: 'Horde' }));
+const wizard = at('J9', troop(WIZARD, 1, { side: 'Hold', name: '=1+1' }));
+
+function painted(battle) {
+  const file = openFile();
+  const { sheetId } = saveField(file, battle);
+  const tab = file.tab(file.request('setMapTab', { sheetId, on: true }).mapTab.sheetId);
+  function act(command) {
+    const seenCount = file.request('viewBattle', { sheetId }).battle.mapActs;
+    const action = { type: 'order', order: { commands: [command] } };
+    return file.request('act', { sheetId, requestId: `r${seenCount}`, seenCount, action });
+  }
+  return { file, tab, act };
+}
+
+const STEP = { kind: 'shift', unit: 'U1', dx: 0, dy: 2 };
+
+test('the tab shows each unit on its squares, and follows a move', () => {
+  const { tab, act } = painted(squareField(orcs, wizard));
+  expect(tab.values('D5:H6')).toEqual([
+    [1, '▲', 1, '▲', ''],
+    ['▲', '▲', '▲', '▲', ''],
+  ]);
+  expect(tab.values().flat()).toContain('● =1+1 (Hold)');
+  act(STEP);
+  expect([tab.get('D5'), tab.get('D7')]).toEqual(['', 1]);
+  expect(tab.look('D5')).toEqual(tab.look('Z5'));
+});
+
+test('a hidden unit leaves no trace, even on its own turn or by the crop', () => {
+  const map = { width: 200, height: 200 };
+  const lurker = at('FA150', troop(DWARF, 4, { side: 'Ambush', hidden: true }));
+  const seen = { ...squareField(orcs, wizard), map, turn: null };
+  const lurking = { ...squareField(lurker, orcs, wizard), map };
+  expect(paintingOf(lurking)).toEqual(paintingOf(seen));
+});
+
+test('hexes are staggered, two cells to each', () => {
+  const { cells } = paintingOf(
+    hexField(...['B1', 'B2'].map((hex) => at(hex, regiment5e(orc, 'Horde')))),
+  );
+  expect(cells.slice(2, 4).map((row) => row.slice(3, 6))).toEqual([
+    [1, '▲', ''],
+    ['', 2, '▲'],
+  ]);
+});
+
+test('it costs the same service calls whatever is on it', () => {
+  const callsFor = (battle) => {
+    const { file, act } = painted(battle);
+    act(STEP);
+    return file.calls.total;
+  };
+  const host = Array.from({ length: 12 }, (_, i) =>
+    at(`K${3 * i + 1}`, troop(DWARF, 4, { side: `S${i}` })),
+  );
+  expect(callsFor({ ...squareField(orcs, ...host), map: { width: 60, height: 60 } })).toBe(
+    callsFor(squareField(orcs, wizard)),
+  );
+});
+
+test('an action is saved when the tab is locked or gone', () => {
+  const { tab, act } = painted(squareField(orcs, wizard));
+  tab.protect();
+  expect(act(STEP).outcome).toBe('done');
+  tab.remove();
+  expect(act(STEP).view.battle.units[0].place[0]).toEqual({ x: 2, y: 6 });
+});

@@ -1,0 +1,231 @@
+import fc from 'fast-check';
+import { answerRoll } from '../../src/core/dice/physical';
+import { paces, reachPaces, squaresWithin } from '../../src/core/squares';
+import { burst } from '../../src/engine/map/areas';
+import { ordersFor, withFacts, withTargets } from '../../src/engine/map/facts';
+import { aimedAt, patternOf, threatOf } from '../../src/engine/map/facts35';
+import { footprintOf, gapOf } from '../../src/engine/map/figures';
+import { advance35, opportunities } from '../../src/engine/map/moves35';
+import { castOver } from '../../src/engine/map/spells';
+import { dueRollOf, perform } from '../../src/engine/order';
+import { presetOf } from '../../src/rules35/presets';
+import { makePlace } from '../../src/tables/map';
+import { DWARF, HILL_GIANT, OGRE, ORC, troop, WIZARD } from '../support/battle35';
+import { cellsOf, footprints, groupsOf, holds, named, points } from './brute';
+import { at, click, MAP, squareField } from './field';
+
+const [horde, hold] = [{ side: 'Horde' }, { side: 'Hold' }];
+const orcs = (place) => at(place, troop(ORC, 4 * place.split(' ').length, horde));
+const dwarves = (place) => at(place, troop(DWARF, 4 * place.split(' ').length, hold));
+const END = { kind: 'endTurn' };
+const volleyAt = (id) => ({
+  kind: 'volley',
+  unit: 'U1',
+  distance: 0,
+  targets: [{ id, squares: 0 }],
+});
+const slumber = {
+  kind: 'spell',
+  name: 'Deep Slumber',
+  ...presetOf('Deep Slumber').terms(5),
+  save: undefined,
+  targets: [],
+};
+
+describe("the source's examples", () => {
+  test('a Large creature inside a dwarf regiment takes 4 attacks', () => {
+    const battle = squareField(dwarves('C3 E3 C5 E5'), at('D4', troop(OGRE, 1, horde)));
+    expect(click(battle, END).story.line).toMatch(/^Dwarves hit Ogre 4 times/);
+  });
+
+  test('an ogre regiment threatens the ring around it', () => {
+    const ogres = at('E5 I5', troop(OGRE, 8, horde));
+    const threatened = squaresWithin(footprintOf(ogres), threatOf(ogres), MAP, reachPaces);
+    const ring = threatened.filter(({ away }) => away > 0);
+    expect(ring).toHaveLength(10 * 6 - 8 * 4);
+    const wizard = troop(WIZARD, 1, hold);
+    const isHit = (square) =>
+      ordersFor(squareField(ogres, { ...wizard, place: [square] }), END)[0].kind === 'reach';
+    expect(named(cellsOf({ place: [{ x: 0, y: 0 }], side: 16 }).filter(isHit))).toEqual(
+      named(ring),
+    );
+    expect(threatOf(orcs('A1'))).toBe(0);
+  });
+
+  test('a 10-ft burst can cover two blocks, and those very blocks fall asleep', () => {
+    const battle = squareField(at('C3 E3 G3 C5 E5 G5', troop(ORC, 25, horde)));
+    const { units } = click(battle, castOver(battle, slumber, burst({ x: 5, y: 4 }, 2))).battle;
+    expect(units.map((unit) => [unit.members, makePlace(unit.place)])).toEqual([
+      [17, 'C3 G3 C5 G5'],
+      [8, 'E3 E5'],
+    ]);
+    expect(withFacts(battle, { ...slumber, targets: [{ id: 'U1' }] }).targets[0].blocks).toBe(2);
+  });
+});
+
+describe('ending a turn', () => {
+  const battle = squareField(
+    at('E5 E9', troop(OGRE, 8, horde)),
+    dwarves('H5 J5'),
+    dwarves('I9'),
+    at('F12', troop(WIZARD, 1, hold)),
+    dwarves('K12'),
+    orcs('E5'),
+  );
+
+  test('hits every enemy overlapped, then those in reach, and no friend', () => {
+    expect(ordersFor(battle, END)).toEqual([
+      {
+        kind: 'melee',
+        unit: 'U1',
+        targets: [
+          { id: 'U2', squares: 2 },
+          { id: 'U4', squares: 1 },
+        ],
+      },
+      { kind: 'reach', unit: 'U1', targets: [{ id: 'U3' }] },
+      END,
+    ]);
+  });
+
+  test('does not hit again those that the DM has rolled for', () => {
+    const rolled = click(battle, {
+      kind: 'melee',
+      unit: 'U1',
+      targets: [{ id: 'U2', squares: 4 }],
+    });
+    expect(ordersFor(rolled.battle, END)[0].targets).toEqual([{ id: 'U4', squares: 1 }]);
+  });
+
+  test('does nothing for a regiment off the map, whose typed facts stand', () => {
+    const off = click(battle, { kind: 'place', unit: 'U1', place: [] }).battle;
+    const melee = { kind: 'melee', unit: 'U1', targets: [{ id: 'U5', squares: 3 }] };
+    expect([ordersFor(off, END), withFacts(off, melee), withTargets(off, melee)]).toEqual([
+      [END],
+      melee,
+      melee,
+    ]);
+  });
+});
+
+describe('a volley', () => {
+  test('covers Factor touching squares, and counts who is under them', () => {
+    holds([footprints, footprints, points], (a, b, aim) => {
+      const standing = ({ place, side }, more) => ({
+        ...troop(side === 4 ? OGRE : DWARF, 4 * place.length, more),
+        place,
+      });
+      fc.pre(a.side > 1 && b.side > 1);
+      const battle = squareField(
+        orcs('AM1 AM3 AM5 AM7 AM9 AM11 AM13'),
+        standing(a, hold),
+        standing(b, horde),
+      );
+      const volley = aimedAt(battle, volleyAt('U2'), aim);
+      const pattern = patternOf(battle, volley);
+      expect([new Set(named(pattern)).size, groupsOf(pattern), pattern[0]]).toEqual([7, 1, aim]);
+      const count = (it) =>
+        named(cellsOf(it)).filter((name) => named(pattern).includes(name)).length;
+      expect(volley.targets).toEqual(
+        [
+          { id: 'U2', squares: count(a) },
+          { id: 'U3', squares: count(b) },
+        ].filter((it) => it.squares),
+      );
+    });
+  });
+
+  test('spares friends beside the target, and knows a shooter in melee', () => {
+    const battle = squareField(orcs('A1 A3 A5 A7 A9 A11'), dwarves('K5'), orcs('I5 K3 M5'));
+    expect(withFacts(battle, volleyAt('U2'))).toMatchObject({
+      distance: 45,
+      targets: [{ id: 'U2', squares: 4 }],
+      engaged: false,
+    });
+    const caught = squareField(orcs('A1'), dwarves('K5'), dwarves('B2'));
+    expect(withFacts(caught, volleyAt('U2')).engaged).toBe(true);
+  });
+
+  test('lands on whoever is under its scatter, friends too', () => {
+    const battle = squareField(orcs('A5 A7 A9 A11'), dwarves('W5'), orcs('W8'));
+    const volley = withFacts(battle, volleyAt('U2'));
+    let rolls = {};
+    for (const face of ['4', '5'])
+      rolls = answerRoll(rolls, dueRollOf(battle, { commands: [volley], rolls }), face);
+    expect(ordersFor(battle, volley, rolls)[0].landed).toEqual([{ id: 'U3', squares: 4 }]);
+  });
+});
+
+test('leaving a threatened square gives an attack of opportunity, but a 5-ft step does not', () => {
+  const battle = squareField(
+    dwarves('I5'),
+    at('E5', troop(OGRE, 4, horde)),
+    at('P1', troop(HILL_GIANT, 1, horde)),
+    orcs('K5'),
+  );
+  const attacks = (x, y) =>
+    opportunities(battle, battle.units[0], { x, y }).map(
+      ({ attack }) => `${attack.kind} ${attack.unit}`,
+    );
+  expect(attacks(1, 0)).toEqual([]);
+  expect(attacks(2, 0)).toEqual(['reach U2']);
+  expect(attacks(4, -1)).toEqual(['reach U2']);
+  expect(attacks(12, -2)).toEqual(['reach U2', 'strike U3']);
+});
+
+test('an advance keeps to its speed and arrives', () => {
+  holds([footprints, footprints, fc.nat(3)], (a, b, gap) => {
+    fc.pre(a.side === 2 && b.side === 2);
+    let battle = squareField(orcs(makePlace(a.place)), dwarves(makePlace(b.place)));
+    for (let turn = 0; turn < 12 && gapOf(...battle.units) > gap; turn++) {
+      const shift = advance35(battle, ...battle.units, 4, gap);
+      expect(paces(shift.dx, shift.dy)).toBeLessThanOrEqual(4);
+      battle = click(battle, shift).battle;
+    }
+    expect(gapOf(...battle.units)).toBeLessThanOrEqual(gap);
+  });
+});
+
+test('a battle on the map deals the damage of the same battle with typed facts', () => {
+  const onMap = squareField(
+    orcs('E5 E7 E9 C5 C7 C9'),
+    dwarves('O5 O7 O9 O11 O13 Q5 Q7 Q9 Q11 Q13'),
+    at('I13 I17', troop(OGRE, 8, horde)),
+  );
+  const move = (unit, dx, dy) => ({ kind: 'shift', unit, dx, dy });
+  const clicks = [
+    volleyAt('U2'),
+    move('U1', 6, 0),
+    END,
+    move('U2', -3, 0),
+    END,
+    move('U3', 0, 2),
+    END,
+    END,
+  ];
+  const hit = (unit, ...targets) => ({
+    kind: 'melee',
+    unit,
+    targets: targets.map(([id, squares]) => ({ id, squares })),
+  });
+  const typed = [
+    { ...volleyAt('U2'), distance: 45, targets: [{ id: 'U2', squares: 6 }] },
+    END,
+    hit('U2', ['U1', 6], ['U3', 2]),
+    END,
+    { kind: 'reach', unit: 'U3', targets: [{ id: 'U2' }] },
+    END,
+    hit('U1', ['U2', 6]),
+    END,
+  ];
+  let battle = onMap;
+  const lines = clicks.flatMap((command) => {
+    const done = click(battle, withFacts(battle, command));
+    battle = done.battle;
+    return command.kind === 'shift' ? [] : done.story.line;
+  });
+  const bare = { ...onMap, map: null, units: onMap.units.map((unit) => ({ ...unit, place: [] })) };
+  const byHand = perform(bare, { commands: typed });
+  expect(lines.join('\n')).toBe(byHand.story.line);
+  expect(battle.units.map(({ hp }) => hp)).toEqual(byHand.battle.units.map(({ hp }) => hp));
+});
