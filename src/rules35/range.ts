@@ -2,6 +2,7 @@ import type { Attack, Routine } from '../core/attack';
 import { chooseWeapon } from '../core/attack';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
+import { withKnownRange } from '../core/weapons';
 import { grouped } from '../core/words';
 import { type Armed, weaponOf } from './attack';
 import type { Unit35 } from './battle';
@@ -64,7 +65,11 @@ export function requireInRange(
   const range =
     rangeOf(attack) ??
     refuse(`What is the range increment of ${attack.name}, and is it thrown?`, {
-      question: { kind: 'range', weapon: attack.name },
+      question: {
+        kind: 'range',
+        weapon: attack.name,
+        thrown: Number(withKnownRange(attack, '3.5e').thrown),
+      },
     });
   const bands = bandsOf(range, unit.base.baseAttack);
   if (distance > bands.longest) {

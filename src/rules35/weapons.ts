@@ -1,21 +1,7 @@
 import type { Attack } from '../core/attack';
+import { withKnownRange } from '../core/weapons';
 
-// What 3.5e stat lines leave out: the SRD's range increments and kinds of damage.
-
-/** A name, its range increment in feet, and whether it is thrown. The first match wins. */
-const RANGES: readonly (readonly [RegExp, number, boolean])[] = [
-  [/hand crossbow/, 30, false],
-  [/heavy (repeating )?crossbow|crossbow, heavy/, 120, false],
-  [/light (repeating )?crossbow|crossbow, light/, 80, false],
-  [/composite long ?bow|long ?bow, composite/, 110, false],
-  [/composite short ?bow|short ?bow, composite/, 70, false],
-  [/long ?bow/, 100, false],
-  [/short ?bow/, 60, false],
-  [/\bslings?\b/, 50, false],
-  [/javelin/, 30, true],
-  [/\b(darts?|(short ?)?spears?|light hammers?)\b/, 20, true],
-  [/\b(daggers?|clubs?|throwing axes?|tridents?|bolas|nets?|shuriken|sai)\b/, 10, true],
-];
+// What 3.5e stat lines leave out, and a row typed by hand will too.
 
 export interface Range {
   /** In feet. */
@@ -33,10 +19,8 @@ export function rangeOf(attack: Attack): Range | null {
 }
 
 function lookUpRange(attack: Attack): Range | null {
-  const name = attack.name.toLowerCase();
-  const known = RANGES.find(([pattern]) => pattern.test(name));
-  const increment = attack.range ?? known?.[1];
-  return increment ? { increment, thrown: attack.thrown || (known?.[2] ?? false) } : null;
+  const { range, thrown } = withKnownRange(attack, '3.5e');
+  return range ? { increment: range, thrown } : null;
 }
 
 const QUALITIES: Readonly<Record<string, RegExp>> = {

@@ -10,8 +10,7 @@ const ARMIES = [
   troop(WIZARD, 1, { side: 'Hold', role: 'pc' }),
 ];
 
-async function openBattle(units = ARMIES) {
-  const file = openFile();
+async function openBattle(units = ARMIES, file = openFile()) {
   const commands = [{ kind: 'join', units }];
   const { sheetId } = file.request('createBattle', { name: 'The Ford', rules: '3.5e', commands });
   const app = await openPanel({ file, height: 1000 });
@@ -232,4 +231,31 @@ test('buffs, modifiers, other spells, merging and the settings', async () => {
   await click('Roll', action);
   await said('AP 15 v AC 16');
   expect(await field('AP').inputValue()).toBe('');
+});
+
+test('mustering a regiment, with a choice of weapon, or a lone creature', async () => {
+  const file = openFile();
+  file.addTab('Bestiary', [
+    ['Name', 'Edition', 'Size', 'HP', 'AC', 'CR', 'Reach', 'Full Attack'],
+    ['Troll', '3.5e', 'Large', 63, 16, 5, 10, '2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)'],
+    ['Treant', '3.5e', 'Huge', 66, 20, 8, 15, '2 slams +12 melee (2d6+9)'],
+  ]);
+  const { app, panel, click, choose, field } = await openBattle(ARMIES, file);
+  const pick = async (name) => {
+    await panel.getByRole('combobox', { name: 'Creature' }).fill(name);
+    await panel.getByRole('option', { name }).click();
+  };
+  await click('Muster');
+  await pick('Troll');
+  await field('Members', panel).fill('8');
+  await panel.getByText('1d6+14, 23 Armor Piercing').waitFor();
+  await choose('Primary melee attack', 'Bite +4 (1d6+3)', panel);
+  await panel.getByText('1d6+11, 18 Armor Piercing').waitFor();
+  await app.shot('rules35-muster');
+  await app.axe();
+  await field('Members', panel).fill('3');
+  await panel.getByText(/4 or more, not 3/).waitFor();
+  await pick('Treant');
+  expect(await panel.getByRole('radio', { name: 'Lone creature' }).isChecked()).toBe(true);
+  expect(await panel.getByRole('radio', { name: 'Regiment' }).count()).toBe(0);
 });

@@ -249,6 +249,7 @@ describe('volleys', () => {
     expect(refusal35(battle, shoot('U1', 'U2', 1)).question).toEqual({
       kind: 'range',
       weapon: 'rock',
+      thrown: 1,
     });
     const { units } = play35(battle, shoot('U1', 'U2', 1, { range: 120, thrown: true }), [1, 1]);
     expect(rangeBandsOf(units[0])).toEqual({ increment: 120, accurate: 480, longest: 600 });

@@ -34,9 +34,9 @@ function ScatterQuestion({ battle, command, answer }: Asking<'volley'>) {
   );
 }
 
-function RangeQuestion({ command, answer }: Asking<'volley' | 'strike'>) {
+function RangeQuestion({ command, question, answer }: Asking<'volley' | 'strike'>) {
   const [range, setRange] = useState<number>();
-  const [thrown, setThrown] = useState(false);
+  const [thrown, setThrown] = useState(question.thrown === 1);
   return (
     <Form label="Range of the weapon" onSubmit={() => answer({ ...command, range, thrown })}>
       <NumberField
