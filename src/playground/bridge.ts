@@ -89,7 +89,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A round trip of `delay` ms that reaches the server at a random point, so calls may overtake. */
 export async function roundTrip<T>(delay: number, serve: () => T | Promise<T>): Promise<T> {
-  const outward = delay * Math.random();
+  const outward = delay * (0.25 + Math.random() / 2);
   await pause(outward);
   try {
     return await serve();

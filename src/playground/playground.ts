@@ -4,17 +4,19 @@ import { type Line, roundTrip } from './bridge';
 import { forUniver } from './grid/dialect';
 import { Grid } from './grid/grid';
 import type { Area } from './host/area';
-import { type Book, newBook, type Sheet } from './host/book';
+import { type Book, newBook, type Sheet, sheetWithId } from './host/book';
 import { formulaOf, plainOf, store, storedAt } from './host/cells';
 import type { Faults } from './host/execution';
 import { Host, type Script } from './host/host';
 import { asImported, importRows } from './host/import';
 import { saveBook } from './host/saved';
-import { freeName } from './host/structure';
+import { freeName, removeSheet } from './host/structure';
 import { type Menu, type Message, menuItems, type Panel } from './host/ui';
 import { keep } from './storage';
 
 const SAVE_AFTER = 400;
+/** The script shares the page's thread, so the page gets time to paint before it runs. */
+const QUICKEST_CALL = 80;
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
@@ -26,7 +28,10 @@ export const emptyBook = (): Book =>
 export function sampleBook(script: Script): Book {
   const host = new Host(script, { ...emptyBook(), name: 'Sample battle' });
   host.callFromPage('regimentsRequest', [JSON.stringify(['makeSample', { rules: '3.5e' }])]);
-  return host.book;
+  const { book } = host;
+  const blank = sheetWithId(book, 0);
+  if (blank && book.sheets.length > 1) removeSheet(book, blank);
+  return book;
 }
 
 /** One open file: the script's host, the grid that shows it, and what the script has on screen. */
@@ -59,7 +64,7 @@ export class Playground {
     this.line = {
       bare,
       call: (name, args) =>
-        this.later(this.delay.value, () =>
+        this.later(Math.max(this.delay.value, QUICKEST_CALL), () =>
           this.run(() => this.host.callFromPage(name, args, this.faults.value)),
         ),
       close: () => {

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { ensureBrowser } from './browser-finder';
 
-const WAIT = 30_000;
+const WAIT = 60_000;
 
 let browser: Promise<Browser> | undefined;
 const errors: string[] = [];

@@ -5,8 +5,6 @@ import { lookOf } from './styles';
 import type { Extras } from './to-univer';
 import {
   CellValueType,
-  CFRuleType,
-  CFSubRuleType,
   FormulaDataModel,
   type FWorksheet,
   type ICellData,
@@ -14,6 +12,7 @@ import {
   type IRange,
   type IRowData,
   type Nullable,
+  type Worksheet,
 } from './univer';
 
 export const areaOf = ({ startRow, startColumn, endRow, endColumn }: IRange): Area => ({
@@ -23,7 +22,10 @@ export const areaOf = ({ startRow, startColumn, endRow, endColumn }: IRange): Ar
   columns: endColumn - startColumn + 1,
 });
 
-function plainOf({ v, t, p }: ICellData): Plain {
+export const formatsOf = (worksheet: Worksheet): Sheet['conditionalFormats'] =>
+  worksheet.getCustomMetadata()?.formats ?? [];
+
+export function plainOf({ v, t, p }: ICellData): Plain {
   // Text that was typed on several lines, or pasted, is kept as a document.
   if (p?.body) return p.body.dataStream.replace(/\r\n$/, '').replaceAll('\r', '\n');
   if (v === null || v === undefined) return '';
@@ -98,13 +100,7 @@ export function sheetFrom(grid: FWorksheet, known: Sheet): Sheet {
     gridlines: !grid.hasHiddenGridLines(),
     tabColour: grid.getTabColor() || null,
     uncalculated: false,
-    conditionalFormats: grid
-      .getConditionalFormattingRules()
-      .flatMap(({ ranges, rule }) =>
-        rule.type === CFRuleType.highlightCell && rule.subType === CFSubRuleType.formula
-          ? [{ areas: ranges.map(areaOf), formula: rule.value, look: lookOf(rule.style) }]
-          : [],
-      ),
+    conditionalFormats: formatsOf(grid.getSheet()),
   };
   const spills = grid.getInject().get(FormulaDataModel).getArrayFormulaCellData();
   const spilled = spills[grid.getWorkbook().getUnitId()]?.[grid.getSheetId()] ?? {};

@@ -19,6 +19,8 @@ import {
   StringValueObject,
 } from './univer';
 
+const KEPT_RESULTS = 200;
+
 function argumentOf(object: BaseValueObject, timeZone: string): Result {
   const cellOf = (cell: Nullable<BaseValueObject>): Value => {
     if (!cell || cell.isNull()) return '';
@@ -60,6 +62,8 @@ export type ErrorListener = (sheetId: string, row: number, column: number, text:
 class ScriptFunction extends BaseFunction {
   override minParams = 0;
   override maxParams = 255;
+  /** As in Sheets, a result is kept while its arguments are the same. */
+  private readonly results = new Map<string, Result>();
 
   constructor(
     name: string,
@@ -73,7 +77,11 @@ class ScriptFunction extends BaseFunction {
     const host = this.host();
     try {
       const args = objects.map((object) => argumentOf(object, host.book.timeZone));
-      return objectOf(host.customFunction(String(this.name), args), host);
+      const key = JSON.stringify(args);
+      const result = this.results.get(key) ?? host.customFunction(String(this.name), args);
+      if (this.results.size >= KEPT_RESULTS) this.results.clear();
+      this.results.set(key, result);
+      return objectOf(result, host);
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
       this.onError(this.subUnitId || '', this.row, this.column, text);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { type Area, cellAt } from '../host/area';
 import type { Sheet } from '../host/book';
 import type { Host } from '../host/host';
+import { decorateCells, followMutation } from './decorations';
 import { registerFunctions } from './functions';
 import { Mirror } from './mirror';
 import type { Extras } from './to-univer';
@@ -12,15 +13,12 @@ import {
   type FWorksheet,
   type ICellData,
   IContextService,
-  INTERCEPTOR_POINT,
-  InterceptorEffectEnum,
-  SheetInterceptorService,
+  type IRange,
   startUniver,
 } from './univer';
 
 /** The host's workbook has no place for what these would make, so a reload would lose it. */
 const HIDDEN_COMMANDS = [
-  'sheet.operation.open.conditional.formatting.panel',
   'sheet.menu.data-validation',
   'sheet.command.set-text-rotation',
   'sheet.command.add-range-protection-from-toolbar',
@@ -47,6 +45,12 @@ interface Listeners {
 }
 
 type CellChanges = Record<number, Record<number, ICellData | null>>;
+
+interface Mutation {
+  readonly subUnitId?: string;
+  readonly cellValue?: CellChanges;
+  readonly range?: IRange;
+}
 
 function editedArea(changes: CellChanges): Area | null {
   const box = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
@@ -90,22 +94,15 @@ export class Grid {
       this.errors.set(gridId + formula, text);
     });
 
-    injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
-      effect: InterceptorEffectEnum.Style,
-      handler: (cell, _, next) =>
-        next(
-          cell?.custom?.note
-            ? { ...cell, markers: { ...cell.markers, tr: { color: '#1f1f1f', size: 6 } } }
-            : cell,
-        ),
-    });
+    decorateCells(injector);
 
     api.addEvent(api.Event.CommandExecuted, ({ id, params, options }) => {
       const isSpill = id === 'formula.mutation.set-array-formula-data';
       if (mirror.pushing || !(isSpill || id.startsWith('sheet.mutation.'))) return;
       if (id.endsWith('auto-height') || id.endsWith('mark-dirty')) return;
-      const { subUnitId, cellValue }: { subUnitId?: string; cellValue?: CellChanges } =
-        params ?? {};
+      const { subUnitId, cellValue, range }: Mutation = params ?? {};
+      const grid = subUnitId && mirror.workbook.getSheetBySheetId(subUnitId);
+      if (grid && range) followMutation(grid, id, range);
       mirror.touch(subUnitId);
       listeners.changed();
       const area = cellValue && !options?.onlyLocal && editedArea(cellValue);

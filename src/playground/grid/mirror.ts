@@ -12,8 +12,8 @@ import {
 import { formulaOf, lookAt, storedAt } from '../host/cells';
 import { areaOf, sheetFrom } from './from-univer';
 import {
+  CLEARED,
   cellOf,
-  conditionalRulesOf,
   frameOf,
   rangeOf,
   rowsInUse,
@@ -29,7 +29,6 @@ const alike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.
 const shapeOf = (sheet: Sheet) => [
   sheet.id,
   frameOf(sheet),
-  conditionalRulesOf(sheet),
   validationRulesOf(sheet).map((rule) => ({ ...rule, ranges: rule.ranges[0]?.startColumn })),
 ];
 
@@ -49,7 +48,9 @@ function changedCells(book: Book, before: Sheet, after: Sheet) {
         !alike(contentAt(before, row, column), contentAt(after, row, column)) ||
         !alike(lookAt(before, row, column), lookAt(after, row, column))
       ) {
-        cells[row] = { ...cells[row], [column]: cellOf(book, after, row, column) };
+        const line = cells[row] ?? {};
+        line[column] = { ...CLEARED, ...cellOf(book, after, row, column) };
+        cells[row] = line;
       }
     }
   }

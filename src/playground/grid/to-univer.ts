@@ -22,7 +22,6 @@ import {
   type IStyleData,
   type IWorkbookData,
   type IWorksheetData,
-  SHEET_CONDITIONAL_FORMATTING_PLUGIN,
 } from './univer';
 
 export const rangeOf = ({ row, column, rows, columns }: Area): IRange => ({
@@ -35,7 +34,9 @@ export const rangeOf = ({ row, column, rows, columns }: Area): IRange => ({
 /** What Univer has no place for rides in `custom`, and so moves with its cell. */
 export type Extras = Pick<Look, 'note' | 'validation'>;
 
-/** Every key is given, so that the cell can also overwrite one that is there. */
+/** Univer merges a change into the cell that is there, so what is gone has to be named. */
+export const CLEARED: ICellData = { v: null, p: null, f: null, si: null, custom: null };
+
 export function cellOf(
   book: Book,
   sheet: Sheet,
@@ -47,14 +48,9 @@ export function cellOf(
   const look = lookAt(sheet, row, column);
   const { note, validation } = look;
   const formula = formulaOf(stored);
-  const cell: ICellData = {
-    v: null,
-    p: null,
-    si: null,
-    f: formula ? forUniver(formula, book, sheet) : null,
-    s: style(look),
-    custom: note || validation ? { note, validation } : null,
-  };
+  const cell: ICellData = { s: style(look) };
+  if (formula) cell.f = forUniver(formula, book, sheet);
+  if (note || validation) cell.custom = { note, validation };
   if (typeof stored === 'object' || stored === '') return cell;
   if (typeof stored === 'boolean') return { ...cell, v: Number(stored), t: CellValueType.BOOLEAN };
   const t = typeof stored === 'number' ? CellValueType.NUMBER : CellValueType.STRING;
@@ -92,20 +88,12 @@ export function frameOf(sheet: Sheet): Partial<IWorksheetData> {
     showGridlines: sheet.gridlines ? 1 : 0,
     tabColor: sheet.tabColour ?? '',
     freeze: { ySplit: rows, xSplit: columns, startRow: rows || -1, startColumn: columns || -1 },
+    custom: { formats: sheet.conditionalFormats },
     mergeData: sheet.merges.map(rangeOf),
     rowData: linesOf(sheet, 'rows'),
     columnData: linesOf(sheet, 'columns'),
   };
 }
-
-export const conditionalRulesOf = (sheet: Sheet) =>
-  sheet.conditionalFormats.map(({ areas, formula, look }, index) => ({
-    cfId: `${sheet.id}-${index}`,
-    ranges: areas.map(rangeOf),
-    // In Sheets only the first rule that holds is applied.
-    stopIfTrue: true,
-    rule: { type: 'highlightCell', subType: 'formula', value: formula, style: styleOf(look) },
-  }));
 
 function conditionOf({ kind, options, min, max }: Validation) {
   if (kind === 'list') return { type: DataValidationType.LIST, formula1: JSON.stringify(options) };
@@ -187,10 +175,6 @@ export function workbookOf(book: Book, id: string): Partial<IWorkbookData> {
     })),
     styles,
     resources: [
-      {
-        name: SHEET_CONDITIONAL_FORMATTING_PLUGIN,
-        data: JSON.stringify(bySheet(conditionalRulesOf)),
-      },
       { name: 'SHEET_DATA_VALIDATION_PLUGIN', data: JSON.stringify(bySheet(validationRulesOf)) },
     ],
   };

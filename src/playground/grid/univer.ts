@@ -1,16 +1,12 @@
 // All that we take from Univer. The build keeps this apart from our own code, and caches it.
-import { UniverSheetsConditionalFormattingPreset } from '@univerjs/preset-sheets-conditional-formatting';
-import formattingWords from '@univerjs/preset-sheets-conditional-formatting/locales/en-US';
 import { UniverSheetsCorePreset } from '@univerjs/preset-sheets-core';
 import coreWords from '@univerjs/preset-sheets-core/locales/en-US';
 import { UniverSheetsDataValidationPreset } from '@univerjs/preset-sheets-data-validation';
 import validationWords from '@univerjs/preset-sheets-data-validation/locales/en-US';
 import { createUniver, LocaleType, mergeLocales } from '@univerjs/presets';
 import '@univerjs/preset-sheets-core/lib/index.css';
-import '@univerjs/preset-sheets-conditional-formatting/lib/index.css';
 import '@univerjs/preset-sheets-data-validation/lib/index.css';
 
-export * from '@univerjs/preset-sheets-conditional-formatting';
 export {
   ArrayValueObject,
   BaseFunction,
@@ -35,7 +31,7 @@ export * from '@univerjs/presets';
 export const startUniver = (container: HTMLElement, hiddenCommands: readonly string[]) =>
   createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: mergeLocales(coreWords, formattingWords, validationWords) },
+    locales: { [LocaleType.EN_US]: mergeLocales(coreWords, validationWords) },
     presets: [
       UniverSheetsCorePreset({
         container,
@@ -46,7 +42,6 @@ export const startUniver = (container: HTMLElement, hiddenCommands: readonly str
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
         menu: Object.fromEntries(hiddenCommands.map((id) => [id, { hidden: true }])),
       }),
-      UniverSheetsConditionalFormattingPreset(),
       UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
     ],
   });

@@ -18,21 +18,34 @@ export class CellError extends Error {
   }
 }
 
-const TOKEN = /"(?:[^"]|"")*"|(?:'(?:[^']|'')*'!)?[\w$.:!]+|\S/g;
+const TOKEN = /"(?:[^"]|"")*"|(?:'(?:[^']|'')*'!)?[\w$.:!]+|<>|[<>]=|\S/g;
 
+const same = (a: Result, b: Result) =>
+  typeof a === typeof b && String(a).toLowerCase() === String(b).toLowerCase();
+
+/** From the loosest to the tightest. */
 const OPERATORS: Record<string, (a: Result, b: Result) => Value>[] = [
+  {
+    '=': same,
+    '<>': (a, b) => !same(a, b),
+    '<': (a, b) => a < b,
+    '<=': (a, b) => a <= b,
+    '>': (a, b) => a > b,
+    '>=': (a, b) => a >= b,
+  },
   { '&': (a, b) => `${a}${b}` },
   { '+': (a, b) => Number(a) + Number(b), '-': (a, b) => Number(a) - Number(b) },
   { '*': (a, b) => Number(a) * Number(b), '/': (a, b) => Number(a) / Number(b) },
 ];
 
-/**
- * Works out literals, references, arithmetic and custom functions, for a script that reads back
- * a formula that it has just written. Built-in functions are left to the playground's grid.
- */
-export function evaluate(book: Book, sheet: Sheet, formula: string, call: Caller): Result {
+/** Reads a formula and works it out in one pass. */
+export function workOut(
+  formula: string,
+  separators: string[],
+  reference: (token: string) => Result,
+  call: Caller,
+): Result {
   const tokens = formula.slice(1).match(TOKEN) ?? [];
-  const separators = hasDecimalComma(book.locale) ? [';'] : [',', ';'];
   let next = 0;
   const take = (...wanted: string[]) => wanted.includes(tokens[next] ?? '') && ++next > 0;
   const unreadable = (): never => {
@@ -44,16 +57,6 @@ export function evaluate(book: Book, sheet: Sheet, formula: string, call: Caller
     do items.push([...marks, ')'].includes(tokens[next] ?? '') ? '' : expression());
     while (take(...marks));
     return items;
-  }
-
-  function reference(token: string): Result {
-    const [name, cells] = splitReference(token);
-    const source = name === undefined ? sheet : sheetNamed(book, name);
-    if (!source) throw new CellError('#REF!', `Unresolved sheet name '${name}'.`);
-    const area = parseA1(cells, source.size);
-    if (!area) throw new CellError('#NAME?', `Unknown range name: '${token}'.`);
-    const values = valuesIn(book, source, area);
-    return isOneCell(area) ? (values[0]?.[0] ?? '') : values;
   }
 
   function operand(): Result {
@@ -91,6 +94,24 @@ export function evaluate(book: Book, sheet: Sheet, formula: string, call: Caller
 
   const result = expression();
   return next === tokens.length ? result : unreadable();
+}
+
+/**
+ * Works out literals, references, operators and custom functions, for a script that reads back
+ * a formula that it has just written. Built-in functions are left to the playground's grid.
+ */
+export function evaluate(book: Book, sheet: Sheet, formula: string, call: Caller): Result {
+  function reference(token: string): Result {
+    const [name, cells] = splitReference(token);
+    const source = name === undefined ? sheet : sheetNamed(book, name);
+    if (!source) throw new CellError('#REF!', `Unresolved sheet name '${name}'.`);
+    const area = parseA1(cells, source.size);
+    if (!area) throw new CellError('#NAME?', `Unknown range name: '${token}'.`);
+    const values = valuesIn(book, source, area);
+    return isOneCell(area) ? (values[0]?.[0] ?? '') : values;
+  }
+
+  return workOut(formula, hasDecimalComma(book.locale) ? [';'] : [',', ';'], reference, call);
 }
 
 /** What the cells show of whatever a custom function returns. A flat array runs down a column. */

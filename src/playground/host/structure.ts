@@ -14,6 +14,7 @@ import {
   sheetNamed,
 } from './book';
 import { clearContent, lookAt, plainOf, store, storedAt } from './cells';
+import { shiftedArea, shiftedFormats, shiftedIndex } from './conditions';
 
 function checkRoom(book: Book, added: number): void {
   const cells = book.sheets.reduce((sum, { size }) => sum + size.rows * size.columns, added);
@@ -101,21 +102,14 @@ function shift(sheet: Sheet, axis: Axis, at: number, by: number): void {
     sheet.looks = sheet.looks.map((row) => spliced(row, { ...row[at - 1], note: undefined }));
   }
 
-  const moved = (index: number) => (index < at ? index : Math.max(at, index + by));
-  const start = axis === 'rows' ? 'row' : 'column';
-  const move = (area: Area): Area[] => {
-    const [first, end] = [moved(area[start]), area[start] + area[axis]];
-    const length = (end === at ? end : moved(end)) - first;
-    return length > 0 ? [{ ...area, [start]: first, [axis]: length }] : [];
-  };
+  const moved = (index: number) => shiftedIndex(index, { axis, at, by });
+  const move = (area: Area) => shiftedArea(area, { axis, at, by });
   const lines = Object.entries(sheet.lines[axis])
     .filter(([index]) => Number(index) < at || Number(index) >= at - by)
     .map(([index, line]) => [moved(Number(index)), line]);
   sheet.lines = { ...sheet.lines, [axis]: Object.fromEntries(lines) };
   sheet.merges = sheet.merges.flatMap(move);
-  sheet.conditionalFormats = sheet.conditionalFormats
-    .map((rule) => ({ ...rule, areas: rule.areas.flatMap(move) }))
-    .filter((rule) => rule.areas.length > 0);
+  sheet.conditionalFormats = shiftedFormats(sheet.conditionalFormats, { axis, at, by });
   sheet.protections = sheet.protections.flatMap((each) =>
     each.area ? move(each.area).map((area) => ({ ...each, area })) : [each],
   );
