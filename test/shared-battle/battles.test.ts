@@ -45,7 +45,10 @@ describe.each(EDITIONS)('in $rules', (edition) => {
     const before = contentOf(game.tab);
 
     const rematch = game.ask('nextBattle', { mode: 'rematch' });
-    expect(rematch).toMatchObject({ name: 'Ford 2', battle: { round: 0, map: { width: 60 } } });
+    expect(rematch).toMatchObject({
+      name: 'Ford rematch',
+      battle: { round: 0, map: { width: 60 } },
+    });
     expect(rematch.battle.settings ?? rematch.battle).toMatchObject(rule);
     expect(rematch.battle.seed).not.toBe(game.battle().seed);
     expect(healthOf(rematch.battle)).toEqual(fresh);
@@ -97,6 +100,22 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       expect(players.get('A1')).toBe('Round 1');
       expect(players.values()).toHaveLength(4);
       expect(contentOf(players)).not.toMatch(/Giant|➤/);
+    });
+
+    test('passes to the next battle with the map tab, so that a published link goes on working', () => {
+      const { game, players } = withPlayers();
+      game.play({ kind: 'setMap', width: 40, height: 30 });
+      const { mapTab } = game.ask('setMapTab', { on: true });
+      const map = game.file.tab(mapTab.sheetId);
+      expect(contentOf(map)).toContain('Giant');
+      game.play({ kind: 'edit', unit: 'U3', hidden: true });
+      expect(contentOf(map)).not.toContain('Giant');
+      expect(game.ask('nextBattle', { mode: 'rematch' })).toMatchObject({
+        players: { sheetId: players.id, side: 'town' },
+        mapTab,
+      });
+      expect(game.play(damage('U2', 1)).view).toMatchObject({ players: null, mapTab: null });
+      expect(players.get('A1')).toBe('Before the battle');
     });
 
     test('never fails an action, and can be switched off or deleted', () => {

@@ -109,6 +109,14 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
     expect(shown(game, 'Bob', 'Status')).toBe('Fresh');
   });
 
+  test("a column of the DM's checkboxes does not push a new unit out of sight", () => {
+    const game = startGame(edition);
+    game.tab.insertColumns('C');
+    game.tab.paste('C3', [['Painted'], ...Array(200).fill([false])]);
+    game.play({ kind: 'join', units: [edition.armies[2]] });
+    expect(game.tab.find('Giant 2')).toBe('B7');
+  });
+
   test("a deleted row's turn is skipped", () => {
     const game = startGame(edition);
     const order = game.battle().units.sort((a, b) => b.initiative - a.initiative);

@@ -1,5 +1,6 @@
 import { attempt, isProblem, refuse } from '../../core/problem';
-import { applies, type Patch, tableAfter } from '../../tables/battle/patch';
+import { applies, type Patch } from '../../tables/battle/patch';
+import { tableAfter } from '../../tables/battle/stages';
 import { readBattle } from '../../tables/battle/table';
 import type { Entry } from '../../tables/log/entry';
 import { withLog } from './companions';

@@ -1,7 +1,8 @@
 import { refuse } from '../../core/problem';
 import { LINKS } from '../../tables/battle/common';
 import type { ValuesOf } from '../../tables/battle/layout';
-import { SETTINGS, setting, stagesOf } from '../../tables/battle/patch';
+import { SETTINGS, setting } from '../../tables/battle/patch';
+import { stagesOf } from '../../tables/battle/stages';
 import { logHeaders } from '../../tables/log/entry';
 import { logLooks } from '../../tables/log/looks';
 import type { Tab } from '../workbook';

@@ -12,7 +12,8 @@ import type { Workbook } from '../workbook';
 import { finish, whileLocked } from './act';
 import { commit } from './commit';
 import { withLog } from './companions';
-import { hold } from './held';
+import { type Held, hold } from './held';
+import { handOverMirrors } from './mirrors';
 import { carryOut, checkedOrder } from './orders';
 import { settle } from './settle';
 import type { BattleView } from './view';
@@ -30,7 +31,7 @@ function open(
   name: string,
   empty: AnyBattle,
   commands: readonly Command[],
-): BattleView {
+): Held {
   // Tried before any tab is made, so that a refusal leaves nothing behind.
   const { after, draft } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
   const plan = planOf(empty.rules);
@@ -38,15 +39,15 @@ function open(
   tab.write(0, 0, newGrid(plan, empty));
   tab.format(trackerLooks(plan));
   const held = withLog(hold(workbook, tab.id));
-  if (commands.length === 0) return finish(held);
-  return finish(commit(held, draft, patchOf(held.outline, empty, after)).held);
+  if (commands.length === 0) return held;
+  return commit(held, draft, patchOf(held.outline, empty, after)).held;
 }
 
 /** Adds a battle tab and its log, and shows the battle. */
 export function createBattle(workbook: Workbook, battle: NewBattle): BattleView {
   const { name, rules, commands = [], seed = workbook.newSeed() } = battle;
   return whileLocked(workbook, () =>
-    open(workbook, name, rulesOf(rules).newBattle(seed), commands),
+    finish(open(workbook, name, rulesOf(rules).newBattle(seed), commands)),
   );
 }
 
@@ -71,8 +72,7 @@ export function nextBattle(
     const commands: Command[] = [{ kind: 'join', units }];
     if (last.map) commands.push({ kind: 'setMap', ...last.map });
     const empty = cleared(last, workbook.newSeed());
-    // A taken name is numbered, so "Ford 2" leads to "Ford 3".
-    const name = held.tab.name().replace(/ \d+$/, '');
-    return open(workbook, name, empty, commands);
+    const stem = held.tab.name().replace(/ (rematch|survivors)( \d+)?$/, '');
+    return finish(handOverMirrors(held, open(workbook, `${stem} ${mode}`, empty, commands)));
   });
 }

@@ -1,9 +1,10 @@
 import { isProblem, refuse } from '../../core/problem';
 import type { Write } from '../../tables/battle/outline';
 import { blankOutputs, noticeWrites, outputWrites } from '../../tables/battle/outputs';
-import { type Patch, rollbackOf, stagesOf } from '../../tables/battle/patch';
+import { type Patch, rollbackOf } from '../../tables/battle/patch';
 import { readingOf } from '../../tables/battle/reading';
 import { runsOf } from '../../tables/battle/runs';
+import { stagesOf } from '../../tables/battle/stages';
 import { isNewer, newcomersOf, type Table, tableOf, tableWith } from '../../tables/battle/table';
 import type { Tab, Workbook } from '../workbook';
 import { entryAt, mark, newestOf, patchAt, voiding } from './log';

@@ -56,3 +56,14 @@ export function switchMirror(held: Held, mirror: 'players' | 'map', on: boolean)
   if (mirror === 'players') added.format(playersLooks());
   return linked;
 }
+
+/** The next battle takes over the same tabs, so that a published link goes on working. */
+export function handOverMirrors(last: Held, next: Held): Held {
+  const [players, map] = [linkedTab(last, 'players'), linkedTab(last, 'map')];
+  link(last, { players: null, side: '', map: null });
+  return link(next, {
+    players: players?.id ?? null,
+    side: playersSideOf(last),
+    map: map?.id ?? null,
+  });
+}

@@ -33,7 +33,7 @@ const unitId = notation<string>(
 const tally = orElse(whole(0, Number.MAX_SAFE_INTEGER), 0);
 
 export const UNIT_FIELDS: Fields<Unit> = {
-  name: field('Unit', name, 'To add a unit, copy a whole row and clear its ID.', { width: 160 }),
+  name: field('Unit', name, 'To add a unit, copy a whole row and clear its ID.', { width: 176 }),
   side: field('Side', name, 'Units with the same side are allies.', { width: 100 }),
   initiative: field(
     'Init',
@@ -98,4 +98,4 @@ const output = (header: string, note: string, width: number): Heading => ({ head
 export const NOW = output('Now', "➤ marks whose turn it is, then comes the side's sign.", 44);
 export const HEALTH = output('Health', 'What is left. A line marks where morale is tested.', 112);
 export const ALIVE = output('Alive', 'Creatures still standing.', 84);
-export const STATUS = output('Status', 'Condition, and anything that affects the unit.', 190);
+export const STATUS = output('Status', 'Condition, and anything that affects the unit.', 160);

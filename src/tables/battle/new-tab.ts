@@ -1,4 +1,5 @@
 import { LIVERIES } from '../../core/colours';
+import { MAX_UNITS } from '../../core/limits';
 import type { AnyBattle } from '../../engine/rules';
 import { addressOf, type PlainCell } from '../cell';
 import { type Area, areaOf, type Condition, type Looks, widthsOf } from '../looks';
@@ -11,8 +12,8 @@ import { writeSettings } from './unit';
 
 const HEADER_ROW = 2;
 const FIRST_ROW = 3;
-/** The rest of a new tab's grid. */
-const BODY_ROWS = 997;
+/** Every unit that fits, and gaps between them. */
+export const BODY_ROWS = MAX_UNITS + 100;
 const USUAL_WIDTH = 96;
 
 export const HEADER_STYLE = { bold: true, ink: '#ffffff', fill: '#3c4043' } as const;
@@ -44,7 +45,7 @@ export function newGrid(plan: Plan, battle: AnyBattle): PlainGrid {
   return topRows<PlainCell>(plan, header, (heading) => values.get(heading.header) ?? '', header);
 }
 
-/** Colours rows by the sign in column A. The first area is the one that shows whose turn it is. */
+/** Colours rows by the sign in column A. The name turns solid on its unit's turn. */
 export function signConditions(all: Area, name: Area, tinted: readonly Area[]): Condition[] {
   const sign = `$${addressOf(all.row, 0)}`;
   return [
@@ -87,7 +88,6 @@ export function trackerLooks(plan: Plan): Looks {
       { areas: [name], bold: true },
       { areas: figures.map((heading) => ({ ...body(heading), row: HEADER_ROW })), align: 'center' },
       { areas: [body(HEALTH)], font: 'Roboto Mono', size: 9 },
-      { areas: [body(DAMAGE)], fill: '#fff8e1' },
       { areas: [body(UNIT_FIELDS.id)], ink: MUTED_INK },
       {
         areas: [
@@ -116,7 +116,11 @@ export function trackerLooks(plan: Plan): Looks {
         ink: '#b3261e',
         bold: true,
       },
-      ...signConditions(all, name, [body(HEALTH), body(UNIT_FIELDS.side)]),
+      ...signConditions({ ...all, columns: plan.shown.length }, name, [
+        body(HEALTH),
+        body(UNIT_FIELDS.side),
+      ]),
+      { areas: [body(DAMAGE)], formula: `=$${addressOf(FIRST_ROW, 0)}<>""`, fill: '#fff8e1' },
     ],
     choices: [
       ...choices(plan.fields, body),

@@ -2,13 +2,13 @@ import type { Problem } from '../../core/problem';
 import type { AnyBattle, AnyUnit } from '../../engine/rules';
 import { addressOf, isBlank, type PlainCell } from '../cell';
 import { DAMAGE, UNIT_FIELDS } from './common';
-import { cellAt, columnOf, type Write } from './outline';
-import { type Table, tableWith } from './table';
+import { cellAt, columnOf } from './outline';
+import type { Table } from './table';
 import { type Cells, quoted, writeSettings, writeUnit } from './unit';
 
 /** Whose cell it is, when it is not a unit's. */
 export const SETTINGS = 'settings';
-const ID = UNIT_FIELDS.id.header;
+export const ID = UNIT_FIELDS.id.header;
 
 /** One cell. The change that clears an ID also notes its row, where an undo puts the unit back. */
 export type Change = readonly [
@@ -23,10 +23,10 @@ export type Patch = readonly Change[];
 /** Sheets may give a number back as text, in a cell formatted as text. */
 const same = (a: PlainCell, b: PlainCell): boolean => a === b || String(a) === String(b);
 
-const rowOf = (table: Table, owner: string): number | undefined =>
+export const rowOf = (table: Table, owner: string): number | undefined =>
   owner === SETTINGS ? table.labels.row + 1 : table.rows.get(owner);
 
-const columnIn = (table: Table, owner: string, header: string): number | undefined =>
+export const columnIn = (table: Table, owner: string, header: string): number | undefined =>
   columnOf(owner === SETTINGS ? table.labels : table.headers, header);
 
 /** Every cell of a unit that has no row is blank. */
@@ -151,65 +151,4 @@ function editOf(table: Table, owner: string, header: string, was: PlainCell): Pr
     problem: `${header}${whose} (${cell}) was changed from ${quoted(was)} to ${now}.`,
     cell,
   };
-}
-
-/**
- * A patch as writes, in an order that is safe to stop at any point. A row is found by its ID, so
- * the ID of a new row is written first and that of a removed row is cleared last.
- */
-export interface Stages {
-  readonly first: readonly Write[];
-  readonly cells: readonly Write[];
-  readonly last: readonly Write[];
-}
-
-export function stagesOf(table: Table, patch: Patch): Stages {
-  const placed = placeArrivals(table, patch);
-  const stages: Record<keyof Stages, Write[]> = { first: [], cells: [], last: [] };
-  // The blanks of a new row are written too, so that a whole army is one rectangle.
-  const listed = new Set(
-    patch.flatMap(([owner, header]) => (placed.has(owner) ? `${owner}/${header}` : [])),
-  );
-  const blanks = [...placed.keys()].flatMap((id) =>
-    table.plan.fields
-      .filter(({ header }) => !listed.has(`${id}/${header}`))
-      .map(({ header }): Change => [id, header, '', '']),
-  );
-  for (const [owner, header, , value] of [...patch, ...blanks]) {
-    const row = rowOf(table, owner) ?? placed.get(owner);
-    const column = columnIn(table, owner, header);
-    if (row === undefined || column === undefined) continue;
-    const stage = header !== ID ? 'cells' : value === '' ? 'last' : 'first';
-    stages[stage].push({ row, column, value });
-  }
-  return stages;
-}
-
-/** A returning unit gets its old row, beside the DM's notes on it. Others get an empty one. */
-function placeArrivals(table: Table, patch: Patch): Map<string, number> {
-  const { grid, headers, plan } = table;
-  const arriving = patch.filter(
-    ([owner, header, , after]) => header === ID && after !== '' && !table.rows.has(owner),
-  );
-  const ours = [...plan.fields, ...plan.shown].map(({ header }) => columnOf(headers, header));
-  const placed = new Map<string, number>();
-  const taken = new Set<number>();
-  for (const [owner, , , , row] of arriving) {
-    if (row === undefined || row <= headers.row || taken.has(row)) continue;
-    if (ours.some((column) => cellAt(grid, row, column) !== '')) continue;
-    placed.set(owner, row);
-    taken.add(row);
-  }
-  let row = headers.row + 1;
-  for (const [owner] of arriving) {
-    if (placed.has(owner)) continue;
-    while (taken.has(row) || grid[row]?.some((cell) => cell !== '')) row++;
-    placed.set(owner, row++);
-  }
-  return placed;
-}
-
-export function tableAfter(table: Table, patch: Patch): Table {
-  const { first, cells, last } = stagesOf(table, patch);
-  return tableWith(table, [...first, ...cells, ...last]);
 }

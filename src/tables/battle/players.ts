@@ -4,7 +4,7 @@ import { byInitiative } from '../../core/turns';
 import { grouped } from '../../core/words';
 import { type AnyBattle, rulesOf } from '../../engine/rules';
 import { areaOf, type Looks, widthsOf } from '../looks';
-import { HEADER_STYLE, signConditions } from './new-tab';
+import { BODY_ROWS, HEADER_STYLE, signConditions } from './new-tab';
 import { conditionWord, headlineOf, healthBar, signOf, statusOf } from './outputs';
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
@@ -16,17 +16,13 @@ export function playersGrid(battle: AnyBattle, side: string): string[][] {
   const seen = [...battle.units].filter((unit) => !unit.hidden).sort(byInitiative);
   const rows = seen.map((unit) => {
     const standing = rules.standing(unit, battle);
-    const numbers = () => [
-      healthBar(standing),
-      `${grouped(standing.hp)} of ${grouped(standing.fullHp)} hp`,
-      standing.figures,
-      statusOf(unit, standing),
-    ];
+    const hp = `${grouped(standing.hp)} of ${grouped(standing.fullHp)} hp`;
+    const numbers = [healthBar(standing), `${statusOf(unit, standing)} · ${hp}`, standing.figures];
     const ours = sideKey(unit.side) === sideKey(side) && !standing.fallen;
     return [
       signOf(unit, standing, battle, liveryOf(unit.side)),
       unit.name,
-      ours ? numbers().join('\n') : conditionWord(unit, standing),
+      ours ? numbers.join('\n') : conditionWord(unit, standing),
     ];
   });
   const acting = seen.find(({ id }) => id === battle.turn);
@@ -34,16 +30,16 @@ export function playersGrid(battle: AnyBattle, side: string): string[][] {
 }
 
 export function playersLooks(): Looks {
-  const body = (column: number, columns: number) => areaOf(2, column, 998, columns);
+  const body = (column: number, columns: number) => areaOf(2, column, BODY_ROWS, columns);
   return {
     styles: [
       { areas: [areaOf(0, 0)], bold: true, size: 13, vertical: 'middle' },
       { areas: [areaOf(1, 0, 1, HEADERS.length)], ...HEADER_STYLE },
       { areas: [body(0, HEADERS.length)], wrap: 'wrap', vertical: 'middle' },
       { areas: [body(0, 2)], bold: true },
-      { areas: [areaOf(1, 0, 999)], align: 'center' },
+      { areas: [areaOf(1, 0, BODY_ROWS + 1)], align: 'center' },
     ],
-    widths: widthsOf([44, 120, 176]),
+    widths: widthsOf([40, 116, 196]),
     heights: [{ first: 0, count: 1, pixels: 30 }],
     frozen: { rows: 2, columns: 0 },
     conditions: signConditions(body(0, HEADERS.length), body(0, 2), []),
