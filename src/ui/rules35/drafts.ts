@@ -65,7 +65,7 @@ export function likelyTarget(
 }
 
 /** The most squares that a melee can share or a volley can hit. */
-export const mostSquares = (kind: 'melee' | 'volley', unit: Unit35, target?: Unit35): number =>
+const mostSquares = (kind: 'melee' | 'volley', unit: Unit35, target?: Unit35): number =>
   Math.max(
     1,
     Math.min(kind === 'melee' ? squaresOf(unit) : factorOf(unit), target ? squaresOf(target) : 1),
