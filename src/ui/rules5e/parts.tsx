@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { CreaturePicker } from '../bestiary';
 import { Button, Row } from '../kit/parts';
@@ -30,6 +30,14 @@ export type Addition = { readonly title: string } & (
 /** A button for each addition. One that needs a creature opens the bestiary's search. */
 export function Additions({ additions }: { readonly additions: readonly Addition[] }) {
   const [title, setTitle] = useState<string | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const shown = useRef(title);
+  // The button that was pressed is gone, so the keyboard follows to the search and back.
+  useLayoutEffect(() => {
+    if (shown.current !== title)
+      box.current?.querySelector<HTMLElement>('input, .additions button')?.focus();
+    shown.current = title;
+  }, [title]);
   const open = additions.find((addition) => addition.title === title);
   if (open && 'onPick' in open) {
     const pick = (creature: Creature) => {
@@ -37,13 +45,20 @@ export function Additions({ additions }: { readonly additions: readonly Addition
       open.onPick(creature);
     };
     return (
-      <Part title={open.title} onRemove={() => setTitle(null)}>
-        <CreaturePicker edition="5e" onPick={pick} />
-      </Part>
+      <div ref={box}>
+        {' '}
+        <Part title={open.title} onRemove={() => setTitle(null)}>
+          <CreaturePicker
+            label={`Find the ${open.title.toLowerCase()}`}
+            edition="5e"
+            onPick={pick}
+          />
+        </Part>
+      </div>
     );
   }
   return (
-    <div class="additions">
+    <div ref={box} class="additions">
       {additions.map((addition) => (
         <Button
           key={addition.title}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { areAllies } from '../../core/battle';
 import { MAX_UNITS } from '../../core/limits';
 import { listed, signed } from '../../core/words';
+import { withFacts } from '../../engine/map/facts';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { CommandOf } from '../../rules5e/command';
 import { LEADER_RANGE, leadersOf, planRoutTest, testsDue } from '../../rules5e/morale';
@@ -28,7 +29,9 @@ type Test = CommandOf<'routTest'>;
 function RoutTestForm({ battle, unit }: { readonly battle: Battle5e; readonly unit: Unit5e }) {
   const [typed, setTyped] = useState<Partial<Test>>({});
   const change = (fields: Partial<Test>) => setTyped({ ...typed, ...fields });
-  const test: Test = { kind: 'routTest', unit: unit.id, ...typed };
+  const due: Test = { kind: 'routTest', unit: unit.id };
+  const mapped = withFacts(battle, due);
+  const test: Test = { ...(mapped.kind === 'routTest' ? mapped : due), ...typed };
   const { adjacent, dc, leader, modifier } = planRoutTest(battle, test);
   const leaders = battle.units
     .filter((other) => other !== unit && areAllies(unit, other) && leadersOf(other).length > 0)

@@ -1,3 +1,4 @@
+import { withFacts } from '../../engine/map/facts';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import { isActive, isInRanks } from '../../rules5e/strength';
 import { issue } from '../battle/issue';
@@ -12,7 +13,9 @@ export function UnitTools(props: { readonly battle: Battle5e; readonly unit: Uni
       <Hint>Damage and healing count {counts}.</Hint>
       <Row wrap>
         {morale === 'routing' && (
-          <Button onClick={() => issue({ kind: 'rally', unit: id })}>Rally</Button>
+          <Button onClick={() => issue(withFacts(props.battle, { kind: 'rally', unit: id }))}>
+            Rally
+          </Button>
         )}
         {leaders.map(
           (leader, place) =>

@@ -1,0 +1,195 @@
+import { eventually, openPanel } from '../support/browser';
+
+const PIKES = 'Pike Guards';
+const KNIGHTS = 'Knights on Warhorses';
+const GOBLINS = 'Goblins on Giant Spiders';
+
+/** The sidebar on a new 5e battle, in a DM's words. */
+async function openTable() {
+  const app = await openPanel({ sample: '5e', height: 1100 });
+  const { panel } = app;
+  const field = (label, within = panel) => within.getByLabel(label, { exact: true });
+  const press = (name, within = panel) => within.getByRole('button', { name, exact: true }).click();
+  const chip = (name) => panel.getByRole('radio', { name, exact: true }).check();
+  const region = (name) => panel.getByRole('region', { name, exact: true });
+  const table = {
+    app,
+    field,
+    press,
+    chip,
+    region,
+    choose: (label, option) => field(label).selectOption({ label: option }),
+    shows: (locator, text) =>
+      eventually(async () => expect(await locator.innerText()).toMatch(text)),
+    hears: (text) => table.shows(panel.locator('.result .story-line'), text),
+    async find(label, name) {
+      await panel.getByRole('combobox', { name: label, exact: true }).fill(name);
+      await panel.getByRole('option', { name: new RegExp(`^${name} 5e`) }).click();
+    },
+    async enlist(side) {
+      await chip(side);
+      await press('Add to battle');
+      await app.saved();
+    },
+    /** Answers each prompt for the table's own dice. */
+    async throws(...rolls) {
+      for (const faces of rolls) {
+        const input = region('Waiting for you').getByLabel(/^Roll /);
+        await input.fill(faces);
+        await input.press('Enter');
+      }
+    },
+    async look(name) {
+      await app.shot(`5e-${name}`);
+      await app.axe();
+    },
+  };
+  await press('Setup');
+  await field('Name').fill('The Ford');
+  await press('Create battle');
+  await app.saved();
+  return table;
+}
+
+async function musterArmies({ app, field, press, find, enlist, region, shows, look }) {
+  await find('Creature', 'Pike Guard');
+  await shows(region('Budget'), '90 units');
+  await press('+ PC');
+  const figures = {
+    "PC's name": 'Bryn',
+    'Hit points': 44,
+    'Armor Class': 18,
+    'Cha mod': 1,
+    Proficiency: 3,
+    'To hit': 7,
+    Damage: '1d8+4',
+  };
+  for (const [label, value] of Object.entries(figures)) await field(label).fill(String(value));
+  await shows(
+    region('Budget'),
+    /85 units\s+979 of 1,000 hp[\s\S]*\(1,000 − 44\) ÷ 11 = 86 units, rounded down to 85/,
+  );
+  expect(await app.panel.getByLabel('Reach weapons').isChecked()).toBe(true);
+  await look('muster-pc');
+  await enlist('Defenders');
+
+  await find('Creature', 'Knight');
+  await shows(region('Budget'), 'Knight 52');
+  await press('+ Mount');
+  await find('Find the mount', 'Warhorse');
+  await shows(region('Budget'), /15 units\s+1,065 of 1,000 hp, 65 over/);
+  await look('muster-mounted');
+  await enlist('Defenders');
+
+  await find('Creature', 'Goblin');
+  await shows(region('Budget'), 'Goblin 7');
+  await press('+ Mount');
+  await find('Find the mount', 'Giant Spider');
+  await field('Riders (seats 3)').fill('2');
+  await shows(region('Budget'), /25 units\s+1,000 of 1,000 hp/);
+  await enlist('Attackers');
+}
+
+test.each(['Initiative', 'Sides'])(
+  'pikes, a PC and knights fight goblins on spiders: %s',
+  async (order) => {
+    const table = await openTable();
+    const { app, field, press, chip, choose, throws, hears, shows, region, look } = table;
+    const bySides = order === 'Sides';
+    await musterArmies(table);
+    await press('Setup');
+    if (bySides) await choose('Order of play', order);
+    await look('settings');
+    await press('Battle');
+    await field('My own dice').check();
+
+    const declare = async (target) => {
+      await chip('Move');
+      await choose('To attack', target);
+      await press('Move and declare');
+    };
+    const roll = async (...rolls) => {
+      await press('Roll');
+      await throws(...rolls);
+    };
+    const pass = async (...buttons) => {
+      for (const button of buttons) await press(button);
+    };
+    /** The Defenders joined first, so their leader rolls first. */
+    const goblinsWinTheRound = () => throws('1', '20');
+
+    // The goblins charge the pikes, and the knights charge the goblins.
+    await press('Roll initiative');
+    await (bySides ? goblinsWinTheRound() : throws('10', '2', '20'));
+    await hears(bySides ? 'Attackers to move.' : `${GOBLINS} to act.`);
+    await declare(PIKES);
+    if (bySides) {
+      await press('End moves');
+      await choose('Acting', KNIGHTS);
+      await declare(GOBLINS);
+      await look('sides-move');
+      await press('End moves');
+    }
+    await shows(region('Action'), "The target's reach weapons cancel the charge.");
+    await look('charge');
+    await roll('20 1 2', '1 20 20', '4');
+    await hears(
+      /^Reach weapons cancelled the charge\..*1 of 3 attacks for 6 damage = 6 units\. Pike Guards 85 → 79\.$/,
+    );
+
+    await press(bySides ? 'End attacks' : 'End turn');
+    await roll('10', '12');
+    await hears(/Pike Guards, joined by Bryn \(\+3\), attacked .* missed \(14 v 14/);
+    if (!bySides) {
+      await press('End turn');
+      await declare(GOBLINS);
+    }
+    await roll('20 3 3', '1 20 20', '6 6');
+    await hears(/charged .* \(\+4\) .* 19 damage = 19 units\. .* 25 → 6: a rout test is due\.$/);
+
+    // They break, flee and rally.
+    await shows(region('Rout test'), /DC 12, at -1/);
+    await look('rout-test');
+    await press('Roll the test');
+    await throws('12');
+    await hears(`${GOBLINS} broke and routed (11 v DC 12).`);
+    await press(bySides ? 'End attacks' : 'End turn');
+    if (bySides) await goblinsWinTheRound();
+    await app.panel.getByLabel('No enemy is then within 2 hexes').check();
+    await look('flee');
+    await press('Flee');
+    await hears(`${GOBLINS} fled 3 hexes. ${GOBLINS} rallied, with no enemy near.`);
+
+    // A rockfall, typed into the sheet, leaves three guards around Bryn.
+    await app.saved();
+    const tab = app.file.tab('The Ford');
+    tab.type(tab.cell(PIKES, 'Damage'), '76');
+    await shows(region('Rout test'), /Pike Guards[\s\S]*DC 10, at \+1 by the Charisma of Bryn/);
+    await press('Roll the test');
+    await throws('9');
+    await hears('Pike Guards held firm (10 v DC 10, led by Bryn).');
+
+    // The last stand.
+    if (bySides) {
+      await pass('End moves', 'End moves', 'End attacks', 'End attacks');
+      await goblinsWinTheRound();
+    } else await pass('End turn', 'End turn', 'End turn');
+    await hears('Round 3, 40 seconds in.');
+    await declare(PIKES);
+    if (bySides) await pass('End moves', 'End moves');
+    await roll('20 20 2', '1 1 20', '6 5');
+    await hears(
+      /the last 3 units.*Bryn fought on alone\..*14 damage \(7 doubled when alone\)\. Bryn 44 → 30 hp\.$/,
+    );
+    await press(bySides ? 'End attacks' : 'End turn');
+    await choose('Acting', 'Bryn');
+    await roll('15', '3', '5');
+    await hears(/^Bryn attacked .* hit \(19 v 5\) for 9 damage = the last 6 units.*wiped out\.$/);
+    await shows(app.panel.getByRole('main'), 'The field belongs to Defenders.');
+    await look('last-stand');
+
+    await app.saved();
+    const left = [PIKES, KNIGHTS, GOBLINS, 'Bryn'].map((name) => tab.get(tab.cell(name, 'Left')));
+    expect(left).toEqual([0, 15, 0, '30 hp']);
+  },
+);
