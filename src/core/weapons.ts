@@ -40,6 +40,9 @@ function weaponNamed(name: string): Weapon | undefined {
 export const isMissile = (name: string): boolean =>
   (weaponNamed(name)?.[1] ?? 'either') !== 'either';
 
+/** Whether a weapon of this name serves both in the hand and thrown. */
+export const isThrowable = (name: string): boolean => weaponNamed(name)?.[1] === 'either';
+
 /** A ranged attack with the SRD's range where it states none, and marked if it is thrown. */
 export function withKnownRange(attack: Attack, edition: Edition): Attack {
   const weapon = attack.kind === 'ranged' && weaponNamed(attack.name);

@@ -94,7 +94,10 @@ export function paintingOf(whole: AnyBattle): Painting {
       paint({ x, y }, { text: '', fill: GROUND[(x + 2 * (y & 1)) % 3] });
     }
   }
-  const liveryOf = liveriesOf({ ...battle, units: [...battle.units].filter(({ hidden }) => !hidden) });
+  const liveryOf = liveriesOf({
+    ...battle,
+    units: [...battle.units].filter(({ hidden }) => !hidden),
+  });
   units.forEach((unit, i) => {
     const { ink: fill, mark } = liveryOf(unit.side);
     const badge = { text: i + 1, fill, ink: '#ffffff' };

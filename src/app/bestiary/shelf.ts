@@ -22,7 +22,7 @@ const KEY = 'Bestiary';
 /** Google keeps 9 kB for a property, and a character may take three bytes. */
 const MAX_CHOICES_LENGTH = 3000;
 export const MAX_COLUMNS = 400;
-const OWN_HEADING = /^(?!.*bestiary).* from Regiments$/i;
+const OWN_HEADING = /^(Example formulas|Stat blocks)( from Regiments)?$/;
 
 export const recallChoices = (workbook: Workbook): Choices =>
   JSON.parse(workbook.recall(KEY) ?? '{"matches":{}}');

@@ -1,8 +1,8 @@
 import type { Attack, AttackKind, Routine } from '../../core/attack';
-import { isMissile } from '../../core/weapons';
+import { isMissile, isThrowable } from '../../core/weapons';
 import { signed } from '../../core/words';
 import { readAttackLine } from '../attack-line';
-import { DAMAGE_TYPES } from '../damage-text';
+import { DAMAGE_TYPES, DICE } from '../damage-text';
 import { isDate, parseNumber } from '../figures';
 import { excerpt } from '../quoting';
 import type { Column } from './columns';
@@ -10,6 +10,7 @@ import type { AttackField } from './headers';
 import type { Found, Row } from './row';
 import { distanceIn } from './vitals';
 
+const KINDS: readonly AttackKind[] = ['melee', 'ranged'];
 const DAMAGE_TYPE = new RegExp(DAMAGE_TYPES, 'i');
 const BONUSES = /^[+-]? ?\d{1,3}( ?\/ ?[+-]? ?\d{1,3}){0,9}(?= ?($|\(|to hit|melee|ranged|\*))/i;
 
@@ -28,6 +29,14 @@ function rangesIn(row: Row, found: Found | undefined): (number | null)[] {
   return ranges;
 }
 
+/** Older blocks list "2 claws +6 melee, bite +1 melee" apart from "Claw 1d6+4, bite 1d8+2". */
+function pairedLine(attacks: string, damage: string): string | null {
+  const parts = attacks.split(/([,;] (?:or |and )?| or | and )/);
+  const dice = damage.match(new RegExp(DICE, 'gi')) ?? [];
+  if (dice.length < 2 || parts.length !== dice.length * 2 - 1) return null;
+  return parts.map((part, i) => (i % 2 === 0 ? `${part} (${dice[i / 2]})` : part)).join('');
+}
+
 /**
  * Reads an attack that has a column for each figure. Where its first column turns out to hold the
  * whole attack in words, gives that cell instead.
@@ -36,24 +45,28 @@ export function readSpreadAttack(
   row: Row,
   slot: readonly Column[],
   hasText: boolean,
-): Found | { readonly column: Column; readonly routine: Routine } | null {
+): Found | { readonly column: Column; readonly routines: readonly Routine[] } | null {
   if (hasText && slot[0]?.slot.startsWith('action')) return null;
-  const [weapon, toHit, damage, flat, type, range, stated] = (
+  const [weapon, toHit, rolled, average, flat, type, range, reach, stated] = (
     [
       'attack',
       'toHit',
       'damage',
+      'averageDamage',
       'damageBonus',
       'damageType',
       'range',
+      'attackReach',
       'attackKind',
     ] satisfies AttackField[]
   ).map((field) => {
     const column = slot.find((each) => each.field === field);
     return column && row.at(column);
   });
+  const damage = rolled ?? average;
   const label = weapon?.text.slice(0, 200) ?? '';
-  const isBonus = BONUSES.test(label) && !/\dd\d/i.test(label);
+  const isBonus =
+    !slot.some(({ field }) => field === 'toHit') && BONUSES.test(label) && !/\dd\d/i.test(label);
   if (weapon && !isBonus && (damage ? /\dd\d/i.test(label) : !toHit)) return weapon;
   if (!damage) {
     const lacking = toHit ?? weapon;
@@ -61,6 +74,8 @@ export function readSpreadAttack(
       row.note('missing', lacking.column, 'no attack, since no damage goes with it');
     return null;
   }
+  const paired = weapon && !toHit && pairedLine(label, damage.text.slice(0, 300));
+  if (paired) return { ...weapon, text: paired };
   const hit = toHit ?? (isBonus ? weapon : undefined);
   const bonuses = BONUSES.exec(hit?.text.slice(0, 80) ?? '')?.[0].replace(/^\d/, '+$&') ?? '';
   if (hit && !bonuses) row.reject(hit, 'an attack bonus');
@@ -71,29 +86,32 @@ export function readSpreadAttack(
   // Beside a bonus of its own, a name is taken as it stands, but for a count: "2 claws".
   const isLiteral = hasText || (hit && !/^(\d+|two|three|four) ?x? \D|x ?\d$/i.test(label));
   const name = isBonus || !label ? '' : isLiteral ? JSON.stringify(label) : label;
-  const { routines, unread } = readAttackLine(`${name} ${bonuses} (${dice})`);
+  const { routines, unread, harmless } = readAttackLine(`${name} ${bonuses} (${dice})`);
   const [first, ...rest] = isDate(damage.cell) ? [] : (routines[0] ?? []);
   if (!first) {
     row.reject(damage, 'damage such as 1d8+2');
     return null;
   }
-  if (unread[0] && /\d/.test(unread[0]))
-    row.note('assumed', damage.column, `${excerpt(unread[0])} is not counted`);
-  const [near = null, far = null] = rangesIn(row, range);
-  const said = /melee|ranged/i
-    .exec(`${stated?.text} ${hit?.text} ${isLiteral ? '' : label}`)?.[0]
-    .toLowerCase();
-  const isFar = far !== null || (near ?? 0) > 15 || isMissile(first.name);
-  const kind =
-    slot.map(kindOf).find(Boolean) ?? ((said ? said === 'ranged' : isFar) ? 'ranged' : 'melee');
-  const complete = (attack: Attack): Attack => {
+  const [left] = [...unread, ...harmless].filter((words) => /\d/.test(words));
+  if (left) row.note('assumed', damage.column, `${excerpt(left)} is not counted`);
+  if (!rolled) row.note('assumed', damage.column, 'the average is used, as there are no dice');
+  const [near = null, far = null] = rangesIn(row, range ?? reach);
+  const said = `${stated?.text.replace(/\b([mr])[ws]?\b/gi, (_, m) => (/m/i.test(m) ? 'melee' : 'ranged'))} ${hit?.text} ${isLiteral ? '' : label}`;
+  const isFar = far !== null || (range && (near ?? 0) > 15) || isMissile(first.name);
+  const spoken = KINDS.filter((kind) => said.toLowerCase().includes(kind));
+  const headed = slot.map(kindOf).find(Boolean);
+  // A spear with a range is for the hand and for throwing.
+  const guessed = isFar ? KINDS.slice(isThrowable(first.name) ? 0 : 1) : KINDS.slice(0, 1);
+  const kinds = headed ? [headed] : spoken.length > 0 ? spoken : guessed;
+  const [length = null] =
+    kinds.length > 1 ? rangesIn(row, reach) : [far === null && (near ?? 0) <= 30 ? near : null];
+  const complete = (attack: Attack, kind: AttackKind): Attack => {
     const [term, ...more] = attack.damage;
     return {
       ...attack,
-      ...(near !== null &&
-        (kind === 'ranged'
-          ? { range: near, longRange: far }
-          : near <= 30 && far === null && { reach: near })),
+      ...(kind === 'ranged' && near !== null && { range: near, longRange: far }),
+      ...(kind === 'melee' && length !== null && { reach: length }),
+      thrown: attack.thrown || (kind === 'ranged' && kinds.length > 1),
       kind,
       name: attack.name.toLowerCase(),
       damage: [
@@ -105,5 +123,9 @@ export function readSpreadAttack(
       ],
     };
   };
-  return { column: damage.column, routine: [complete(first), ...rest.map(complete)] };
+  const routineOf = (kind: AttackKind): Routine => [
+    complete(first, kind),
+    ...rest.map((each) => complete(each, kind)),
+  ];
+  return { column: damage.column, routines: kinds.map(routineOf) };
 }

@@ -20,6 +20,12 @@ const keyOf = (attack: Attack): string =>
 const eachAttack = (routines: readonly Routine[], change: (attack: Attack) => Attack): Routine[] =>
   routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
 
+const actionsOf = (routines: readonly Routine[]): Action[] =>
+  routines
+    .flat()
+    .slice(0, MAX_ROUTINES)
+    .map((attack) => ({ name: attack.name, attacks: [attack] }));
+
 function withMultiattack(
   row: Row,
   column: Column,
@@ -48,8 +54,18 @@ function readText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
     return [...withMultiattack(row, column, multiattack, actions), ...singles];
   }
   // The dice in a breath weapon or a spell are no attack.
-  if (/saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600))) return [];
-  const { routines, unread, harmless } = readAttackLine(text, kindOf(column));
+  if (
+    /saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600)) &&
+    !/\d (melee|ranged)|[+-]\d+ \(\d/.test(text)
+  )
+    return [];
+  const [stated = '', multiattack] = /multi-?attack\b[.:\s]+([^.\n]{0,300})/i.exec(text) ?? [];
+  const {
+    routines: listed,
+    unread,
+    harmless,
+  } = readAttackLine(text.replace(stated, ''), kindOf(column));
+  const routines = eachAttack(listed, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
   const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
   if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
   if (harmless[0] && routines.length > 0) {
@@ -59,7 +75,8 @@ function readText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
       `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
     );
   }
-  return eachAttack(routines, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
+  if (multiattack === undefined || routines.length === 0) return routines;
+  return [...withMultiattack(row, column, multiattack, actionsOf(routines)), ...routines];
 }
 
 /** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
@@ -82,8 +99,11 @@ function withCount(row: Row, routines: Routine[], leads: readonly Attack[]): Rou
   const count = parseNumber(found.text);
   if (count === null || !Number.isInteger(count) || count < 0 || count > MAX_ROUTINE_ATTACKS) {
     if (parseYesNo(found.text) === false || first.length > 1) return routines;
-    const actions = routines.flat().map((attack) => ({ name: attack.name, attacks: [attack] }));
-    return [...withMultiattack(row, found.column, found.text.slice(0, 600), actions), ...routines];
+
+    return [
+      ...withMultiattack(row, found.column, found.text.slice(0, 600), actionsOf(routines)),
+      ...routines,
+    ];
   }
   if (count <= 1 || count === first.length) return routines;
   if (first.length > 1) {
@@ -177,16 +197,16 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
       if (hasText && noted > 0) row.notes.length = noted;
       continue;
     }
-    const [given] = spread.routine;
-    const known =
-      hasText &&
-      leads.find(
-        (attack) =>
-          attack.kind === given.kind && (given.name === 'attack' || attack.name === given.name),
-      );
-    if (known) routines = overruled(row, spread.column, routines, known, given);
-    else routines.push(spread.routine);
-    chosen.push(known || given);
+    for (const routine of spread.routines) {
+      const [given] = routine;
+      const isGiven = (attack: Attack) =>
+        isSameWeapon(attack, given.name === 'attack' ? { ...given, name: attack.name } : given);
+      const known =
+        hasText && (leads.find((attack) => isSameWeapon(attack, given)) ?? leads.find(isGiven));
+      if (known) routines = overruled(row, spread.column, routines, known, given);
+      else routines.push(routine);
+      chosen.push(known || given);
+    }
   }
   const [first] = texts;
   if (routines.length === 0) {

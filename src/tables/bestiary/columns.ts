@@ -1,8 +1,8 @@
-import { SIZES } from '../../core/size';
 import { type Cell, type Grid, isBlank } from '../cell';
 import { parseNumber } from '../figures';
 import { type Field, isAttackField, type Meaning, meaningOf } from './headers';
 import { textIn } from './text';
+import { SIZE_LINE } from './vitals';
 
 export interface Column extends Meaning {
   readonly index: number;
@@ -26,7 +26,6 @@ export interface Layout {
 export const HEADER_SEARCH_ROWS = 30;
 const SAMPLE_ROWS = 20;
 const GROUP = /^(melee|ranged|attacks?|weapons?|sav(es|ing throws))\b.{0,12}$/i;
-const STARTS_WITH_SIZE = new RegExp(`^(${SIZES.join('|')})\\b`, 'i');
 const FIGURES: readonly Field[] = ['hp', 'hitDice', 'ac', 'cr', 'size', 'actions', 'damage'];
 
 export const headerIn = (cell: Cell): string =>
@@ -69,7 +68,7 @@ function byContents(known: Column[], headers: readonly string[], sample: Grid): 
   if (has('ac') && (has('hp') || has('hitDice'))) {
     claim('name', (text) => /^\D\D/.test(text), headers.slice(0, 2));
   }
-  claim('size', (text) => STARTS_WITH_SIZE.test(text), headers);
+  claim('size', (text) => SIZE_LINE.test(text), headers);
   return columns;
 }
 

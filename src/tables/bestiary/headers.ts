@@ -1,5 +1,7 @@
 import { ABILITIES, type Ability } from '../../core/creature';
 
+import { DAMAGE_TYPES } from '../damage-text';
+
 const ABILITY_NAMES = 'strength dexterity constitution intelligence wisdom charisma'.split(' ');
 const ARMOR_CLASS = '(ac|armou?rclass)';
 const ATTACK = '(attack|atk|att)';
@@ -18,14 +20,14 @@ const abilityHeaders = <Suffix extends string>(
  * separated by a space, a column with an earlier one is preferred.
  */
 const SPELLINGS = {
-  name: 'names? creatures?|monsters?|npcs?|units?|troops?|enemy|enemies|character|mob|title race|species|slug|index',
+  name: 'names?|nameof\\w+|(enemy|troop|char|character|beast|full|display)name creatures?|monsters?|npcs?|units?|troops?|enemy|enemies|character|mob|title race|species|slug|index',
   edition: 'edition|ed|ruleset|rules|(game)?system',
   size: 'size(category|name)?|sz meta|size(and)?type((and)?alignment)?',
   type: 'type(name)?|racetype',
   subtype: 'sub(type|race)s?|descriptors?|tags?',
   alignment: 'alignment|align|al',
   hp: '(avg|average|max|base|total)?(hp|hitpoints?|hitpts|health(points)?)(avg|average|max|total|value)? hits|life',
-  hitDice: 'hitpointsroll|(hp|hitpoints?)(dice|formula|roll) hd|hitdi(c?e)|hitdicehp|hdhp',
+  hitDice: 'hitpointsroll|(hp|hitpoints?)(dice|formula|roll|source) hd|hitdi(c?e)|hitdicehp|hdhp',
   ac: `(base|total|normal)?${ARMOR_CLASS}(value|base|total|normal|ac)?`,
   touchAc: `touch${ARMOR_CLASS}?|${ARMOR_CLASS}touch`,
   flatFootedAc: `(flat(footed)?|ff)${ARMOR_CLASS}?|${ARMOR_CLASS}(flat(footed)?|ff)`,
@@ -40,7 +42,7 @@ const SPELLINGS = {
   grapple: 'grapple|grp|cmb',
   space: '(space|face)(reach)?',
   reach: 'reach',
-  abilities: 'abilities|abilityscores|stats|attributes|scores',
+  abilities: 'abilities|abilit[a-z]{1,3}scores|stats|attributes|scores',
   saves: 'saves?|savingthrows?|fortrefwill|proficiencies',
   fort: '(saves?)?fort(itude)?(save)?',
   ref: '(saves?)?ref(lex)?(save)?',
@@ -50,15 +52,17 @@ const SPELLINGS = {
   ...abilityHeaders('Save', (name) => `${name}sav(e|ingthrow)(bonus)?|sav(es?|ingthrows?)${name}`),
   fullAttack: `full${ATTACK}s?|${ATTACK}routines?`,
   actions: 'actions?(json|text|names?|desc(ription)?|entries|list)?|attacksandactions',
-  attackCount: `(num(ber)?|no)(of)?${ATTACK}s|${ATTACK}s?(count|perround|perturn)|multiattacks?`,
+  attackCount: `(num(ber)?|no)(of)?${ATTACK}s|${ATTACK}s?(count|num(ber)?|perround|perturn)|multiattacks?`,
   damageReduction: 'dr|damagereduction',
   resistances: '(damage|dmg)?resist(ance)?s?|res',
   immunities: '(damage|dmg)?immun(e|ity|ities)',
   vulnerabilities: '(damage|dmg)?(vulnerab(le|ility|ilities)|weakness(es)?)',
+  /** Yes or no to one type, as under "resist_fire". */
+  resistanceFlag: `(resist|immun|vulnerab)[a-z]{0,6}(${DAMAGE_TYPES})`,
   caster: '(is|has)?(spell)?cast(er|ing)|castsspells|magicuser',
   spells:
-    '(innate)?spells?(known|prepared|list|book|likeabilities)?|casterlevel|(innate)?spellcasting(ability|level)?',
-  lightSensitive: '(sun)?lightsensitiv(e|ity)',
+    '(innate)?spells?(known|prepared|list|book|likeabilities)?|casterlevel|(innate)?spellcasting[a-z]*',
+  lightSensitive: '[a-z]*lightsensitiv(e|ity)',
   senses: 'senses?|vision',
   languages: 'languages?',
   specialAttacks: 'specialattacks?|sa',
@@ -67,7 +71,7 @@ const SPELLINGS = {
   skills: 'skills?(json)?',
   advancement: 'advancement',
   traits:
-    '(special)?(traits?|features?)(json|name|desc|text)?|special(abilit(y|ies)(json|name|desc)?)?|additional',
+    '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
   otherActions: '(bonusactions?|reactions?)(json|name|desc)?',
 };
 
@@ -75,9 +79,11 @@ const SPELLINGS = {
 const ATTACK_SPELLINGS = {
   toHit: `(${ATTACK}|weapon)?(tohit|hit|bonus|mod(ifier)?|roll)(bonus|mod(ifier)?)?|ab`,
   damage: `(${ATTACK}|weapon)?(damage|dmg|dam)(dice|die|roll|formula)?`,
+  averageDamage: `(${ATTACK}|weapon)?((avg|average)(damage|dmg|dam)|(damage|dmg|dam)(avg|average))`,
   damageBonus: `(${ATTACK}|weapon)?(damage|dmg)(bonus|mod(ifier)?)`,
   damageType: `(${ATTACK}|weapon)?(damage|dmg)type`,
   range: `(${ATTACK}|weapon)?range(increment|inc)?|reachrange|rangereach`,
+  attackReach: `(${ATTACK}|weapon)reach`,
   attackKind: `(${ATTACK}|weapon)(type|kind)`,
   attack: `(${ATTACK}|weapon){0,2}s?(name|desc(ription)?|(and)?damage)?`,
 };

@@ -1,5 +1,6 @@
 import type { Calendar, Cell, Grid, PlainCell } from '../cell';
 import { parseNumber } from '../figures';
+import { kindOf } from './attack-columns';
 import type { Column, ColumnMatch } from './columns';
 import { type Field, isAttackField, meaningOf } from './headers';
 import type { PastedBlock } from './pasted';
@@ -42,7 +43,11 @@ export function fitRow(
   };
   const valueFor = (header: string, column: Column | undefined, above: Cell | undefined) => {
     if (!column) return take((label) => squashed(label) === squashed(header));
-    const figure = ours(ourHeaderFor(column));
+    const slot = layout.slots.findIndex((each) => each.length > 1 && each.includes(column));
+    const isSpread = slot >= 0;
+    // Of attacks with a column for each figure, the first is for melee and the second for range.
+    const spread = { ...column, slot: kindOf(column) ?? ['melee', 'ranged'][slot] ?? 'other' };
+    const figure = ours(ourHeaderFor(isSpread && column.field !== 'range' ? spread : column));
     const isAlike = (label: string) => {
       const meaning = meaningOf(label);
       return (
@@ -50,7 +55,7 @@ export function fitRow(
       );
     };
     const isWordy = typeof above === 'string' && above !== '' && parseNumber(above) === null;
-    const isSpread = layout.slots.some((slot) => slot.length > 1 && slot.includes(column));
+
     if (isAttackField(column.field) && !isSpread) return take(isAlike);
     return ((isWordy || figure === undefined) && !isSpread ? take(isAlike) : undefined) ?? figure;
   };

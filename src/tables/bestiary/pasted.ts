@@ -27,7 +27,7 @@ const INLINE = new RegExp(
   'g',
 );
 const RUN_ON = new RegExp(
-  ` (?=(?:${LABELS})(?<!\\b(?:Melee|Ranged|Attacks?|Reach|AC|HP|XP))\\b|(?<!Weapon |Full |Spell |Special )Attack:|STR\\b|Actions\\b)(?<!Damage |Condition |Special |Defensive )`,
+  ` (?=(?:${LABELS})(?<!\\b(?:Melee|Ranged|Attacks?|Reach|AC|HP|XP))\\b|Full Attack:|Special Attacks|Space/Reach|(?<!Weapon |Full |Spell |Special )Attack:|STR\\b|Actions\\b)(?<!Damage |Condition |Special |Defensive )`,
   'g',
 );
 const SECTION =

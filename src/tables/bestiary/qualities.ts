@@ -28,7 +28,14 @@ function readAllResistances(row: Row, qualities: string): Resistance[] {
   const mentioned = /resist|immun|vulner/i.test(qualities)
     ? readResistances(qualities).resistances
     : [];
-  const all = [...listed, ...mentioned];
+  const flagged = row
+    .all('resistanceFlag')
+    .filter(({ text }) => parseYesNo(text))
+    .flatMap(
+      ({ column }) =>
+        readResistances(column.header.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')).resistances,
+    );
+  const all = [...listed, ...flagged, ...mentioned];
   return all.filter(
     (one, i) =>
       all.findIndex(({ type, effect }) => type === one.type && effect === one.effect) === i,

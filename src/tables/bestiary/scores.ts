@@ -41,7 +41,9 @@ export function holdsModifiers(grid: Grid, { byField, row }: Layout): boolean {
     .slice(row + 1, row + 51)
     .flatMap((cells) => columns.map(({ index }) => parseNumber(cells[index] ?? '')))
     .filter((figure) => figure !== null);
-  return figures.filter((figure) => figure < 6).length > figures.length * 0.75;
+  return (
+    figures.length > 2 && figures.filter((figure) => figure < 6).length > figures.length * 0.75
+  );
 }
 
 export function readAbilities(row: Row, areModifiers: boolean): Abilities {
@@ -77,7 +79,9 @@ export function readSaves(row: Row): Saves {
     if (bonus !== null) saves[save] = bonus;
   }
   for (const ability of ABILITIES) {
-    const bonus = readWhole(row, `${ability}Save`);
+    // A tick says that it is proficient, but not by how much.
+    const isTick = /^[a-z]+$/i.test(row.first(`${ability}Save`)?.text ?? '');
+    const bonus = isTick ? null : readWhole(row, `${ability}Save`);
     if (bonus !== null) saves[ability] = bonus;
   }
   return saves;

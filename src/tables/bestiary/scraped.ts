@@ -4,7 +4,7 @@ type Fields = Map<string, Value>;
 
 const MAX_DEPTH = 12;
 const TOKEN =
-  /\s*(?:([[\]{},:])|"((?:[^"\\]|\\.)*)"?|u?'((?:[^'\\]|\\.|'(?=[a-z]))*)'?|([^[\]{},:]+))/gy;
+  /\s*(?:([[\]{},;:])|"((?:[^"\\]|\\.)*)"?|u?'((?:[^'\\]|\\.|'(?=[a-z]))*)'?|([^[\]{},;:]+))/gy;
 
 const unescaped = (text: string): string =>
   text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (_, long, short, letter) => {
@@ -46,7 +46,8 @@ function wordsOfRecord(record: Fields): string {
   const prose = get('desc', 'description', 'text', 'entries', 'content', 'headerentries');
   const bonus = get('hitbonus', 'attackbonus', 'tohit', 'bonus');
   const damage = get('damagedice', 'damage');
-  if (damage && (bonus || name) && !/to hit|attack roll|saving throw/i.test(prose)) {
+  const isSaveAlone = /saving throw/i.test(prose) && !record.has('reach');
+  if (damage && (bonus || name) && !isSaveAlone && !/to hit|attack roll/i.test(prose)) {
     const flat = Number(get('damagebonus'));
     const dealt = `${damage}${flat ? `${flat > 0 ? '+' : ''}${flat}` : ''} ${get('damagetype')}`;
     const kind = /melee or ranged|melee|ranged/i.exec(get('type', 'kind', 'attacktype'));

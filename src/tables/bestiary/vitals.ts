@@ -21,7 +21,15 @@ export const SIZE_LINE = new RegExp(
   `^(?:([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
   'is',
 );
-const SIZE_CODES = 'sm Small md Medium lg Large lrg Large grg Gargantuan'.split(' ');
+/** Abbreviations, and the French, German, Spanish and Italian sizes. */
+const FOREIGN_SIZES: readonly (readonly [RegExp, Size])[] = [
+  [/^(tp$|tr[eè]s petit|winzig|minuscol)/i, 'Tiny'],
+  [/^(p$|sml$|petit|klein|peque|piccol)/i, 'Small'],
+  [/^(md$|moyen|mittel|medi[ao])/i, 'Medium'],
+  [/^(lr?g$|grand|gro[sß])/i, 'Large'],
+  [/^(tg$|tr[eè]s grand|riesig|enorme)/i, 'Huge'],
+  [/^(grg$|gig|gargant)/i, 'Gargantuan'],
+];
 
 /** No figure needs more, and it keeps the patterns quick on a huge cell. */
 const start = ({ text }: Found): string => text.slice(0, 300);
@@ -90,7 +98,7 @@ export function readHitPoints(row: Row): { hp: number | null; hitDice: number | 
 
 export function readArmorClass(row: Row) {
   const text = row.first('ac')?.text.slice(0, 300) ?? '';
-  const ac = row.read('ac', 'an armor class', (found) => leadingNumber(row, found, 0, 200));
+  const ac = row.read('ac', 'an armor class', (found) => leadingNumber(row, found, 1, 200));
   if (ac === null) row.lacks('ac', 'AC');
   const part = (field: Field, label: RegExp) =>
     readWhole(row, field) ?? parseNumber(label.exec(text)?.[1] ?? '');
@@ -121,8 +129,11 @@ export function readKind(row: Row): { size: Size | null; type: string; alignment
   const sized = row.first('size') ?? (typed && SIZE_LINE.test(start(typed)) ? typed : undefined);
   const [, initials, word = sized?.text ?? '', other, rest = ''] =
     SIZE_LINE.exec(sized ? start(sized) : '') ?? [];
-  const code = SIZE_CODES.indexOf(word.toLowerCase());
-  const size = parseSize((code % 2 === 0 && SIZE_CODES[code + 1]) || word);
+
+  const size = parseSize(FOREIGN_SIZES.find(([pattern]) => pattern.test(word))?.[1] ?? word);
+  // Under a header in another language, G may be Large.
+  if (sized && sized.column.rank < 0 && /^g$/i.test(word))
+    row.note('assumed', sized.column, '"G" was taken as Gargantuan');
   if (sized && !size) row.reject(sized, 'a size');
   if (!size) row.lacks('size', 'Size');
   if (sized && other) row.note('assumed', sized.column, `${size} was taken from "${word}${other}"`);
@@ -170,7 +181,8 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
     if (modes.length === 0) return null;
     if (!walking) row.note('assumed', column, 'it has no walking speed, so 0 is used');
     const feet = walking ? distanceIn(walking, column.header) : 0;
-    if (feet && feet % 5 !== 0)
+    const isLabelled = /^\s*(?!walk|land|base|speed|ground)[^\d\s]{3}/i.test(walking ?? '');
+    if (feet && (feet % 5 !== 0 || isLabelled))
       row.note('assumed', column, `${excerpt(found.text)} was taken as ${feet} feet`);
     return feet;
   });
