@@ -1,4 +1,4 @@
-import type { Battle, Unit, UnitIn } from '../../core/battle';
+import { type Battle, findUnit, type Unit, type UnitIn } from '../../core/battle';
 import { byInitiative } from '../../core/turns';
 import { isAfield } from '../map/figures';
 import type { AnyBattle, AnyUnit } from '../rules';
@@ -58,19 +58,24 @@ export function closeIn(bout: Bout, unit: AnyUnit, foe: AnyUnit, stride: number,
   return feet;
 }
 
-/** The nearest enemy. Among equals a unit keeps its foe, or else draws lots. */
+/** One hex, or in feet, a shared square. */
+const IN_CONTACT = 1;
+
+/** The foe that a unit is in contact with, or else the nearest enemy, by lot among equals. */
 export function chooseFoe<B extends AnyBattle>(
   bout: Bout<B>,
   unit: UnitIn<B>,
   gapTo: (bout: Bout<B>, unit: UnitIn<B>, enemy: UnitIn<B>) => number,
 ): UnitIn<B> | null {
   const post = postOf(bout, unit);
+  const last = findUnit(bout.battle, post.foe);
+  if (last && isAfield(last) && gapTo(bout, unit, last) <= IN_CONTACT) return last;
   let foe: UnitIn<B> | null = null;
   let least = Infinity;
   let equals = 0;
   for (const other of bout.battle.units) {
     if (other === unit || !isAfield(other) || postOf(bout, other).side === post.side) continue;
-    const gap = gapTo(bout, unit, other) - (other.id === post.foe ? 0.5 : 0);
+    const gap = gapTo(bout, unit, other);
     if (gap > least) continue;
     equals = gap < least ? 1 : equals + 1;
     least = gap;

@@ -21,7 +21,7 @@ import { aimedAt, blowsOwed, overlapsOf } from '../map/facts35';
 import { footprintOf, gapOf, isPresent } from '../map/figures';
 import { advance35, opportunities } from '../map/moves35';
 import { nearestSquare } from '../map/volley';
-import { areMapped, type Bout, give, type Tactics } from './bout';
+import { areMapped, type Bout, give, type Tactics, type Terms } from './bout';
 import { chooseFoe, closeIn, feetBetween, postOf } from './field';
 import { haltOf, rememberedBy, stanceOf } from './stance';
 
@@ -61,14 +61,18 @@ function roughFeet(bout: Bout35, unit: Unit35, other: Unit35): number {
 const openFoesOf = (battle: Battle35, unit: Unit35): Unit35[] =>
   battle.units.filter((it) => sharesSquares(battle, unit, it) && !areMapped(battle, unit, it));
 
-/** Squares that two units share off the map: so many ranks of the smaller, less where crowded. */
-function overlapOf({ battle, terms }: Bout35, a: Unit35, b: Unit35): number {
+/** Squares that two units share off the map: so many ranks of the smaller. */
+function overlapOf({ ranks }: Terms, a: Unit35, b: Unit35): number {
   const front = (unit: Unit35) =>
-    min(piecesOf(unit), terms.ranks * ceil(sqrt(piecesOf(unit)))) * sideOf(unit) ** 2;
-  const room = (unit: Unit35, other: Unit35) =>
-    floor(squaresOf(unit) / (1 + openFoesOf(battle, unit).filter((it) => it !== other).length));
+    min(piecesOf(unit), ranks * ceil(sqrt(piecesOf(unit)))) * sideOf(unit) ** 2;
   const larger = squaresOf(a) - squaresOf(b) || front(a) - front(b);
-  return max(1, min(front(larger > 0 ? b : a), room(a, b), room(b, a)));
+  return front(larger > 0 ? b : a);
+}
+
+/** Several attackers divide a unit's squares between them. */
+function roomOn(battle: Battle35, unit: Unit35, attacker: Unit35): number {
+  const rivals = openFoesOf(battle, unit).filter((other) => other !== attacker);
+  return ceil(squaresOf(unit) / (rivals.length + 1));
 }
 
 /** Moves as near to a foe as the unit wants to be, and tells how many feet that took. */
@@ -109,7 +113,7 @@ function volley(bout: Bout35, unit: Unit35, foe: Unit35): boolean {
     return true;
   }
   let clear = squaresOf(foe);
-  for (const other of openFoesOf(battle, foe)) clear -= overlapOf(bout, foe, other);
+  for (const other of openFoesOf(battle, foe)) clear -= overlapOf(bout.terms, foe, other);
   if (clear <= 0) return false;
   const targets = [{ id: foe.id, squares: min(clear, factorOf(unit)) }];
   give(bout, { kind: 'volley', unit: unit.id, distance, targets, engaged: false });
@@ -127,9 +131,14 @@ function dealBlows(bout: Bout35, id: string, foe: Unit35 | null): void {
   const met = foe && !areMapped(battle, unit, foe) && feetBetween(bout, unit, foe) === 0;
   if (met && !enemies.includes(foe)) enemies.push(foe);
   const targets: Covered[] = [];
-  for (const enemy of enemies.sort(byId)) {
-    if (lastContact(unit, enemy.id, 'overlap') === battle.round) continue;
-    targets.push({ id: enemy.id, squares: overlapOf(bout, unit, enemy) });
+  let left = squaresOf(unit);
+  for (const [i, enemy] of enemies.sort(byId).entries()) {
+    const share = ceil(left / (enemies.length - i));
+    const squares = min(share, overlapOf(bout.terms, unit, enemy), roomOn(battle, enemy, unit));
+    left -= squares;
+    if (squares > 0 && lastContact(unit, enemy.id, 'overlap') !== battle.round) {
+      targets.push({ id: enemy.id, squares });
+    }
   }
   if (targets.length > 0) give(bout, { kind: 'melee', unit: id, targets });
 }

@@ -1,0 +1,61 @@
+import { watched } from '../../core/dice/roll';
+import { seededDice } from '../../core/dice/stream';
+import { refuse } from '../../core/problem';
+import { counted, grouped } from '../../core/words';
+import type { AnyBattle } from '../rules';
+import { DEFAULT_TERMS } from '../tactics/bout';
+import { forecastOf } from './forecast';
+import type { Tally } from './tally';
+
+// Work is counted, never timed, so that the same arguments are always answered or always refused.
+// Its unit is about a nanosecond on the machine of docs/performance.md.
+const WORK_A_STEP = 1000;
+const WORK_A_UNIT_A_STEP = 40;
+const WORK_A_DIE = 40;
+
+/** A sixth of Google's 30 seconds, which leaves room for a much slower machine. */
+const MOST_WORK = 5e9;
+
+/** The first battles tell what the rest will cost: so many, or fewer if they are long. */
+const PILOT_BATTLES = 20;
+const PILOT_WORK = MOST_WORK / 25;
+
+function refuseBattles(battles: number, fitting: number): never {
+  const step = 10 ** Math.max(0, String(fitting).length - 2);
+  const fix =
+    fitting > 0
+      ? `Set battles to ${grouped(step * Math.floor(fitting / step))} or fewer`
+      : 'Use fewer regiments';
+  return refuse(
+    `${counted(battles, 'battle')} of these armies would not finish in Google's 30 seconds. ` +
+      `${fix}, or run the forecast in the sidebar, which has no limit.`,
+  );
+}
+
+/** A whole forecast in one go, or an early refusal if it is too much work for a formula. */
+export function boundedForecast(battle: AnyBattle, battles: number, seed: string): Tally {
+  let work = 0;
+  const dice = watched(seededDice(`${seed}/forecast`), () => {
+    work += WORK_A_DIE;
+  });
+  const { tally, advance } = forecastOf(battle, dice, DEFAULT_TERMS, ({ units }) => {
+    work += WORK_A_STEP + WORK_A_UNIT_A_STEP * units.length;
+  });
+  let piloting = true;
+  while (tally.rounds.length < battles) {
+    const before = tally.rounds.length;
+    advance();
+    const fought = tally.rounds.length;
+    if (fought === 0 && work > 3 * PILOT_WORK && work * battles > MOST_WORK)
+      refuseBattles(battles, 0);
+    const isPilotOver =
+      piloting && fought > before && (fought >= PILOT_BATTLES || work > PILOT_WORK);
+    // Rare long battles can mislead the pilot, so the limit is also kept on the way.
+    if (isPilotOver || work > 2 * MOST_WORK) {
+      const fitting = Math.floor((MOST_WORK * fought) / work);
+      if (battles > fitting) refuseBattles(battles, fitting);
+      piloting = false;
+    }
+  }
+  return tally;
+}
