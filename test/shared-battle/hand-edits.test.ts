@@ -239,7 +239,7 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
 
     test('breaks up a regiment, or calls for its rout test, without rolling a die', () => {
       const game = startGame(edition);
-      const [amount, result] = edition.rules === '5e' ? [40, /rout test/i] : [116, /break/i];
+      const [amount, result] = edition.rules === '5e' ? [50, /rout test/i] : [116, /break/i];
       game.tab.type(game.tab.cell('Orcs', 'Damage'), String(amount));
       expect(game.view().log[1].story.line).toMatch(result);
     });
