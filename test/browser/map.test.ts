@@ -69,6 +69,11 @@ test('squares: drag into melee, end the turn, choose the losses and undo', async
     await app.shot('map-drag');
   });
   expect(await app.cell('Orcs', 'Place')).toBe('Q11 Q13 Q15 O11 O13 O15');
+  await app.panel.getByText('Ending the turn hits Dwarves (12 squares).').waitFor();
+  await app.shot('map-melee');
+  await app.press('End it with no hits');
+  expect(await app.cell('Dwarves', 'HP')).toBe(240);
+  await app.press('Undo');
   await app.press('End turn');
   expect(await app.story()).toMatch(/Orcs hit Dwarves 12 times/);
   const left = String(await app.cell('Dwarves', 'Place')).split(' ');

@@ -45,7 +45,7 @@ export function suggestedMap(battle: Battle): MapSize {
     Math.max(0, ...[...armies.values()].map((army) => army[figure]));
   const within = (least: number, wanted: number) =>
     Math.min(MAX_MAP_SIDE, Math.max(least, 2 * Math.ceil(wanted / 2)));
-  const frontage = Math.min(most('frontage'), Math.max(24, 3 * Math.sqrt(most('area'))));
+  const frontage = Math.min(most('frontage'), Math.max(24, 1.6 * Math.sqrt(most('area'))));
   const height = within(hexes ? 16 : 30, frontage + (hexes ? 4 : 8));
   const depth = Math.max(most('depth'), (1.5 * most('area')) / height);
   const width = within(hexes ? 24 : 46, OPENING_GAP / feetACell(battle) + 2 * depth + 8);

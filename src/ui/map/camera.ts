@@ -23,15 +23,21 @@ export function toSpot(pixel: Point): Point {
   return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale };
 }
 
+/** The camera that showed the whole map, to tell whether the DM has moved it since. */
+let whole: Camera | null = null;
+
+export const showsAll = (): boolean => camera.peek() === whole;
+
 export function showAll(extent: MapSize): void {
   const [width, height] = [frame.peek().width - RULER, frame.peek().height - RULER];
   const snug = Math.min((width - 16) / extent.width, (height - 16) / extent.height);
   const scale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE / 2, snug));
-  camera.value = {
+  whole = {
     x: RULER + (width - extent.width * scale) / 2,
     y: RULER + (height - extent.height * scale) / 2,
     scale,
   };
+  camera.value = whole;
 }
 
 export function pan(dx: number, dy: number): void {

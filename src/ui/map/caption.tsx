@@ -35,7 +35,9 @@ function shownOn(battle: AnyBattle): Shown | null {
   return { caption: { title, lines: [figures, ...states], warnings: [] }, about: [spot] };
 }
 
-const [WIDTH, GAP, MOST_LINES] = [260, 26, 6];
+const MOST_LINES = 5;
+/** In pixels. A line may wrap once. */
+const [WIDTH, GAP, LINE] = [300, 26, 34];
 
 /** What a move or an aim would come to, beside it and for screen readers. */
 export function CaptionBox({ battle }: { readonly battle: AnyBattle }) {
@@ -46,10 +48,11 @@ export function CaptionBox({ battle }: { readonly battle: AnyBattle }) {
   const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
   const left = Math.max(4, Math.min(width - WIDTH - 4, xs[0] ?? 0));
   const [above, below] = [Math.min(...ys) - GAP, Math.max(...ys) + GAP];
-  const edge =
-    above > 130 ? { bottom: `${height - above}px` } : { top: `${Math.min(height - 130, below)}px` };
-  const style = { left: `${left}px`, ...edge };
   const { title, lines, warnings } = shown.caption;
+  const tall = 30 + LINE * Math.min(MOST_LINES + 2, lines.length + warnings.length);
+  const top = Math.max(4, Math.min(height - tall, below));
+  const edge = above > tall ? { bottom: `${height - above}px` } : { top: `${top}px` };
+  const style = { left: `${left}px`, ...edge };
   return (
     <div role="status" class="map-caption" style={style}>
       <strong>{title}</strong>

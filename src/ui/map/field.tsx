@@ -6,7 +6,7 @@ import type { AnyBattle } from '../../engine/rules';
 import { draft } from '../battle/draft';
 import { classes } from '../kit/parts';
 import { work } from './blocks';
-import { camera, frame, reveal } from './camera';
+import { camera, frame, reveal, showsAll } from './camera';
 import { Counters } from './counters';
 import { gridOf, middleOn } from './grid';
 import { bandsOf, Ground, Terrain } from './ground';
@@ -32,11 +32,13 @@ export function Field({ battle, map }: { readonly battle: AnyBattle; readonly ma
   const box = useRef<HTMLDivElement>(null);
   const grid = gridOf(battle);
   const [unit, command] = [acting.value, draft.value];
-  const [moverId, workedId] = [mover.value?.id, work.value?.id];
+  const workedId = work.value?.id;
+  const moverId = workedId ?? mover.value?.id;
 
   useLayoutEffect(() => {
     const measure = (element: Element) => {
       frame.value = { width: element.clientWidth, height: element.clientHeight };
+      if (showsAll()) fitMap();
     };
     const observer = new ResizeObserver(([entry]) => entry && measure(entry.target));
     if (box.current) {

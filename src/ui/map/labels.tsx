@@ -53,7 +53,10 @@ export function Names({ battle }: { readonly battle: AnyBattle }) {
       {shown.map(({ unit, box }) => {
         const standing = rulesOf(battle.rules).standing(unit, battle);
         const state = unit.hidden ? 'Hidden' : standing.states[0];
-        const words = [clipped(unit.name), state && clipped(state)].filter(Boolean).join(' · ');
+        const { ink, mark } = liveryOf(unit.side);
+        const words = [`${mark} ${clipped(unit.name)}`, state && clipped(state)]
+          .filter(Boolean)
+          .join(' · ');
         const wide = words.length * LETTER + 10;
         const free = berthsAt(box, wide).filter(
           (it) =>
@@ -66,7 +69,6 @@ export function Names({ battle }: { readonly battle: AnyBattle }) {
         const berth = free.find((it) => isClear(it, counters)) ?? (shown.length < 20 && free[0]);
         if (!berth) return null;
         written.push(berth);
-        const { ink } = liveryOf(unit.side);
         return (
           <g key={unit.id} class="name" transform={`translate(${berth.left} ${berth.top})`}>
             <rect width={wide} height={HEIGHT} rx="3" />

@@ -31,12 +31,16 @@ export interface MovePreview extends Caption {
 }
 
 /** A line for each target of an action: its name, a fact about it, and the exact odds. */
-export const oddsLines = (
+export function oddsLines(
   battle: AnyBattle,
   command: Command,
   fact: (id: string) => string = () => '',
-): string[] =>
-  oddsOf(battle, command).map((odds) => `${odds.name}${fact(odds.id)}: ${makeOdds(odds)}`);
+): string[] {
+  const all = oddsOf(battle, command);
+  // With many targets there is room only for the averages.
+  const told = all.length > 2 ? all.map((odds) => ({ ...odds, chances: [] })) : all;
+  return told.map((odds) => `${odds.name}${fact(odds.id)}: ${makeOdds(odds)}`);
+}
 
 export const squaresIn =
   (covered: readonly { id: string; squares: number }[]) =>

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../../core/battle';
 import { present } from '../../engine/map/figures';
 import { formed } from '../../engine/map/keep';
-import { shapeOf } from '../../rules35/presets';
+import { presetOf, shapeOf } from '../../rules35/presets';
 import { actor, draft } from '../battle/draft';
 import { battle, latest } from '../battle/store';
 import { type Aim, type Area, aimAt } from './aim';
@@ -30,7 +30,7 @@ export const mover = computed(
 /** The spot that the mouse or the keyboard points at. */
 export const pointer = signal<Point | null>(null);
 
-/** The areas that the DM gave to spells, by name. */
+/** The areas that the DM gave to spells. */
 const areas = signal<ReadonlyMap<string, Area | null>>(new Map());
 
 const USUAL_AREA: Area = { kind: 'burst', feet: 20 };
@@ -42,16 +42,22 @@ export const areaSpell = computed(() => {
   return !('form' in spell) || ['blast', 'area', 'buff'].includes(spell.form) ? spell : null;
 });
 
+/** A known spell keeps its own area. Any other keeps its caster's, while its name is being typed. */
+const areaKey = computed(() => {
+  const spell = areaSpell.value;
+  return spell && 'form' in spell && presetOf(spell.name) ? spell.name : `${spell?.unit}`;
+});
+
 export const area = computed((): Area | null => {
   const spell = areaSpell.value;
   if (!spell) return null;
-  const chosen = areas.value.get(spell.name ?? '');
+  const chosen = areas.value.get(areaKey.value);
   if (chosen !== undefined || !('form' in spell)) return chosen ?? null;
   return shapeOf(spell.name) ?? (spell.form === 'buff' ? null : USUAL_AREA);
 });
 
 export function chooseArea(chosen: Area | null): void {
-  areas.value = new Map(areas.value).set(areaSpell.value?.name ?? '', chosen);
+  areas.value = new Map(areas.value).set(areaKey.value, chosen);
 }
 
 export function aimFor(spot: Point | null): Aim | null {
@@ -65,12 +71,14 @@ export const hovered = computed(() => (moving.value ? null : aimFor(pointer.valu
 export const locked = signal<Aim | null>(null);
 
 const targetsOf = (command: object | null): string =>
-  JSON.stringify(command, ['kind', 'unit', 'name', 'target', 'others', 'targets', 'id']);
+  JSON.stringify(command, ['kind', 'unit', 'target', 'others', 'targets', 'id']);
 
 /** It stays on show for as long as the draft is at the same targets. */
 export const placed = computed(() =>
   locked.value && targetsOf(locked.value.command) === targetsOf(draft.value) ? locked.value : null,
 );
+
+const areaWords = computed(() => `${area.value?.kind} ${area.value?.feet}`);
 
 const actingId = computed(() => acting.value?.id);
 
@@ -80,5 +88,6 @@ effect(() => {
 });
 effect(() => {
   void latest.value;
+  void areaWords.value;
   locked.value = null;
 });

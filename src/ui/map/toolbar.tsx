@@ -4,6 +4,7 @@ import { liveriesOf } from '../../core/colours';
 import { capitalized } from '../../core/words';
 import { AREA_SHAPES } from '../../engine/map/areas';
 import { feetACell } from '../../engine/map/deploy';
+import { present } from '../../engine/map/figures';
 import { SHAPES } from '../../engine/map/formation';
 import type { AnyBattle } from '../../engine/rules';
 import { isRegiment } from '../../rules35/unit';
@@ -81,7 +82,7 @@ function UnitTools({ id, blocks }: { readonly id: string; readonly blocks: numbe
 
 export function Toolbar(props: Props) {
   const [open, setOpen] = useState(false);
-  const unit = acting.value;
+  const unit = present(props.battle, work.value?.id) ?? acting.value;
   const livery = unit && liveriesOf(props.battle)(unit.side);
   return (
     <div class="map-toolbar">
@@ -116,7 +117,7 @@ function adviceFor(battle: AnyBattle): string {
   const [unit, command] = [acting.value, draft.value];
   if (area.value) return 'Click to place the spell, then cast it.';
   if (battle.round === 0) return 'Drag the armies into place, then roll initiative.';
-  if (!unit) return 'Click a unit to act with it.';
+  if (!unit) return 'The acting unit is off the map, so type its facts in the panel.';
   if (battle.rules === '5e') return 'Drag onto an enemy to charge, or click it to aim.';
   if (command?.kind === 'volley') return 'Drag onto an enemy, or click where the volley falls.';
   if ('base' in unit && isRegiment(unit)) return 'Drag onto an enemy, then end the turn to fight.';
