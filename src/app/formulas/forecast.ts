@@ -67,9 +67,10 @@ export const forecastFormulas: readonly Formula[] = [
     example: [
       { starter: '3.5e' },
       [
-        ['Horde', 'Orc', 200],
-        ['Hold', 'Dwarf', 200],
+        ['Horde', 'Orc', 100],
+        ['Hold', 'Dwarf', 80],
       ],
+      200,
     ],
     body: forecast,
   }),

@@ -109,7 +109,8 @@ function volley(bout: Bout35, unit: Unit35, foe: Unit35): boolean {
       ({ id }) => postOf(bout, unitOf(battle, id)).side === side,
     );
     if (aimed.engaged || aimed.distance > range || hitsFriend) return false;
-    give(bout, aimed);
+    const { targets, engaged } = aimed;
+    give(bout, { kind: 'volley', unit: unit.id, distance: aimed.distance, targets, engaged });
     return true;
   }
   let clear = squaresOf(foe);
