@@ -5,7 +5,7 @@ const KNIGHTS = 'Knights on Warhorses';
 const GOBLINS = 'Goblins on Giant Spiders';
 
 /** The sidebar on a new 5e battle, in a DM's words. */
-async function openTable() {
+async function openTable({ looking = true } = {}) {
   const app = await openPanel({ sample: '5e', height: 1100 });
   const { panel } = app;
   const field = (label, within = panel) => within.getByLabel(label, { exact: true });
@@ -40,6 +40,7 @@ async function openTable() {
       }
     },
     async look(name) {
+      if (!looking) return;
       await app.shot(`5e-${name}`);
       await app.axe();
     },
@@ -93,7 +94,7 @@ async function musterArmies({ app, field, press, find, enlist, region, shows, lo
 test.each(['Initiative', 'Sides'])(
   'pikes, a PC and knights fight goblins on spiders: %s',
   async (order) => {
-    const table = await openTable();
+    const table = await openTable({ looking: order === 'Sides' });
     const { app, field, press, chip, choose, throws, hears, shows, region, look } = table;
     const bySides = order === 'Sides';
     await musterArmies(table);
@@ -148,7 +149,7 @@ test.each(['Initiative', 'Sides'])(
     await hears(/charged .* \(\+4\) .* 19 damage = 19 units\. .* 25 → 6: a rout test is due\.$/);
 
     // They break, flee and rally.
-    await shows(region('Rout test'), /DC 12, at -1/);
+    await shows(region('Rout test'), 'Charisma -1 (Goblin) against DC 12');
     await look('rout-test');
     await press('Roll the test');
     await throws('12');
@@ -164,7 +165,7 @@ test.each(['Initiative', 'Sides'])(
     await app.saved();
     const tab = app.file.tab('The Ford');
     tab.type(tab.cell(PIKES, 'Damage'), '76');
-    await shows(region('Rout test'), /Pike Guards[\s\S]*DC 10, at \+1 by the Charisma of Bryn/);
+    await shows(region('Rout test'), /Pike Guards[\s\S]*Charisma \+1 \(Bryn\) against DC 10/);
     await press('Roll the test');
     await throws('9');
     await hears('Pike Guards held firm (10 v DC 10, led by Bryn).');
@@ -193,3 +194,61 @@ test.each(['Initiative', 'Sides'])(
     expect(left).toEqual([0, 15, 0, '30 hp']);
   },
 );
+
+test('mages behind guards cast, a PC attacks separately, and a leader falls', async () => {
+  const table = await openTable();
+  const { app, field, press, chip, choose, find, enlist, throws, hears, shows, region, look } =
+    table;
+  await find('Creature', 'Guard');
+  await press('+ Second kind');
+  await find('Find the second kind', 'Mage');
+  await field('Units', region('Second kind: Mage')).fill('4');
+  await shows(region('Budget'), /65 units\s+991 of 1,000 hp/);
+  await press('+ Leader');
+  await find('Find the leader', 'Knight');
+  await press('+ Leader');
+  await find('Find the leader', 'Fighter');
+  await region('Leader: Fighter').getByText('Name and figures').click();
+  await field('Is a PC', region('Leader: Fighter')).click();
+  await shows(region('Budget'), /55 units/);
+  await look('muster-mixed');
+  await enlist('Defenders');
+
+  await find('Creature', 'Orc');
+  await shows(region('Budget'), 'Orc 15');
+  await field('Units').fill('70');
+  await shows(app.panel.getByRole('main'), 'at most 65 units, not 70');
+  await look('muster-over');
+  await field('Field it over budget').check();
+  await enlist('Attackers');
+
+  await find('Creature', 'Ogre');
+  await shows(region('Budget'), 'Ogre 59');
+  await chip('Lone creature');
+  await enlist('Attackers');
+
+  await press('Battle');
+  await field('My own dice').check();
+  await chip('Spell');
+  await field('Spell', app.panel.getByRole('form')).fill('Fireball');
+  await app.panel.getByText('Others in the area').click();
+  await field('Ogre').check();
+  await look('spell');
+  await press('Cast');
+  await throws('20', '1', '21');
+  await hears(
+    /cast Fireball for 21\. Orcs made the save.*70 → 60\. Ogre failed the save.*59 → 17 hp\.$/,
+  );
+
+  await chip('Melee');
+  await choose('Who attacks', 'Fighter separately');
+  await app.panel.getByText('Advantage and modifiers').click();
+  await choose('Attack roll', 'Advantage');
+  await app.panel.getByRole('button', { name: /Guards and Mages/ }).click();
+  await look('separate');
+  await press('Roll');
+  await throws('1 2 1 2', '20 20');
+  await hears(/^Fighter attacked Orcs and missed/);
+  await press('Knight falls');
+  await hears('Knight fell in the ranks of Guards and Mages.');
+});

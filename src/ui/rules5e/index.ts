@@ -16,7 +16,7 @@ export const ui5e: EditionUi<Battle5e, Command5e> = {
     const { now, elapsed, end } = situation5e(battle);
     if (battle.round === 0) return { headline: 'Before initiative', next: end };
     return {
-      headline: `Round ${battle.round} (${elapsed})${now && `: ${now}`}`,
+      headline: [`Round ${battle.round}`, elapsed, now].filter(Boolean).join(' · '),
       next: end,
       acting: mayAct(battle).map(({ id }) => id),
     };

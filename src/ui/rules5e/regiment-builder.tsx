@@ -110,7 +110,7 @@ function HeroPart(props: { readonly hero: Hero; readonly onChange: (hero: Hero |
   const fields = <HeroFields hero={hero} onChange={onChange} />;
   return (
     <Part
-      title={typedIn && hero.pc ? 'PC' : `Leader: ${hero.base.name}`}
+      title={typedIn && hero.pc ? 'PC' : `${hero.pc ? 'PC' : 'Leader'}: ${hero.base.name}`}
       onRemove={() => onChange(null)}
     >
       {typedIn ? (

@@ -42,7 +42,7 @@ function RoutTestForm({ battle, unit }: { readonly battle: Battle5e; readonly un
   return (
     <ActionForm command={test} verb="Roll the test">
       <p>
-        <b>DC {dc}</b>, at <b>{signed(modifier)}</b> by the Charisma of {leader.name}.
+        Charisma <b>{signed(modifier)}</b> ({leader.name}) against <b>DC {dc}</b>
       </p>
       <NumberField
         label="Enemy regiments adjacent"
