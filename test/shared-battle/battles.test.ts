@@ -33,6 +33,13 @@ describe('a file of many battles', () => {
   });
 });
 
+test('by sides, the headline names the side and its phase', () => {
+  const game = startGame(EDITIONS[1]);
+  game.play({ kind: 'settings', bySides: true });
+  while (!game.battle().phase) game.play({ kind: 'endTurn' });
+  expect(game.tab.get('A1')).toMatch(/^Round \d: (Horde|Town), move phase$/);
+});
+
 describe.each(EDITIONS)('in $rules', (edition) => {
   const healthOf = (battle) => battle.units.map((unit) => [unit.name, standingOf(battle, unit).hp]);
 

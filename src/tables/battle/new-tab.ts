@@ -98,14 +98,7 @@ export function trackerLooks(plan: Plan): Looks {
       },
     ],
     paint: { row: 0, column: 0, notes: topRows(plan, note, () => '', note) },
-    widths: widthsOf(
-      // Folded columns share one width, and so one service call.
-      columns.map(
-        (heading, i) =>
-          (i < plan.shown.length || i === columns.length - 1 ? heading?.width : undefined) ??
-          USUAL_WIDTH,
-      ),
-    ),
+    widths: widthsOf(columns.map((heading) => heading?.width ?? USUAL_WIDTH)),
     heights: [{ first: 0, count: 1, pixels: 30 }],
     frozen: { rows: FIRST_ROW, columns: 2 },
     folded: { first: plan.shown.length, count: columns.length - 1 - plan.shown.length },

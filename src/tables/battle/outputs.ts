@@ -40,9 +40,12 @@ export const conditionWord = (unit: Unit, standing: Standing): string =>
 export const statusOf = (unit: Unit, standing: Standing): string =>
   [...new Set([conditionWord(unit, standing), ...standing.states])].join(', ');
 
-export function headlineOf({ round }: AnyBattle, acting: Unit | undefined): string {
+export function headlineOf(battle: AnyBattle, acting: Unit | undefined): string {
+  const { round } = battle;
   if (round === 0) return 'Before the battle';
-  return acting ? `Round ${round}: ${acting.name}` : `Round ${round}`;
+  if (!acting) return `Round ${round}`;
+  const phase = battle.rules === '5e' && battle.phase;
+  return `Round ${round}: ${phase ? `${acting.side}, ${phase} phase` : acting.name}`;
 }
 
 function topLine(outline: Outline, line: 0 | 1, text: string): Write[] {

@@ -42,7 +42,7 @@ export function playersLooks(): Looks {
     widths: widthsOf([40, 116, 196]),
     heights: [{ first: 0, count: 1, pixels: 30 }],
     frozen: { rows: 2, columns: 0 },
-    conditions: signConditions(body(0, HEADERS.length), body(0, 2), []),
+    conditions: signConditions(body(0, HEADERS.length), body(0, 2), [body(2, 1)]),
     tabColour: '#146c2e',
   };
 }
