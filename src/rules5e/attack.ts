@@ -17,7 +17,7 @@ import { declaredTarget } from './sides';
 import { frontOf, isInRanks } from './strength';
 
 /** Rolls past this many are only counted. */
-export const SWINGS_KEPT = 24;
+const SWINGS_KEPT = 24;
 
 export const defenceAgainst = ({ command }: AttackPlan, defender: Profile): number =>
   defenceModifier(defender.ac) + (command.defenceModifier ?? 0);

@@ -7,7 +7,7 @@ import { affordable, BUDGET, carrierCost, creatureCost, mountSeats, roundedToFiv
 import { type Profile, profileOf, USUAL_SPEED } from './profile';
 
 /** They share one cell of the battle tab. */
-export const MAX_LEADERS = 20;
+const MAX_LEADERS = 20;
 
 export interface MountPlan {
   readonly creature: Creature;

@@ -24,7 +24,7 @@ export function wound(play: Play5e, unit: Unit5e, hp: number, byEnemy: boolean):
   return wounded;
 }
 
-export const hasSurvivors = (unit: Unit5e): boolean => unit.hp <= 0 && unit.leaders.some(isInRanks);
+const hasSurvivors = (unit: Unit5e): boolean => unit.hp <= 0 && unit.leaders.some(isInRanks);
 
 /** B18: gives each leader and PC of a fallen regiment a row of their own, and returns the first. */
 export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undefined {

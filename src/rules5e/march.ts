@@ -11,7 +11,7 @@ import { revised } from './revise';
 import { livingOf } from './strength';
 
 /** B16 */
-export const hexesAt = (speed: number): number => Math.floor(speed / FEET_PER_HEX);
+const hexesAt = (speed: number): number => Math.floor(speed / FEET_PER_HEX);
 
 /** In feet: the mount's if mounted, and the slower kind's (B6). */
 export function speedOf(unit: Unit5e): number {

@@ -39,7 +39,7 @@ export interface AttackPlan extends Blow {
 export type RangeBand = 'normal' | 'long' | 'out';
 
 /** B16. A weapon whose range is unknown reaches anything. */
-export function bandOf({ kind, range, longRange }: Attack, hexes: number): RangeBand {
+function bandOf({ kind, range, longRange }: Attack, hexes: number): RangeBand {
   if (kind === 'melee') return hexes > 1 ? 'out' : 'normal';
   if (range === null || hexes <= 1 || hexes * FEET_PER_HEX <= range) return 'normal';
   return hexes * FEET_PER_HEX <= (longRange ?? range) ? 'long' : 'out';

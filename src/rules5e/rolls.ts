@@ -4,13 +4,7 @@ import type { Edge } from './command';
 import type { Check } from './event';
 
 /** Rolls a die, and once more if it shows `reroll` or less (B11). A face thrown out is noted negative. */
-export function rollDie(
-  dice: Dice,
-  sides: number,
-  roll: Roll,
-  reroll: number,
-  faces: number[],
-): number {
+function rollDie(dice: Dice, sides: number, roll: Roll, reroll: number, faces: number[]): number {
   let face = dice.roll(sides, roll);
   if (face <= reroll && !dice.isTotal(sides, roll)) {
     faces.push(-face);

@@ -7,7 +7,7 @@ import { isActive } from './strength';
 // Play by sides (B16). A side's roll is written as the initiative of each of its units.
 
 /** The oldest unit on the field of each side, which stands for it. */
-export function captainsOf({ units }: Battle5e): Unit5e[] {
+function captainsOf({ units }: Battle5e): Unit5e[] {
   const captains: Unit5e[] = [];
   for (const unit of units.filter(isActive).sort(byId)) {
     if (!captains.some((captain) => areAllies(captain, unit))) captains.push(unit);

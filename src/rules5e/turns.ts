@@ -8,7 +8,7 @@ import { revised } from './revise';
 import { declaredTarget, nextSide, rollSides } from './sides';
 import { isActive } from './strength';
 
-export const SECONDS_PER_TURN = 20;
+const SECONDS_PER_TURN = 20;
 
 /** Whose turn it is: one unit by initiative, a whole side by sides, anyone before the first round. */
 export function mayAct(battle: Battle5e): Unit5e[] {

@@ -41,6 +41,7 @@ export function MoveForm({ battle, unit, draft, edit, propose }: FormProps<Comma
       <Hint>
         {counted(hexesLeft(unit), 'hex', 'hexes')} left this turn.
         {battle.phase && !routing && !target && ' With no attack, keep a hex from every enemy.'}
+        {battle.map && !routing && !target && ' Drag its counter to say where it goes.'}
       </Hint>
       {target && (
         <CheckField
