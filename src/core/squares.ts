@@ -91,15 +91,50 @@ export function gapBetween(a: Footprint, b: Footprint, measure = paces): number 
   return least;
 }
 
-export function sharedSquares(a: Footprint, b: Footprint): number {
+/** A footprint with its box, and a flag for each square of the box that it holds. */
+export interface Patch extends Footprint, Box {
+  held: Uint8Array | null;
+}
+
+export function patchOf(footprint: Footprint): Patch {
+  const { left, top, right, bottom } = boxOf(footprint);
+  return { place: footprint.place, side: footprint.side, left, top, right, bottom, held: null };
+}
+
+/** Worked out when first needed, since most patches are only ever asked for their box. */
+function heldBy(patch: Patch): Uint8Array {
+  if (patch.held) return patch.held;
+  const { place, side, left, top } = patch;
+  const across = patch.right - left + 1;
+  const held = new Uint8Array(across * (patch.bottom - top + 1));
+  for (const block of place) {
+    const corner = (block.y - top) * across + block.x - left;
+    for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) held[corner + y * across + x] = 1;
+  }
+  patch.held = held;
+  return held;
+}
+
+export const holds = (patch: Patch, x: number, y: number): boolean =>
+  x >= patch.left &&
+  x <= patch.right &&
+  y >= patch.top &&
+  y <= patch.bottom &&
+  heldBy(patch)[(y - patch.top) * (patch.right - patch.left + 1) + x - patch.left] === 1;
+
+export function sharedSquares(a: Patch, b: Patch): number {
+  const left = Math.max(a.left, b.left);
+  const top = Math.max(a.top, b.top);
+  const across = Math.min(a.right, b.right) - left + 1;
+  const bottom = Math.min(a.bottom, b.bottom);
+  if (across <= 0 || top > bottom) return 0;
+  const ours = heldBy(a);
+  const theirs = heldBy(b);
   let shared = 0;
-  for (const p of a.place) {
-    for (const q of b.place) {
-      const across = Math.min(p.x + a.side, q.x + b.side) - Math.max(p.x, q.x);
-      if (across <= 0) continue;
-      const down = Math.min(p.y + a.side, q.y + b.side) - Math.max(p.y, q.y);
-      if (down > 0) shared += across * down;
-    }
+  for (let y = top; y <= bottom; y++) {
+    const i = (y - a.top) * (a.right - a.left + 1) + left - a.left;
+    const j = (y - b.top) * (b.right - b.left + 1) + left - b.left;
+    for (let x = 0; x < across; x++) shared += (ours[i + x] ?? 0) & (theirs[j + x] ?? 0);
   }
   return shared;
 }
@@ -149,9 +184,8 @@ export function squaresWithin(
 
 /** The blocks that lie wholly inside an area. */
 export function coveredBlocks({ place, side }: Footprint, area: readonly Point[]): Point[] {
-  const keys = new Set(area.map(({ x, y }) => keyOf(x, y)));
-  const inside = ({ x, y }: Point) => keys.has(keyOf(x, y));
+  const patch = patchOf({ place: area, side: 1 });
   return place.filter(
-    (block) => inside(block) && squaresOf({ place: [block], side }).every(inside),
+    (block) => sharedSquares(patch, patchOf({ place: [block], side })) === side ** 2,
   );
 }

@@ -6,6 +6,7 @@ import {
   gapBetween,
   NEIGHBOURS,
   paces,
+  patchOf,
   sharedSquares,
   squaresWithin,
 } from '../../src/core/squares';
@@ -51,7 +52,7 @@ describe('squares, against brute force', () => {
     holds([footprints, footprints], (a, b) => {
       const theirs = named(cellsOf(b));
       const gap = Math.min(...cellsOf(b).map((square) => walkedTo(square, a)));
-      expect(sharedSquares(a, b)).toBe(
+      expect(sharedSquares(patchOf(a), patchOf(b))).toBe(
         named(cellsOf(a)).filter((it) => theirs.includes(it)).length,
       );
       expect(gapBetween(a, b)).toBe(gap);

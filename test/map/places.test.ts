@@ -110,7 +110,12 @@ describe('places follow hit points', () => {
   });
 
   test('typed hit points and places are mended, on screen and by the next action alike', () => {
-    for (const edit of [{ hp: 30 }, { place: parsePlace('K9') }, { place: parsePlace('GR200') }]) {
+    for (const edit of [
+      { hp: 30 },
+      { place: parsePlace('K9') },
+      { place: parsePlace('GR200') },
+      { place: parsePlace('BA5 BC5 BE5 BG5') },
+    ]) {
       const battle = line();
       battle.units[0] = { ...battle.units[0], ...edit };
       expectSound(formed(battle));

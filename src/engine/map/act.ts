@@ -7,7 +7,7 @@ import type { MapCommand } from './command';
 import { deploy } from './deploy';
 import { blocksOf, footprintOf, holderOf, isAfield, sideOf } from './figures';
 import { hasClash, piecesOf } from './formation';
-import { mended } from './mend';
+import { formed } from './keep';
 
 export { keepFormations } from './keep';
 
@@ -46,11 +46,8 @@ export function actOnMap<E>(play: Play<Battle, E>, command: MapCommand): void {
 
 function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, dy: number): void {
   if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
-  const { battle } = play;
-  const jumbled = hasClash(footprintOf(unit));
-  const sound = !jumbled && unit.place.length === blocksOf(unit);
-  const from = sound ? unit.place : mended(battle, map, unit, battle, jumbled);
-  stand(play, map, unit, shifted(from, dx, dy));
+  const battle = formed(play.battle);
+  stand(play, map, unit, shifted(unitOf(battle, unit.id).place, dx, dy));
   // On hexes the march tells of the move.
   if (battle.rules === '5e') return;
   remark(play, `${unit.name}: ${paces(dx, dy) * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);

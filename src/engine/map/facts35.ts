@@ -17,6 +17,7 @@ import { canAct, factorOf, isRegiment, reachOf } from '../../rules35/unit';
 import { COMPASS } from '../../rules35/volley';
 import { enemiesOf, footprintOf, gapOf, present } from './figures';
 import { spellWithFacts } from './spells';
+import { patchIn } from './stands';
 import { nearestSquare, type Under, unitsUnder, volleyPattern } from './volley';
 
 /** A draft volley may hold the square that the DM pointed at. The rules are never sent it. */
@@ -28,12 +29,15 @@ const asCovered = (under: readonly Under[]): Covered[] =>
   under.map(({ unit, squares }) => ({ id: unit.id, squares }));
 
 /** The enemies that share squares with a unit, or would if it stood elsewhere (A7). */
-export const overlapsOf = (battle: Battle35, unit: Unit35, at = footprintOf(unit)): Covered[] =>
-  asCovered(unitsUnder(battle, at).filter((under) => !areAllies(unit, under.unit)));
+export const overlapsOf = (
+  battle: Battle35,
+  unit: Unit35,
+  at: Footprint = patchIn(battle, unit),
+): Covered[] => asCovered(unitsUnder(battle, at, unit));
 
 /** How many squares out a unit threatens: none unless it can strike. */
 export const threatOf = (unit: Unit35): number =>
-  canAct(unit) && chooseWeapon(unit.base.routines, 'melee')
+  reachOf(unit) > 0 && canAct(unit) && chooseWeapon(unit.base.routines, 'melee')
     ? Math.floor(reachOf(unit) / FEET_A_SQUARE)
     : 0;
 
@@ -41,7 +45,11 @@ export const isWithin = (a: Footprint, b: Footprint, reach: number): boolean =>
   boxGap(boxOf(a), boxOf(b)) <= reach + 1 && gapBetween(a, b, reachPaces) <= reach;
 
 /** The enemies inside a unit's reach that it does not overlap (A11). */
-export function inReachOf(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Unit35[] {
+export function inReachOf(
+  battle: Battle35,
+  unit: Unit35,
+  at: Footprint = footprintOf(unit),
+): Unit35[] {
   const reach = threatOf(unit);
   if (reach === 0) return [];
   return enemiesOf(battle, unit)
@@ -51,7 +59,11 @@ export function inReachOf(battle: Battle35, unit: Unit35, at = footprintOf(unit)
 }
 
 /** The melee and reach hits that a regiment still owes if it ends its turn here. */
-export function blowsOwed(battle: Battle35, unit: Unit35, at = footprintOf(unit)): Blow[] {
+export function blowsOwed(
+  battle: Battle35,
+  unit: Unit35,
+  at: Footprint = patchIn(battle, unit),
+): Blow[] {
   if (!isRegiment(unit) || !canAct(unit) || !chooseWeapon(unit.base.routines, 'melee')) return [];
   const overlapped = overlapsOf(battle, unit, at).filter(
     ({ id }) => lastContact(unit, id, 'overlap') !== battle.round,
@@ -93,11 +105,13 @@ export function aimedAt(battle: Battle35, volley: Volley, aim: Point): Volley {
   const isFriend = (under: Under) => Number(areAllies(unit, under.unit));
   const under = unitsUnder(battle, { place, side: 1 }).sort((a, b) => isFriend(a) - isFriend(b));
   return {
-    ...volley,
+    kind: 'volley',
+    unit: unit.id,
+    weapon: volley.weapon,
+    modifiers: volley.modifiers,
     aim,
     distance: gapBetween(footprintOf(unit), { place: [aim], side: 1 }) * FEET_A_SQUARE,
     targets: asCovered(under),
-    landed: undefined,
     engaged: isEngaged(battle, unit),
   };
 }

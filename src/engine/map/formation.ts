@@ -52,15 +52,23 @@ export function keepBlocks(
 ): Point[] {
   const LOOSE = 1e12;
   const costs = place.map((block) => rank(block) + LOOSE);
+  let chosen: Point | undefined;
   for (let kept = 0; kept < count; kept++) {
-    const next = costs.indexOf(Math.min(...costs));
-    const chosen = place[next];
-    if (!chosen) break;
+    let next = 0;
+    let least = Infinity;
+    for (let i = 0; i < place.length; i++) {
+      let cost = costs[i] ?? Infinity;
+      if (cost === Infinity) continue;
+      if (cost > LOOSE / 2 && chosen && touch(place[i] ?? chosen, chosen, side)) {
+        cost -= LOOSE;
+        costs[i] = cost;
+      }
+      if (cost >= least) continue;
+      next = i;
+      least = cost;
+    }
+    chosen = place[next];
     costs[next] = Infinity;
-    place.forEach((block, i) => {
-      const cost = costs[i] ?? 0;
-      if (cost > LOOSE / 2 && touch(block, chosen, side)) costs[i] = cost - LOOSE;
-    });
   }
   return place.filter((_, i) => costs[i] === Infinity);
 }

@@ -1,11 +1,12 @@
-import type { Battle, Unit } from '../../core/battle';
+import type { Battle, MapSize, Unit } from '../../core/battle';
 import { type Play, put, remark } from '../../core/play';
+import { fitsOn, isOn } from '../../core/squares';
 import type { RulesEvent } from '../rules';
 import { noRoomFor } from './deploy';
-import { blocksOf, footprintOf, sideOf } from './figures';
-import { hasClash } from './formation';
+import { sideOf } from './figures';
 import { mended } from './mend';
 import { placeNewcomers } from './newcomers';
+import { type Stand, standsOf } from './stands';
 
 /** Brings every place into line with what a command or a hand edit did to its unit. */
 export function keepFormations(play: Play<Battle, RulesEvent>, before: Battle): void {
@@ -14,30 +15,35 @@ export function keepFormations(play: Play<Battle, RulesEvent>, before: Battle): 
   if (units.length !== before.units.length || play.battle.lastId !== before.lastId) {
     placeNewcomers(play, map, before);
   }
-  const current = play.battle.units;
-  for (let i = 0; i < current.length; i++) {
-    const unit = current[i];
-    if (!unit || unit.place.length === 0) continue;
-    const count = blocksOf(unit);
-    if (count === unit.place.length && isSound(unit, before.units[i], map === before.map)) continue;
-    const place = mended(play.battle, map, unit, before);
-    if (place !== unit.place) put(play, { ...unit, place });
+  if (play.battle.rules === '5e' && play.battle.units.every((unit) => isInAHex(unit, map))) return;
+  let row = 0;
+  for (const stand of standsOf(play.battle)) {
+    const { unit, patch } = stand;
+    const was = before.units[row++];
+    const resized = was !== unit && was?.id === unit.id && sideOf(was) !== patch.side;
+    if (patch.place.length === 0 || (!resized && isSound(stand, map))) continue;
+    const place = mended(play.battle, map, unit, before, stand.jumbled && !resized);
+    put(play, { ...unit, place });
     if (place.length === 0) remark(play, noRoomFor([unit.name]));
   }
 }
 
-/** Cheap, since it runs for every unit at every step. What it misses, `formed` mends. */
-const isSound = (unit: Unit, was: Unit | undefined, sameMap: boolean): boolean =>
-  sameMap && (unit === was || (unit.id === was?.id && sideOf(unit) === sideOf(was)));
+const isInAHex = ({ place }: Unit, map: MapSize): boolean =>
+  !place[0] || (place.length === 1 && isOn(place[0], map));
+
+const isSound = ({ patch, count, jumbled }: Stand, map: MapSize): boolean =>
+  patch.place.length === 0 || (patch.place.length === count && !jumbled && fitsOn(patch, map));
 
 /** The battle with every place mended, whatever was typed into its tab. */
 export function formed<B extends Battle>(battle: B): B {
   const { map } = battle;
-  if (!map) return battle;
-  const units = battle.units.map((unit) => {
-    if (unit.place.length === 0) return unit;
-    const place = mended(battle, map, unit, battle, hasClash(footprintOf(unit)));
-    return place === unit.place ? unit : { ...unit, place };
+  const stands = map ? standsOf(battle) : [];
+  if (!map || stands.every((stand) => isSound(stand, map))) return battle;
+  const units = stands.map((stand) => {
+    const { unit, jumbled } = stand;
+    return isSound(stand, map)
+      ? unit
+      : { ...unit, place: mended(battle, map, unit, battle, jumbled) };
   });
-  return units.every((unit, i) => unit === battle.units[i]) ? battle : { ...battle, units };
+  return { ...battle, units };
 }

@@ -10,8 +10,9 @@ import {
   shifted,
 } from '../../core/squares';
 import { facingOf } from './deploy';
-import { blocksOf, footprintOf, isAfield, sideOf } from './figures';
+import { blocksOf, sideOf } from './figures';
 import { formUp, growBlocks, hasClash, keepBlocks, middleOf, slideOnto } from './formation';
+import { standsOf } from './stands';
 
 /** A unit's place with as many blocks as it has, of their size, and within the map. */
 export function mended(
@@ -47,11 +48,12 @@ export function byNearnessToEnemy(
   const own = boxOf({ place: unit.place, side });
   let enemy: Box = own;
   let least = Infinity;
-  for (const other of battle.units) {
-    if (other.place.length === 0 || areAllies(unit, other) || !isAfield(other)) continue;
-    const box = boxOf(footprintOf(other));
+  for (const { unit: other, present, patch: box } of standsOf(battle)) {
+    if (!present || areAllies(unit, other)) continue;
     const gap = boxGap(own, box) + (box.left + box.top / 1e3) / 1e3;
-    if (gap < least) [enemy, least] = [box, gap];
+    if (gap >= least) continue;
+    enemy = box;
+    least = gap;
   }
   const middle = middleOf(own);
   return ({ x, y }) =>

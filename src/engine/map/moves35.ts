@@ -1,5 +1,13 @@
 import { type Battle, byId, type Point, type Unit } from '../../core/battle';
-import { apart, boxOf, type Footprint, paces, sharedSquares, shifted } from '../../core/squares';
+import {
+  apart,
+  boxOf,
+  type Footprint,
+  paces,
+  patchOf,
+  sharedSquares,
+  shifted,
+} from '../../core/squares';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Command35 } from '../../rules35/command';
 import { spentOn } from '../../rules35/melee';
@@ -8,6 +16,7 @@ import type { Shift } from './command';
 import { isWithin, threatOf } from './facts35';
 import { enemiesOf, footprintOf } from './figures';
 import { middleOf, without } from './formation';
+import { patchIn } from './stands';
 import { nearestSquare } from './volley';
 
 /** An offset cut down so that the formation stays on the map. */
@@ -97,8 +106,8 @@ export function advance35(
   let way = gap > 0 ? offsetToMeet(own, other) : offsetToCover(own, other);
   // The middle of a hollow or ragged formation may be empty ground.
   if (gap === 0 && paces(way.x, way.y) <= squares) {
-    const there = { place: shifted(own.place, way.x, way.y), side: own.side };
-    if (sharedSquares(there, other) === 0) way = offsetToMeet(own, other);
+    const there = patchOf({ place: shifted(own.place, way.x, way.y), side: own.side });
+    if (sharedSquares(there, patchIn(battle, target)) === 0) way = offsetToMeet(own, other);
   }
   let [dx, dy] = [0, 0];
   while (paces(way.x - dx, way.y - dy) > gap) {
