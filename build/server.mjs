@@ -6,6 +6,8 @@ import { bundle, ROOT } from './bundle.mjs';
 
 const NAMESPACE = 'Regiments_';
 const FORMULAS = 'src/app/formulas';
+/** Passed in as locals, since a sandbox's globals are slow to look up in a hot loop. */
+const BUILT_INS = 'Array, JSON, Map, Math, Number, Object, Set, String';
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 const bundleServer = (contents) =>
@@ -14,7 +16,9 @@ const bundleServer = (contents) =>
     target: 'es2019',
     platform: 'neutral',
     mainFields: ['module', 'main'],
-    globalName: NAMESPACE,
+    format: 'cjs',
+    banner: { js: `var ${NAMESPACE} = (function (module, ${BUILT_INS}) {` },
+    footer: { js: `return module.exports;\n})({}, ${BUILT_INS});` },
     define: { REGIMENTS_VERSION: JSON.stringify(version) },
     // The file is strict as a whole, so that each module need not say so.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },

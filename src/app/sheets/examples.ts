@@ -8,7 +8,7 @@ import { FORMULAS } from '../formulas/index';
 import type { Tab, Workbook } from '../workbook';
 import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
 
-const HEADING = 'Example formulas';
+const HEADING = 'Example formulas from Regiments';
 const INTRODUCTION =
   'Change a yellow cell to see the result change. Click a result to see its formula.';
 const WIDTHS = [130, 170, 130, 100, 100, 100, 100];
