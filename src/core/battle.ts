@@ -87,8 +87,18 @@ export function unitOf<B extends Battle>(battle: B, id: string): UnitIn<B> {
   return findUnit(battle, id) ?? refuse(`Unit ${id} has left the battle. Choose another unit.`);
 }
 
+/** Every step compares sides, and a battle has only a few. */
+const sideKeys = new Map<string, string>();
+
 /** Sides are typed by hand, so case and stray spaces do not make a new one. */
-export const sideKey = (side: string): string => side.trim().toLowerCase();
+export function sideKey(side: string): string {
+  let key = sideKeys.get(side);
+  if (key === undefined) {
+    key = side.trim().toLowerCase();
+    sideKeys.set(side, key);
+  }
+  return key;
+}
 
 export const areAllies = (a: Unit, b: Unit): boolean =>
   a.side === b.side || sideKey(a.side) === sideKey(b.side);

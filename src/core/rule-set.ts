@@ -1,10 +1,11 @@
 import type { Battle, UnitIn } from './battle';
-import type { Play } from './play';
+import type { Copier, Play } from './play';
 import type { Standing } from './standing';
 import type { Story } from './story';
 
 /** All that the engine knows of an edition. */
 export interface RuleSet<B extends Battle, C, E> {
+  readonly copier: Copier<B>;
   /** A battle with no units, under the default house rules. */
   newBattle(seed: number): B;
   /** Catches up with hand edits before a command, such as a break-up after typed hit points. */

@@ -1,5 +1,5 @@
 import { type Battle, byId, findUnit, type Unit, type UnitIn } from './battle';
-import { type Play, put } from './play';
+import { amend, type Play } from './play';
 
 export interface InitiativeRolled {
   readonly kind: 'initiative';
@@ -11,8 +11,8 @@ export function rollInitiative<B extends Battle, E>(play: Play<B, E | Initiative
   const waiting = play.battle.units.filter((unit) => unit.initiative === null).sort(byId);
   const rolls = waiting.map((unit) => {
     const face = play.dice.roll(20, { purpose: 'initiative', by: unit });
-    const rolled = { ...unit, initiative: face + unit.initiativeBonus };
-    put(play, rolled);
+    const rolled = amend<Battle, E | InitiativeRolled>(play, unit);
+    rolled.initiative = face + unit.initiativeBonus;
     return { unit: rolled, face };
   });
   if (rolls.length > 0) play.events.push({ kind: 'initiative', rolls });
@@ -32,7 +32,7 @@ function rollOff<B extends Battle, E>(play: Play<B, E>, count: number, scale: nu
     const face = play.dice.roll(20, { purpose: 'roll-off', by: unit });
     const initiative = Math.round(count * scale + face) / scale;
     counts.add(initiative);
-    put(play, { ...unit, initiative });
+    amend<Battle, E>(play, unit).initiative = initiative;
   }
   for (const next of counts) rollOff(play, next, scale * 100);
 }

@@ -22,13 +22,15 @@ export function step<B extends AnyBattle>(
   overrule = false,
 ): Outcome<B> | Problem {
   const rules = rulesOf(battle.rules);
-  const play: Play<B, RulesEvent> = { battle, dice, events: [], overrule };
+  const { copier } = rules;
+  const play: Play<AnyBattle, RulesEvent> = { battle, dice, events: [], overrule, copier };
   return attempt(() => {
     rules.upkeep(play);
     if (isRosterCommand(command)) actOnRoster(play, command);
     else if (isMapCommand(command)) actOnMap(play, command);
     else rules.act(play, command);
     if (play.battle.map) keepFormations(play, battle);
-    return { battle: play.battle, events: play.events };
+    // A step never changes a battle's edition.
+    return { battle: play.battle as B, events: play.events };
   });
 }

@@ -1,6 +1,6 @@
 import { type Attack, type AttackKind, chooseWeapon, type Routine } from '../core/attack';
 import { areAllies, sideKey, unitOf } from '../core/battle';
-import { forbid, put } from '../core/play';
+import { amend, forbid } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
 import type { Battle35, Unit35 } from './battle';
@@ -124,7 +124,5 @@ export function squaresOfOneSide(battle: Battle35, targets: readonly Covered[]):
 
 /** Adds to the damage that a unit has dealt, for the report. */
 export function credit(play: Play35, id: string, dealt: number): void {
-  if (dealt === 0) return;
-  const unit = unitOf(play.battle, id);
-  put(play, { ...unit, dealt: unit.dealt + dealt });
+  if (dealt > 0) amend(play, unitOf(play.battle, id)).dealt += dealt;
 }

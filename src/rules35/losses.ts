@@ -1,5 +1,5 @@
 import { MAX_UNITS } from '../core/limits';
-import { enlist, put, remark } from '../core/play';
+import { amend, enlist, put, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { grouped } from '../core/words';
 import type { Unit35 } from './battle';
@@ -27,9 +27,10 @@ export function wound(
   const absorbed = cause === 'death' ? 0 : Math.min(before.tempHp, amount);
   const hp = Math.min(before.hp, Math.max(leastHpOf(before), before.hp - amount + absorbed));
   const wakes = amount > 0 && isIn(before, 'asleep');
-  const effects = wakes ? before.effects.filter(({ state }) => state !== 'asleep') : before.effects;
-  const after = { ...before, hp, tempHp: before.tempHp - absorbed, effects };
-  put(play, after);
+  const after = amend(play, before);
+  after.hp = hp;
+  after.tempHp -= absorbed;
+  if (wakes) after.effects = before.effects.filter(({ state }) => state !== 'asleep');
   play.events.push({ kind: 'wounded', before, after, amount, plain });
   breakUpIfDue(play, after);
   return absorbed + before.hp - hp;
@@ -73,7 +74,7 @@ export function breakUpIfDue(play: Play35, parent: Unit35): void {
   const shares = hp > base.hp ? [base.hp, hp - base.hp] : [hp];
   // In a full battle the last block fights on until there is room for its survivors.
   if (play.battle.units.length + shares.length > MAX_UNITS) return;
-  put(play, { ...parent, hp: 0, tempHp: 0, effects: [], contacts: [] });
+  Object.assign(amend(play, parent), { hp: 0, tempHp: 0, effects: [], contacts: [] });
   const parts = shares.map((share, index) =>
     enlist(play, {
       ...parent,

@@ -1,5 +1,5 @@
 import { unitOf } from '../core/battle';
-import { forbid, put } from '../core/play';
+import { amend, forbid } from '../core/play';
 import { refuse } from '../core/problem';
 import {
   checkRoom,
@@ -83,9 +83,9 @@ export function spentOn(
 function land(play: Play35, command: Close, salvos: readonly Salvo[], how: Contact['how']): void {
   let dealt = 0;
   for (const salvo of salvos) dealt += landSalvo(play, salvo);
-  const unit = unitOf(play.battle, command.unit);
-  const contacts = withContacts(unit, command.targets, how, play.battle.round);
-  put(play, { ...unit, dealt: unit.dealt + dealt, contacts });
+  const unit = amend(play, unitOf(play.battle, command.unit));
+  unit.dealt += dealt;
+  unit.contacts = withContacts(unit, command.targets, how, play.battle.round);
 }
 
 export function melee(play: Play35, command: CommandOf<'melee'>): void {

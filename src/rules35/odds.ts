@@ -14,6 +14,7 @@ import {
 import { type Chance, ifFeasible, type Odds, type TargetOdds } from '../core/odds';
 import type { Battle35, Unit35 } from './battle';
 import type { Command35 } from './command';
+import { copier35 } from './copy';
 import type { Play35 } from './event';
 import type { Salvo } from './hit';
 import { planDistribution } from './hit-odds';
@@ -168,6 +169,6 @@ function oddsIn(play: Play35, command: Command35): Odds {
 
 /** Exact odds, as if the DM let the action stand. Empty for one that is incomplete or harmless. */
 export function odds35(battle: Battle35, command: Command35): Odds {
-  const play: Play35 = { battle, dice: NO_DICE, events: [], overrule: true };
+  const play: Play35 = { battle, dice: NO_DICE, events: [], overrule: true, copier: copier35 };
   return ifFeasible(() => oddsIn(play, command)) ?? [];
 }

@@ -3,6 +3,7 @@ import { remark } from '../core/play';
 import type { RuleSet } from '../core/rule-set';
 import type { Battle35 } from './battle';
 import type { Command35, CommandOf } from './command';
+import { copier35 } from './copy';
 import { addEffect, endEffect } from './effects';
 import type { Event35, Play35 } from './event';
 import { breakUpIfDue, heal, setHp, setTempHp, wound } from './losses';
@@ -82,6 +83,7 @@ function act(play: Play35, command: Command35): void {
 }
 
 export const rules35: RuleSet<Battle35, Command35, Event35> = {
+  copier: copier35,
   newBattle: (seed) => ({ ...emptyBattle('3.5e', seed), chainCriticals: false, daylight: false }),
   upkeep(play) {
     for (const unit of play.battle.units) breakUpIfDue(play, unit);

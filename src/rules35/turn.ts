@@ -1,5 +1,5 @@
 import { unitOf } from '../core/battle';
-import { remark } from '../core/play';
+import { amendBattle, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { nextInRound, rollInitiative } from '../core/turns';
 import type { Unit35 } from './battle';
@@ -35,9 +35,11 @@ export function endTurn(play: Play35): void {
 }
 
 function openRound(play: Play35): void {
-  const round = play.battle.round + 1;
-  play.battle = { ...play.battle, round, turn: null, count: null };
-  play.events.push({ kind: 'round', round });
+  const battle = amendBattle(play);
+  battle.round++;
+  battle.turn = null;
+  battle.count = null;
+  play.events.push({ kind: 'round', round: battle.round });
 }
 
 /** Hands the turn on, past the helpless. Null once the round has nobody left to act. */
@@ -49,7 +51,9 @@ function passTurn(play: Play35, from: number): Unit35 | null {
     passCounts(play, above, count);
     if (!next) return null;
     above = count;
-    play.battle = { ...play.battle, turn: next.id, count };
+    const battle = amendBattle(play);
+    battle.turn = next.id;
+    battle.count = count;
     const unit = unitOf(play.battle, next.id);
     if (canAct(unit)) return unit;
     remark(play, `${does(unit, 'miss', 'misses')} a turn.`);

@@ -1,17 +1,17 @@
 import { areAllies } from '../core/battle';
 import type { Dice, Roll } from '../core/dice/dice';
-import { forbid, put } from '../core/play';
+import { amend, forbid } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
 import { type Deeds, NO_DEEDS, type Play5e, type Unit5e } from './battle';
 import type { CommandOf } from './command';
+import { copyDeeds } from './copy';
 import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
 import { releaseSurvivors, wound } from './harm';
 import { checkMayFight, checkTarget } from './permission';
 import { type AttackPlan, planAttack, type Strike } from './plan';
 import { defenceModifier, type Profile } from './profile';
-import { revised } from './revise';
 import { rollD20, rollDamage } from './rolls';
 import { declaredTarget } from './sides';
 import { frontOf, isInRanks } from './strength';
@@ -133,8 +133,11 @@ function deedsAfter({ attacker, separate, joined }: AttackPlan, round: number): 
   const { deeds, leaders } = attacker;
   if (round === 0) return separate ? deeds : NO_DEEDS;
   if (!separate) {
-    const place = joined ? leaders.indexOf(joined) : deeds.joined;
-    return { ...deeds, attacked: true, declared: false, joined: place };
+    const after = copyDeeds(deeds);
+    after.attacked = true;
+    after.declared = false;
+    if (joined) after.joined = leaders.indexOf(joined);
+    return after;
   }
   const place = leaders.indexOf(separate);
   if (deeds.separate.includes(place)) return deeds;
@@ -153,10 +156,8 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
   };
   const dealt = rollAgainst(play, plan, rolls, target, 0);
   const keepsFoe = command.ranged || (separate && attacker.deeds.declared);
-  const spent = revised(attacker, {
-    dealt: attacker.dealt + dealt,
-    engaged: keepsFoe ? attacker.engaged : target.id,
-    deeds: deedsAfter(plan, play.battle.round),
-  });
-  put(play, spent);
+  const spent = amend(play, attacker);
+  spent.dealt += dealt;
+  if (!keepsFoe) spent.engaged = target.id;
+  spent.deeds = deedsAfter(plan, play.battle.round);
 }

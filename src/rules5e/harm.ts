@@ -1,10 +1,9 @@
 import { unitOf } from '../core/battle';
-import { enlist, put } from '../core/play';
-import type { Morale, Play5e, Unit5e } from './battle';
+import { amend, enlist, put } from '../core/play';
+import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { countsUnits, hpAfter, isDoubled } from './damage';
 import { loneFrom } from './muster';
-import { revised } from './revise';
 import { fullHp, hpOfUnits, isInRanks, routLine, unitsAt, unitsLeft } from './strength';
 
 /** B13: whether an enemy that brings the unit to these hit points forces a rout test. */
@@ -17,10 +16,10 @@ export function forcesTest(unit: Unit5e, hp: number): boolean {
 /** Leaves the unit at these hit points, and flags a rout test if one is due. */
 export function wound(play: Play5e, unit: Unit5e, hp: number, byEnemy: boolean): Unit5e {
   if (hp === unit.hp) return unit;
-  let morale: Morale = hp > 0 ? unit.morale : 'steady';
-  if (byEnemy && forcesTest(unit, hp)) morale = 'test due';
-  const wounded = revised(unit, { hp, morale });
-  put(play, wounded);
+  const wounded = amend(play, unit);
+  wounded.hp = hp;
+  if (hp <= 0) wounded.morale = 'steady';
+  if (byEnemy && forcesTest(unit, hp)) wounded.morale = 'test due';
   return wounded;
 }
 

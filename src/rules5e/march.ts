@@ -1,13 +1,13 @@
 import { type AttackKind, weaponsOf } from '../core/attack';
 import { unitOf } from '../core/battle';
-import { forbid, put } from '../core/play';
+import { amend, forbid } from '../core/play';
 import { counted } from '../core/words';
 import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
+import { copyDeeds } from './copy';
 import { disengage, inContact, rally } from './morale';
 import { checkActive, checkNerve, checkTarget } from './permission';
 import { attackersOf, eachAttacker, FEET_PER_HEX, routineOf } from './plan';
-import { revised } from './revise';
 import { livingOf } from './strength';
 
 /** B16 */
@@ -85,15 +85,13 @@ export function march(play: Play5e, command: CommandOf<'march'>): void {
   }
   const stays = hexes === 0;
   const engaged = target?.id ?? (stays ? unit.engaged : null);
-  const charging = chargesBy(unit, target, command);
-  const deeds = {
-    ...unit.deeds,
-    moved: round > 0 ? unit.deeds.moved + hexes : 0,
-    charging,
-    declared: target ? phase !== null : stays && unit.deeds.declared,
-  };
-  const moved = revised(unit, { engaged, deeds });
-  put(play, moved);
+  const deeds = copyDeeds(unit.deeds);
+  deeds.moved = round > 0 ? deeds.moved + hexes : 0;
+  deeds.charging = chargesBy(unit, target, command);
+  deeds.declared = target ? phase !== null : stays && deeds.declared;
+  const moved = amend(play, unit);
+  moved.engaged = engaged;
+  moved.deeds = deeds;
   if (hexes > 0) disengage(play, unit.id, target ? [target.id, ...beside] : beside);
   play.events.push({ kind: 'marched', unit: moved, hexes, target });
   if (command.clear && unit.morale === 'routing') rally(play, { unit: unit.id });

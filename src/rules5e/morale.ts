@@ -1,8 +1,9 @@
 import { areAllies, findUnit, unitOf } from '../core/battle';
-import { forbid, put, remark } from '../core/play';
+import { amend, forbid, put, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import type { Battle5e, Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
+import { copyDeeds } from './copy';
 import { checkActive } from './permission';
 import { leaderAt } from './plan';
 import { abilityModifier, type Profile } from './profile';
@@ -79,7 +80,7 @@ export function testRout(play: Play5e, command: CommandOf<'routTest'>): void {
   const plan = planRoutTest(play.battle, command);
   const roll = { purpose: 'rout test', by: unit } as const;
   const check = rollCheck(play.dice, roll, plan.modifier, plan.dc, command.edge);
-  put(play, { ...unit, morale: check.passed ? 'steady' : 'routing' });
+  amend(play, unit).morale = check.passed ? 'steady' : 'routing';
   play.events.push({ kind: 'routTested', unit, plan, check });
 }
 
@@ -91,7 +92,9 @@ export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): 
     forbid(play, 'B13', `${unit.name} cannot rally with an enemy within ${RALLY_RANGE} hexes.`);
   }
   disengage(play, unit.id, []);
-  put(play, { ...unit, morale: 'steady', engaged: null });
+  const rallied = amend(play, unit);
+  rallied.morale = 'steady';
+  rallied.engaged = null;
   play.events.push({ kind: 'rallied', unit });
 }
 
@@ -99,8 +102,11 @@ export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): 
 export function disengage(play: Play5e, id: string, stillBeside: readonly string[]): void {
   for (const other of play.battle.units) {
     if (other.engaged !== id || stillBeside.includes(other.id)) continue;
-    const deeds = { ...other.deeds, charging: false, declared: false };
-    put(play, { ...other, engaged: null, deeds });
+    const deeds = copyDeeds(other.deeds);
+    deeds.charging = deeds.declared = false;
+    const left = amend(play, other);
+    left.engaged = null;
+    left.deeds = deeds;
   }
 }
 

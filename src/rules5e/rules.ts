@@ -2,6 +2,7 @@ import type { RuleSet } from '../core/rule-set';
 import { attack } from './attack';
 import { type Battle5e, newBattle5e, type Play5e } from './battle';
 import type { Command5e } from './command';
+import { copier5e } from './copy';
 import type { Event5e } from './event';
 import { damage, heal, releaseSurvivors } from './harm';
 import { march } from './march';
@@ -35,6 +36,7 @@ function upkeep(play: Play5e): void {
 }
 
 export const rules5e: RuleSet<Battle5e, Command5e, Event5e> = {
+  copier: copier5e,
   newBattle: newBattle5e,
   upkeep,
   act,

@@ -1,4 +1,5 @@
 import { areAllies, byId, findUnit, sideKey } from '../core/battle';
+import { amendBattle } from '../core/play';
 import { byInitiative } from '../core/turns';
 import type { Battle5e, Play5e, Unit5e } from './battle';
 import { leadersOf } from './morale';
@@ -84,10 +85,10 @@ export function rollSides(play: Play5e): void {
       return [sideKey(roll.side), (totalOf(roll) * 1000 + beaten.length) / 1000];
     }),
   );
-  const units = play.battle.units.map((unit) => ({
-    ...unit,
-    initiative: counts.get(sideKey(unit.side)) ?? unit.initiative,
-  }));
-  play.battle = { ...play.battle, units };
+  amendBattle(play).units = play.battle.units.map((unit) => {
+    const rolled = play.copier.unit(unit);
+    rolled.initiative = counts.get(sideKey(unit.side)) ?? unit.initiative;
+    return rolled;
+  });
   play.events.push({ kind: 'sidesRolled', rolls });
 }

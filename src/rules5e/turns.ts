@@ -1,10 +1,9 @@
 import { byId, findUnit, sideKey } from '../core/battle';
-import { forbid } from '../core/play';
+import { amendBattle, forbid } from '../core/play';
 import { refuse } from '../core/problem';
 import { nextInRound, rollInitiative } from '../core/turns';
 import { counted } from '../core/words';
 import { type Battle5e, NO_DEEDS, type Phase, type Play5e, type Unit5e } from './battle';
-import { revised } from './revise';
 import { declaredTarget, nextSide, rollSides } from './sides';
 import { isActive } from './strength';
 
@@ -38,8 +37,11 @@ export function situation5e(battle: Battle5e): { now: string; elapsed: string; e
 }
 
 function giveTurn(play: Play5e, unit: Unit5e, phase: Phase | null): void {
-  const side = phase && unit.side;
-  play.battle = { ...play.battle, turn: unit.id, count: unit.initiative, phase, side };
+  const battle = amendBattle(play);
+  battle.turn = unit.id;
+  battle.count = unit.initiative;
+  battle.phase = phase;
+  battle.side = phase && unit.side;
   play.events.push({ kind: 'turnBegan', unit, phase });
 }
 
@@ -49,10 +51,15 @@ export function beginRound(play: Play5e, round: number): void {
   if (!settings.bySides && (play.battle.round === 0 || play.battle.units.some(isUnrolled))) {
     rollInitiative(play);
   }
-  const units = play.battle.units.map((unit) =>
-    unit.deeds === NO_DEEDS ? unit : revised(unit, { deeds: NO_DEEDS }),
-  );
-  play.battle = { ...play.battle, units, round, turn: null, count: null, phase: null, side: null };
+  const battle = amendBattle(play);
+  battle.units = battle.units.map((unit) => {
+    if (unit.deeds === NO_DEEDS) return unit;
+    const rested = play.copier.unit(unit);
+    rested.deeds = NO_DEEDS;
+    return rested;
+  });
+  battle.round = round;
+  battle.turn = battle.count = battle.phase = battle.side = null;
   play.events.push({ kind: 'roundBegan', round });
   if (settings.bySides) rollSides(play);
   const first = settings.bySides ? nextSide(play.battle) : nextInRound(play.battle, isActive);
@@ -103,5 +110,5 @@ export function passWithinSide(play: Play5e, done: string): void {
       ? id !== done && deeds.moved === 0 && !deeds.declared
       : !deeds.attacked && !deeds.cast && morale !== 'routing',
   );
-  if (waiting[0]) play.battle = { ...play.battle, turn: waiting[0].id };
+  if (waiting[0]) amendBattle(play).turn = waiting[0].id;
 }

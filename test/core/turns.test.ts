@@ -1,11 +1,12 @@
 import { emptyBattle, recruitOf } from '../../src/core/battle';
 import { byInitiative, nextInRound, rollInitiative } from '../../src/core/turns';
+import { copier35 } from '../../src/rules35/copy';
 import { scriptedDice } from '../support/dice';
 
 const unit = (n, more = {}) => ({ ...recruitOf(`Unit ${n}`, 'Red', 0), id: `U${n}`, ...more });
 
 function rolled(battle, ...faces) {
-  const play = { battle: { ...emptyBattle('3.5e', 1), ...battle }, events: [] };
+  const play = { battle: { ...emptyBattle('3.5e', 1), ...battle }, events: [], copier: copier35 };
   const dice = scriptedDice(...faces);
   const rolling = { ...play, dice };
   rollInitiative(rolling);

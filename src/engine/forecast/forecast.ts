@@ -1,10 +1,11 @@
-import { byId, sidesOf } from '../../core/battle';
+import { type Battle, byId, sidesOf } from '../../core/battle';
 import type { Dice } from '../../core/dice/dice';
+import type { Draft } from '../../core/play';
 import { orRefuse } from '../../core/problem';
 import type { Command } from '../command';
 import { isAfield } from '../map/figures';
 import { formed } from '../map/keep';
-import type { AnyBattle } from '../rules';
+import { type AnyBattle, rulesOf } from '../rules';
 import { step } from '../step';
 import { DEFAULT_TERMS, type Terms } from '../tactics/bout';
 import { postOf } from '../tactics/field';
@@ -50,8 +51,12 @@ export function forecastOf(
   onStep?: (battle: AnyBattle) => void,
 ): Forecast {
   requireEnemies(battle);
-  // The units are those of the battle, in another order.
-  const start = formed({ ...battle, units: [...battle.units].sort(byId) } as AnyBattle);
+  const { copier } = rulesOf(battle.rules);
+  const sound = formed(battle);
+  // Units and battles of one shape keep the engine's compiled code quick.
+  const uniform: Draft<Battle> = copier.battle(sound);
+  uniform.units = sound.units.map(copier.unit).sort(byId);
+  const start = uniform as AnyBattle;
   const armies = armiesOf(start);
   const tally = newTally(sidesOf(start));
   const { alive } = tacticsOf(start);

@@ -1,5 +1,5 @@
 import { type Battle, type MapSize, type Point, type Unit, unitOf } from '../../core/battle';
-import { forbid, type Play, put, remark } from '../../core/play';
+import { amend, forbid, type Play, put, remark } from '../../core/play';
 import { refuse } from '../../core/problem';
 import { boxOf, FEET_A_SQUARE, fitsOn, paces, shifted } from '../../core/squares';
 import { counted } from '../../core/words';
@@ -87,5 +87,5 @@ function stand<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, at: readonly 
   if (holder && holder !== unit) {
     refuse(`That hex is held by ${holder.name}. Choose an empty one.`);
   }
-  put(play, { ...unit, place: at });
+  amend(play, unit).place = at;
 }

@@ -1,5 +1,5 @@
 import type { Battle, MapSize, Unit } from '../../core/battle';
-import { type Play, put, remark } from '../../core/play';
+import { amend, type Play, remark } from '../../core/play';
 import { fitsOn, isOn } from '../../core/squares';
 import type { RulesEvent } from '../rules';
 import { noRoomFor } from './deploy';
@@ -23,7 +23,7 @@ export function keepFormations(play: Play<Battle, RulesEvent>, before: Battle): 
     const resized = was !== unit && was?.id === unit.id && sideOf(was) !== patch.side;
     if (patch.place.length === 0 || (!resized && isSound(stand, map))) continue;
     const place = mended(play.battle, map, unit, before, stand.jumbled && !resized);
-    put(play, { ...unit, place });
+    amend(play, unit).place = place;
     if (place.length === 0) remark(play, noRoomFor([unit.name]));
   }
 }

@@ -1,6 +1,6 @@
 import { type Battle, findUnit, type MapSize, type Point, type Unit } from '../../core/battle';
 import { hexDistance, hexesWithin } from '../../core/hexes';
-import { type Play, put } from '../../core/play';
+import { amend, type Play } from '../../core/play';
 import { boxOf, fitsOn, samePoint } from '../../core/squares';
 import type { RulesEvent } from '../rules';
 import { deploy } from './deploy';
@@ -16,7 +16,7 @@ export function placeNewcomers(play: MapPlay, map: MapSize, before: Battle): voi
   const known = new Set(before.units.map(({ id }) => id));
   const newcomers = play.battle.units.filter(({ id }) => !known.has(id));
   const joiners: Unit[] = [];
-  for (const unit of newcomers) put(play, { ...unit, place: [] });
+  for (const unit of newcomers) amend(play, unit).place = [];
   for (const unit of newcomers) {
     const parent = before.units.find(({ place }) => samePlace(place, unit.place));
     if (!parent) joiners.push(unit);
@@ -39,15 +39,16 @@ function separate(play: MapPlay, map: MapSize, parent: Unit, child: Unit): void 
   );
   if (split?.kind !== 'split') {
     const [spot = { x: 0, y: 0 }] = keepBlocks(ground, 1, rank);
-    put(play, { ...child, place: [freeSpotNear(play.battle, map, spot, sideOf(child))] });
+    const free = freeSpotNear(play.battle, map, spot, sideOf(child));
+    amend(play, child).place = [free];
     return;
   }
   const uncovered = without(rest.place, split.at);
   const staying = Math.max(1, rest.place.length - blocksOf(child));
   const stays = uncovered.length === staying ? uncovered : keepBlocks(ground, staying, rank);
   const leaves = without(rest.place, stays);
-  put(play, { ...rest, place: stays });
-  put(play, { ...child, place: leaves.length > 0 ? leaves : stays });
+  amend(play, rest).place = stays;
+  amend(play, child).place = leaves.length > 0 ? leaves : stays;
 }
 
 /** Survivors stand on their last block, where an enemy may too. A hex holds only one. */
@@ -69,5 +70,5 @@ function freeSpotNear(battle: Battle, map: MapSize, spot: Point, side: number): 
 function absorb(play: MapPlay, unit: Unit, gone: Unit): void {
   if (unit.place.length === 0 || unit.place.length >= blocksOf(unit)) return;
   const joined = { ...footprintOf(unit), place: [...unit.place, ...gone.place] };
-  if (!hasClash(joined) && piecesOf(joined) === 1) put(play, { ...unit, place: joined.place });
+  if (!hasClash(joined) && piecesOf(joined) === 1) amend(play, unit).place = joined.place;
 }

@@ -22,7 +22,11 @@ export function AutoPlay(props: { readonly battle: AnyBattle; readonly unit: Any
   function play(span: Span): string | null {
     const played = autoPlay(battle, span, terms.value);
     if (isProblem(played)) return played.problem;
-    return submit(played.order)?.problem ?? (played.cutShort && CUT_SHORT[played.cutShort]);
+    // Each command followed from the dice before it, so there is nothing to repeat or reroll.
+    return (
+      submit(played.order, { asked: [] })?.problem ??
+      (played.cutShort && CUT_SHORT[played.cutShort])
+    );
   }
   const choice = (span: Span, words: string, title: string) => (
     <Button title={title} onClick={() => setMessage(play(span))}>

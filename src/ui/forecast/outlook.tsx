@@ -53,7 +53,7 @@ export function Charts({ battle, tally }: Props) {
       {tally.sides.map(({ name, survivors }) => (
         <Histogram
           key={name}
-          title={`${name}: survivors, when there are any`}
+          title={`${name}: survivors when it ${outlookOf(tally).draws.chance > 0 ? 'wins or draws' : 'wins'}`}
           values={survivors.filter((count) => count > 0)}
           colour={liveryOf(name).ink}
         />

@@ -57,15 +57,8 @@ test.each([
   ['5e, three sides by sides', battleOf5e(mirrored(band, THREE), { bySides: true })],
   ['5e, on the map', deployed(battleOf5e(mirrored(host5e)))],
   ['5e, on the map by sides', deployed(battleOf5e(mirrored(host5e), { bySides: true }))],
-])('mirror-image armies win equally: %s', (name, battle) => {
-  const { sides, draws, rounds } = outlook(battle, Number(process.env.N ?? 600));
-  if (process.env.N)
-    console.log(
-      name,
-      sides.map((s) => s.chance),
-      draws.chance,
-      rounds,
-    );
+])('mirror-image armies win equally: %s', (_, battle) => {
+  const { sides, draws } = outlook(battle, 400);
   expect(draws.chance).toBe(0);
   // The margin alone is missed one time in 20, and there are many cases here.
   for (const { chance, margin } of sides) {

@@ -66,7 +66,7 @@ describe.each([
         v.parse(schema, commands);
         expect(victorOf(battle) === null).toBe(cutShort === 'stalemate');
       }),
-      { seed: 8, numRuns: Number(process.env.RUNS ?? 120) },
+      { seed: 8, numRuns: 120 },
     );
   });
 
@@ -82,7 +82,7 @@ describe.each([
           if (span === 'round' && !victorOf(battle)) expect(battle.round).toBe(round + 1);
         }
       }),
-      { seed: 9, numRuns: Number(process.env.RUNS ?? 40) },
+      { seed: 9, numRuns: 40 },
     );
   });
 });
