@@ -109,6 +109,8 @@ export function aimedAt(battle: Battle35, volley: Volley, aim: Point): Volley {
     unit: unit.id,
     weapon: volley.weapon,
     modifiers: volley.modifiers,
+    range: volley.range,
+    thrown: volley.thrown,
     aim,
     distance: gapBetween(footprintOf(unit), { place: [aim], side: 1 }) * FEET_A_SQUARE,
     targets: asCovered(under),
