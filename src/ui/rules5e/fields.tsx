@@ -1,11 +1,12 @@
 import type { Unit } from '../../core/battle';
 import { capitalized } from '../../core/words';
 import type { Battle5e } from '../../rules5e/battle';
-import { type Command5e, EDGES, TAKINGS } from '../../rules5e/command';
+import { type Command5e, type CommandOf, EDGES, TAKINGS } from '../../rules5e/command';
 import { isActive } from '../../rules5e/strength';
 import { UnitField } from '../battle/unit-field';
 import type { ActionsProps } from '../edition';
-import { CheckField, SelectField } from '../kit/fields';
+import { CheckField, NumberField, SelectField } from '../kit/fields';
+import { Row } from '../kit/parts';
 
 // What several of the 5e forms share.
 
@@ -35,7 +36,30 @@ export function OptionalField<T extends string>(props: {
 export const EDGE = { none: 'Straight', options: EDGES } as const;
 export const TAKING = { label: 'Target is', none: 'As its row says', options: TAKINGS } as const;
 
-/** A new target is proposed, so that a map can work its facts out again. */
+type CheckModifiers = Pick<CommandOf<'routTest'>, 'edge' | 'modifier'>;
+
+/** For a save or a rout test. */
+export const CheckModifierFields = (props: {
+  readonly label: string;
+  readonly value: CheckModifiers;
+  readonly onChange: (fields: CheckModifiers) => void;
+}) => (
+  <Row>
+    <OptionalField
+      {...EDGE}
+      label={`${props.label} roll`}
+      value={props.value.edge}
+      onChange={(edge) => props.onChange({ edge })}
+    />
+    <NumberField
+      {...MODIFIER}
+      label={`${props.label} modifier`}
+      value={props.value.modifier}
+      onChange={(modifier) => props.onChange({ modifier })}
+    />
+  </Row>
+);
+
 export const TargetField = (props: {
   readonly battle: Battle5e;
   readonly unit: Unit;

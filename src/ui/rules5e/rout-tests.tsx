@@ -8,8 +8,8 @@ import type { CommandOf } from '../../rules5e/command';
 import { LEADER_RANGE, leadersOf, planRoutTest, testsDue } from '../../rules5e/morale';
 import { ActionForm } from '../battle/action-form';
 import { NumberField } from '../kit/fields';
-import { Disclosure, Hint, Row } from '../kit/parts';
-import { EDGE, MODIFIER, OptionalField, UnitTicks } from './fields';
+import { Disclosure, Hint } from '../kit/parts';
+import { CheckModifierFields, UnitTicks } from './fields';
 
 /** Raises each rout test as it falls due, one at a time. */
 export function RoutTests({ battle }: { readonly battle: Battle5e }) {
@@ -55,20 +55,7 @@ function RoutTestForm({ battle, unit }: { readonly battle: Battle5e; readonly un
         <UnitTicks units={leaders} value={test.nearby} onChange={(nearby) => change({ nearby })} />
       )}
       <Disclosure summary="Advantage and modifiers">
-        <Row>
-          <OptionalField
-            {...EDGE}
-            label="Test roll"
-            value={test.edge}
-            onChange={(edge) => change({ edge })}
-          />
-          <NumberField
-            {...MODIFIER}
-            label="Modifier"
-            value={test.modifier}
-            onChange={(modifier) => change({ modifier })}
-          />
-        </Row>
+        <CheckModifierFields label="Test" value={test} onChange={change} />
       </Disclosure>
     </ActionForm>
   );

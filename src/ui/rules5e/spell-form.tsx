@@ -5,9 +5,8 @@ import { ActionForm } from '../battle/action-form';
 import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Disclosure, Row } from '../kit/parts';
 import {
-  EDGE,
+  CheckModifierFields,
   type FormProps,
-  MODIFIER,
   OptionalField,
   TAKING,
   TargetField,
@@ -90,20 +89,7 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
         </Disclosure>
       )}
       <Disclosure summary="Advantage and modifiers">
-        <Row>
-          <OptionalField
-            {...EDGE}
-            label="Save roll"
-            value={draft.edge}
-            onChange={(edge) => change({ edge })}
-          />
-          <NumberField
-            {...MODIFIER}
-            label="Save modifier"
-            value={draft.modifier}
-            onChange={(modifier) => change({ modifier })}
-          />
-        </Row>
+        <CheckModifierFields label="Save" value={draft} onChange={change} />
         <OptionalField {...TAKING} value={draft.takes} onChange={(takes) => change({ takes })} />
         <CheckField
           label="A save avoids all the damage"
