@@ -1,4 +1,4 @@
-import type { Area } from '../host/area';
+import { type Area, cellAt, contains } from '../host/area';
 import {
   activeSheet,
   type Book,
@@ -183,6 +183,10 @@ export class Mirror {
     if (area.row + area.rows > sheet.size.rows || area.column + area.columns > sheet.size.columns)
       return;
     grid.getRange(rangeOf(area)).activate();
+    const seen = grid.getVisibleRange();
+    const isSeen = seen && contains(areaOf(seen), cellAt(area.row, area.column));
+    const isFrozen = area.row < sheet.frozen.rows;
+    if (seen && !isSeen && !isFrozen) grid.scrollToCell(area.row, area.column);
   }
 
   /** Univer fits a row to its text only when a person edits it, and only on the sheet in view. */

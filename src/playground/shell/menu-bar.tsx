@@ -1,3 +1,4 @@
+import { flushSync } from 'preact/compat';
 import { useState } from 'preact/hooks';
 
 export interface Choice {
@@ -41,7 +42,10 @@ function Items({ items, done }: ItemsProps) {
     const { caption, checked, run } = item;
     const isOpen = open === caption;
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key === (done ? 'ArrowRight' : 'ArrowDown')) setOpen(caption);
+      if (event.key === (done ? 'ArrowRight' : 'ArrowDown') && item.items) {
+        // Drawn at once, so that the focus can go in.
+        flushSync(() => setOpen(caption));
+      }
       if (event.key === 'Escape') close();
       moveFocus(event, !done);
     };
