@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import Papa from 'papaparse';
 import { type Line, roundTrip } from './bridge';
-import { forUniver } from './grid/dialect';
 import { Grid } from './grid/grid';
 import type { Area } from './host/area';
 import { type Book, newBook, type Sheet, sheetWithId } from './host/book';
-import { formulaOf, plainOf, store, storedAt } from './host/cells';
+import { plainOf, storedAt } from './host/cells';
 import type { Faults } from './host/execution';
 import { Host, type Script } from './host/host';
 import { asImported, importRows } from './host/import';
@@ -133,9 +132,6 @@ export class Playground {
       const sheet = this.grid.mirror.sheetOf(gridId);
       if (!sheet || area.row + area.rows > sheet.size.rows) return;
       const { row, column } = area;
-      const typed = formulaOf(storedAt(sheet, row, column));
-      const formula = forUniver(typed, this.host.book, sheet);
-      if (formula !== typed) store(sheet, row, column, { formula });
       this.host.edited(sheet, area, before && plainOf(storedAt(before, row, column)));
     });
   }

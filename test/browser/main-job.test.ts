@@ -62,7 +62,8 @@ test('from a bestiary file to a formula, stat blocks and a melee turn', async ()
   await button('Roll').click();
 
   const story = /Orcs hit Dwarves 8 times for (\d+) \(2d4\+4, AP 14 v AC 16/;
-  const damage = Number(story.exec(await panel.getByText(story).first().innerText())[1]);
+  const line = await panel.getByText(story).first().textContent();
+  const damage = Number(/for\s(\d+)/.exec(line)[1]);
   // Each hit is at least 6, less the Armor Penalty of 2.
   expect(damage).toBeGreaterThanOrEqual(32);
   await eventually(async () => {

@@ -65,6 +65,7 @@ test('formulas have autocomplete, spills and error text', async () => {
     .waitFor();
   await app.shot('playground-autocomplete');
   await app.page.keyboard.press('Tab');
+  await app.page.getByText('attack_bonus').first().waitFor();
   await app.page.keyboard.type('4)\n', { delay: 20 });
   await app.expectCells('C1', 14);
 

@@ -3,6 +3,7 @@ import { type Area, cellAt } from '../host/area';
 import type { Sheet } from '../host/book';
 import type { Host } from '../host/host';
 import { decorateCells, followMutation } from './decorations';
+import { forUniver } from './dialect';
 import { registerFunctions } from './functions';
 import { Mirror } from './mirror';
 import type { Extras } from './to-univer';
@@ -95,6 +96,15 @@ export class Grid {
     });
 
     decorateCells(injector);
+
+    api.addEvent(api.Event.BeforeCommandExecute, ({ params }) => {
+      const { subUnitId = '', cellValue }: Mutation = params ?? {};
+      const sheet = cellValue && mirror.sheetOf(subUnitId);
+      if (!sheet) return;
+      for (const cell of Object.values(cellValue).flatMap((line) => Object.values(line))) {
+        if (cell?.f) cell.f = forUniver(cell.f, host().book, sheet);
+      }
+    });
 
     api.addEvent(api.Event.CommandExecuted, ({ id, params, options }) => {
       const isSpill = id === 'formula.mutation.set-array-formula-data';

@@ -24,7 +24,7 @@ function moveFocus(event: KeyboardEvent, isBar: boolean): void {
       ? siblings.at((index + by) % siblings.length)
       : event.key === 'ArrowLeft' || event.key === 'Escape'
         ? item?.parentElement?.previousElementSibling
-        : event.key.startsWith('Arrow') && item?.querySelector('[role=menu] button');
+        : event.key.startsWith('Arrow') && item?.querySelector(':scope > [role=menu] button');
   if (next instanceof HTMLElement) next.focus();
 }
 
