@@ -147,10 +147,8 @@ function readAttack(
     touch: /\btouch\b/i.test(words),
     ...traits,
   });
-  return Array.from({ length: rolls }, (_, i) => ({
-    ...attack,
-    bonus: bonuses[i % bonuses.length] ?? null,
-  }));
+  const iteratives = bonuses.map((bonus) => ({ ...attack, bonus }));
+  return count === 1 ? iteratives : Array<Attack[]>(count).fill(iteratives).flat();
 }
 
 /** Reads all that it can of a 3.5e, Pathfinder or hand-typed line, and lists the rest. */
@@ -184,7 +182,7 @@ export function parseRoutines(text: string): Routine[] {
   const { routines, unread, harmless } = readAttackLine(text);
   const [fault = routines.length > 0 ? undefined : text] = [...unread, ...harmless];
   if (fault === undefined) return routines;
-  const [large] = /\d*d\d{4,}|\d{4,}d\d+/i.exec(fault) ?? [];
+  const [large] = /\d*d\d{4,}|\d{4,}d\d+/i.exec(fault.slice(0, MAX_ATTACK_TEXT)) ?? [];
   if (large) requireDice(large, 'Damage');
   return refuse(
     `${excerpt(fault)} cannot be read. Write attacks like "2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3 plus 1d6 fire) or sling +2 ranged (1d4, range 50 ft.)".`,

@@ -42,6 +42,7 @@ const shortText = (cell: Cell): string =>
 /** Reads 25, "+3", "−1", "1,050", "1 050", "1.050,5" and "0,5". "1,050" is taken as thousands. */
 export function parseNumber(cell: Cell): number | null {
   if (typeof cell === 'number') return Number.isFinite(cell) ? cell : null;
+  if (typeof cell === 'string' && /^[+-]?\d{1,15}$/.test(cell)) return Number(cell) || 0;
   const [, sign, digits = ''] = /^'?([+-]?) ?([\d.,][\d.,' ]*)$/.exec(shortText(cell)) ?? [];
   const thousands = /^([1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(digits);
   const isGrouped = thousands && !/^\d+\.\d+$/.test(digits);

@@ -8,6 +8,7 @@ const QUOTE = /"(?:[^"\\]|\\.){0,1500}"|[\ue000-\uf8ff]/g;
 
 /** Swaps each "quoted phrase" for one stand-in, so that a parser cannot mistake it for notation. */
 export function liftQuotes(text: string): [string, Unquote] {
+  if (!/["\ue000-\uf8ff]/.test(text)) return [text, (part) => part];
   const phrases: string[] = [];
   const lifted = text.replace(QUOTE, (phrase) =>
     String.fromCharCode(FIRST + phrases.push(phrase) - 1),
@@ -20,10 +21,7 @@ export function liftQuotes(text: string): [string, Unquote] {
       return phrase.replace(/"/g, '');
     }
   };
-  return [
-    lifted,
-    (part) => (phrases.length > 0 ? part.replace(/[\ue000-\uf8ff]/g, phraseOf) : part),
-  ];
+  return [lifted, (part) => part.replace(/[\ue000-\uf8ff]/g, phraseOf)];
 }
 
 export const quotedUnless = (plain: RegExp, text: string): string =>

@@ -47,8 +47,8 @@ function shelfOf(workbook: Workbook, tab: Tab, choices: Choices): Shelf {
     ...empty,
     edition: bestiary.edition,
     listed: lines.map((line) => {
-      const { name, edition, size, cr, hp, ac } = readSummary(bestiary, line);
-      return [name, edition, size, cr, hp, ac, line.row, line.layout.row];
+      const { name, edition, kind, cr, health, defence } = readSummary(bestiary, line);
+      return [name, edition, kind.size, cr, health.hp, defence.ac, line.row, line.layout.row];
     }),
     entries: lines.length > SMALL_TABLE_ROWS ? [] : lines.map((line) => readLine(bestiary, line)),
   };

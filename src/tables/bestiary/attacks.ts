@@ -44,15 +44,15 @@ function withMultiattack(
   return routines;
 }
 
-/** The routines in one text, of either edition. */
-function readText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
-  if (hasActions(text)) {
-    const { actions, multiattack, doubts } = readActions(text);
-    for (const doubt of doubts) row.note('assumed', column, doubt);
-    const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
-    if (multiattack === null || singles.length === 0) return singles;
-    return [...withMultiattack(row, column, multiattack, actions), ...singles];
-  }
+function readActionText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
+  const { actions, multiattack, doubts } = readActions(text);
+  for (const doubt of doubts) row.note('assumed', column, doubt);
+  const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
+  if (multiattack === null || singles.length === 0) return singles;
+  return [...withMultiattack(row, column, multiattack, actions), ...singles];
+}
+
+function readLineText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
   // The dice in a breath weapon or a spell are no attack.
   if (
     /saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600)) &&
@@ -176,12 +176,11 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
   let routines: Routine[] = [];
   const leads: Attack[] = [];
   const addText = (found: Omit<Found, 'cell'>) => {
-    const read = readText(row, found);
+    const isActions = hasActions(found.text);
+    const read = isActions ? readActionText(row, found) : readLineText(row, found);
     routines.push(...read);
     // 5e lists single attacks after Multiattack, and the first of them is the default.
-    leads.push(
-      ...(hasActions(found.text) ? read.filter(({ length }) => length === 1) : read).flat(),
-    );
+    for (const routine of read) if (routine.length === 1 || !isActions) leads.push(...routine);
   };
   texts.forEach(addText);
   const hasText = routines.length > 0;
@@ -190,6 +189,7 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
     const spread = readSpreadAttack(row, slot, hasText);
     if (!spread) continue;
     if ('text' in spread) {
+      if (texts.some(({ text }) => text === spread.text)) continue;
       texts.push(spread);
       const noted = row.notes.length;
       addText(spread);
@@ -250,7 +250,7 @@ const harmsAbility = ({ damage }: Attack): boolean => damage[0].type === ABILITY
 
 /** Attacks on ability scores count only for a creature that has no others. */
 function withoutAbilityDamage(row: Row, routines: Routine[]): Routine[] {
-  const drain = routines.flat().find(harmsAbility);
+  const drain = routines.find((routine) => routine.some(harmsAbility))?.find(harmsAbility);
   if (!drain) return routines;
   const others = routines.flatMap((routine): Routine[] => {
     const [first, ...rest] = routine.filter((attack) => !harmsAbility(attack));
@@ -269,9 +269,10 @@ export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks
   const counted = withCount(row, withoutAbilityDamage(row, read), leads);
   const ranged = new Map<Attack, Attack>();
   const routines = eachAttack(distinct(counted), (attack) => {
-    const touch =
-      attack.touch || (edition === '3.5e' && /^(incorporeal )?touch$/.test(attack.name));
-    if (!ranged.has(attack)) ranged.set(attack, withKnownRange({ ...attack, touch }, edition));
+    const isTouch = edition === '3.5e' && /^(incorporeal )?touch$/.test(attack.name);
+    if (!ranged.has(attack)) {
+      ranged.set(attack, withKnownRange(isTouch ? { ...attack, touch: true } : attack, edition));
+    }
     return ranged.get(attack) ?? attack;
   });
   const all = routines.flat();

@@ -83,9 +83,9 @@ export function readEdition(row: Row, ofTable: Edition | null): Edition {
     return parseEdition(`${day}.${month}`);
   });
   if (stated) return stated;
+  if (ofTable && !row.layout.byField.has('edition')) return ofTable;
   const own = editionOfText(`${row.first('ac')?.text} ${row.first('actions')?.text}`.slice(0, 500));
-  const edition =
-    ofTable && row.layout.byField.has('edition') ? (own ?? ofTable) : (ofTable ?? own);
+  const edition = own ?? ofTable;
   if (!edition) row.note('assumed', 'Edition', 'the table gives no sign, so 3.5e is assumed');
   return edition ?? '3.5e';
 }

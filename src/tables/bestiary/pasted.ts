@@ -116,7 +116,7 @@ export function readPasted(text: string, calendar: Calendar): PastedBlock {
     );
   }
   if (!cells.has('Name')) refuse("Put the creature's name on the first line.");
-  if ((text.match(/^\W*(armou?r class|AC)\b/gim) ?? []).length > 1) {
+  if ((text.match(/^[^\w\n]{0,9}(armou?r class|AC)\b/gim) ?? []).length > 1) {
     refuse('This looks like several stat blocks. Paste one at a time.');
   }
   const edition = editionOfText(text) ?? '';

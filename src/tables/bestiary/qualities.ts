@@ -22,9 +22,11 @@ const yesOrNo = (row: Row, field: Field) => {
 };
 
 function readAllResistances(row: Row, qualities: string): Resistance[] {
-  const listed = EFFECTS.flatMap(([field, effect]) =>
-    row.all(field).flatMap(({ text }) => readResistances(text.slice(0, 2000), effect).resistances),
-  );
+  const listed: Resistance[] = [];
+  for (const [field, effect] of EFFECTS) {
+    for (const { text } of row.all(field))
+      listed.push(...readResistances(text.slice(0, 2000), effect).resistances);
+  }
   const mentioned = /resist|immun|vulner/i.test(qualities)
     ? readResistances(qualities).resistances
     : [];

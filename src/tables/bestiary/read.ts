@@ -53,15 +53,12 @@ export function readSummary(
   line: Line,
   row = new Row(line, bestiary.calendar),
 ) {
-  const name = readName(row, line);
-  const edition = readEdition(row, bestiary.edition);
-  const kind = readKind(row);
   return {
-    name,
-    edition,
-    ...kind,
-    ...readHitPoints(row),
-    ...readArmorClass(row),
+    name: readName(row, line),
+    edition: readEdition(row, bestiary.edition),
+    kind: readKind(row),
+    health: readHitPoints(row),
+    defence: readArmorClass(row),
     cr: readChallenge(row),
   };
 }
@@ -69,18 +66,20 @@ export function readSummary(
 /** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
 export function readLine(bestiary: Bestiary, line: Line): Entry {
   const row = new Row(line, bestiary.calendar);
-  const { type, alignment, armor, ...summary } = readSummary(bestiary, line, row);
+  const { name, edition, kind, health, defence, cr } = readSummary(bestiary, line, row);
+  const { space, reach } = readSpace(row);
+  const { attacks, routines } = readAttacks(row, edition);
   const { speed, speeds } = readSpeed(row);
   const traits = readTraits(row);
-  const { senses, ...qualities } = readQualities(row, traits);
+  const qualities = readQualities(row, traits);
   const base = row.first('baseAttack');
   const paired = base && /grapple|grp/i.test(base.column.header) && /\/ ?([+-]\d+)/.exec(base.text);
   const written: Prose = {
-    type,
-    alignment,
-    armor,
+    type: kind.type,
+    alignment: kind.alignment,
+    armor: defence.armor,
     speeds,
-    senses,
+    senses: qualities.senses,
     traits,
     languages: row.text('languages'),
     specialAttacks: row.text('specialAttacks'),
@@ -91,17 +90,31 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
   };
   const prose: Partial<Record<keyof Prose, string>> = {};
   for (const key of PROSE) if (written[key]) prose[key] = written[key].slice(0, MAX_PROSE).trim();
+  // Field by field, since spreading the parts took a tenth of the whole reading.
   const creature: Creature = {
-    ...summary,
+    name,
+    edition,
+    size: kind.size,
+    hp: health.hp,
+    hitDice: health.hitDice,
+    ac: defence.ac,
+    touchAc: defence.touchAc,
+    flatFootedAc: defence.flatFootedAc,
+    cr,
     speed,
     initiative: readWhole(row, 'initiative'),
     baseAttack: readWhole(row, 'baseAttack'),
     grapple: readWhole(row, 'grapple') ?? (paired ? parseNumber(paired[1] ?? '') : null),
-    ...readSpace(row),
+    space,
+    reach,
     abilities: readAbilities(row, bestiary.holdsModifiers),
     saves: readSaves(row),
-    ...readAttacks(row, summary.edition),
-    ...qualities,
+    attacks,
+    routines,
+    damageReduction: qualities.damageReduction,
+    resistances: qualities.resistances,
+    caster: qualities.caster,
+    lightSensitive: qualities.lightSensitive,
     prose,
   };
   if (isHeading(line)) {

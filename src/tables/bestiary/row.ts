@@ -23,6 +23,8 @@ export interface Found {
   readonly text: string;
 }
 
+const NONE: readonly Column[] = [];
+
 /** One creature's cells, asked for by field. It gathers the notes made while they are read. */
 export class Row {
   readonly notes: Note[] = [];
@@ -54,7 +56,7 @@ export class Row {
 
   all(field: Field): Found[] {
     const found: Found[] = [];
-    for (const column of this.layout.byField.get(field) ?? []) {
+    for (const column of this.layout.byField.get(field) ?? NONE) {
       const each = this.at(column);
       if (each) found.push(each);
     }
@@ -62,7 +64,7 @@ export class Row {
   }
 
   first(field: Field): Found | undefined {
-    for (const column of this.layout.byField.get(field) ?? []) {
+    for (const column of this.layout.byField.get(field) ?? NONE) {
       const found = this.at(column);
       if (found) return found;
     }
@@ -71,10 +73,12 @@ export class Row {
 
   /** The words of all of a field's columns. */
   text(field: Field, joint = ', '): string {
-    return this.all(field)
-      .filter(({ cell }) => typeof cell === 'string')
-      .map(({ text }) => text)
-      .join(joint);
+    let words = '';
+    for (const column of this.layout.byField.get(field) ?? NONE) {
+      const found = this.at(column);
+      if (typeof found?.cell === 'string') words += (words && joint) + found.text;
+    }
+    return words;
   }
 
   /** The first of a field's cells, parsed. One that cannot be is noted as not being `wanted`. */

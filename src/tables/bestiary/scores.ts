@@ -19,6 +19,7 @@ const SAVES = [...SAVES_35, ...ABILITIES];
 /** Reads "Str 17, Dex 11" or "Fort +3, Ref +0", or bare figures in the usual order. */
 function figuresIn<Key extends string>(text: string, keys: readonly Key[], order: readonly Key[]) {
   const figures: Partial<Record<Key, number>> = {};
+  if (text === '') return figures;
   const plain = text.slice(0, 600).replace(/\([^)]*\)/g, '');
   plain.replace(LABELLED, (_, label, figure) => {
     const key = keys.find((each) => each === label.toLowerCase());

@@ -24,6 +24,8 @@ const GARBLED: readonly (readonly [RegExp, string])[] = [
   [/Ã—/g, 'x'],
   [/Â(?=[\u00a0-\u00bf])/g, ''],
 ];
+const MARKED = /[^ -~]|[[{<&*_\\]| {2}/;
+const EMPHASIS = /\*{2,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|\*(?=[a-z])|(?<=[:.])\*/gi;
 const NOTHING = /^(-*|n\/?a|none|null|nan|nil|undefined|\?+)$/i;
 
 function entity(whole: string, name: string): string {
@@ -54,7 +56,9 @@ function withoutMarkup(raw: string): string {
 }
 
 const unquoted = (text: string): string =>
-  text.replace(/^(?:\[([^[\]]*)\]|"([^"]*)"|'([^']*)'\]?)$/, '$1$2$3');
+  !'["\''.includes(text.charAt(0))
+    ? text
+    : text.replace(/^(?:\[([^[\]]*)\]|"([^"]*)"|'([^']*)'\]?)$/, '$1$2$3');
 
 /** A name as it was typed, without what a scraper left around it. */
 export function nameIn(cell: Cell): string {
@@ -70,9 +74,15 @@ export function nameIn(cell: Cell): string {
 /** A cell's words, free of markup and typography. A dash, "n/a" and the like count as blank. */
 export function textIn(cell: Cell): string {
   if (typeof cell !== 'string') return isDate(cell) ? 'a date' : String(cell);
-  const text = typed(withoutMarkup(cell.trim()))
-    .replace(/\*{2,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|\*(?=[a-z])|(?<=[:.])\*/gi, '')
-    .replace(/(?:\s|\\n){2,}|\\n/g, (gap) => (/\n|\\n/.test(gap) ? '\n' : ' '))
-    .trim();
+  let text = cell.trim();
+  // Most cells are plain, and one look at them is far quicker than each cleaning in turn.
+  if (MARKED.test(text)) {
+    text = typed(withoutMarkup(text));
+    if (/[*_]/.test(text)) text = text.replace(EMPHASIS, '');
+    text = text
+      .replace(/\\n/g, '\n')
+      .replace(/\s\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
+      .trim();
+  }
   return text.length < 10 && NOTHING.test(text) ? '' : unquoted(text);
 }

@@ -36,13 +36,13 @@ const start = ({ text }: Found): string => text.slice(0, 300);
 
 /** The whole number that a cell starts with. Anything after it but an aside is noted. */
 export function leadingNumber(row: Row, found: Found, least: number, most: number): number | null {
+  const fits = (value: number) => Number.isInteger(value) && value >= least && value <= most;
+  if (typeof found.cell === 'number') return fits(found.cell) ? found.cell : null;
   if (isDate(found.cell)) return null;
   const [, figure = '', rest = ''] = LEADING.exec(start(found)) ?? [];
-  const value =
-    typeof found.cell === 'number'
-      ? found.cell
-      : parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
-  if (value === null || !Number.isInteger(value) || value < least || value > most) return null;
+  const value = parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
+  if (value === null || !fits(value)) return null;
+  if (rest === '') return value;
   if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|[a-z]\d|k\b)/i.test(rest)) return null;
   const said = rest.replace(/\([^)]*\)?|\b(touch|flat-?\s?footed|ff)\b:? ?\d+|\b(hp|ac)\b/gi, '');
   if (/\d|\+/.test(said.replace(/;.*/s, '')) && !/^(\/[+-]\d+)+\W*$/.test(said)) {

@@ -1,0 +1,140 @@
+import { PROSE_MARK, table5e, table35 } from '../support/bestiaries';
+import { openFile } from '../support/host';
+import { RAIDER_5E } from '../tables/bestiary/support';
+
+const HEADERS = ['Name', 'Size', 'HP', 'AC', 'CR', 'Attack', 'Fort'];
+const ORC = ['Orc', 'Medium', '5', '13', '1/2', 'Falchion +4 melee (2d4+4)', '3'];
+const OGRE = ['Ogre', 'Large', 'lots', '16', '3', 'Greatclub +8 melee (2d8+7)', '6'];
+
+function fileWith(rows, options = {}) {
+  const file = openFile(options);
+  return { file, tab: file.addTab('Monsters', rows, { typed: true }) };
+}
+
+function whereIs(shelf, index) {
+  const [name, edition, , , , , row, headerRow] = shelf.listed[index];
+  return { tab: shelf.tab, row, headerRow, name, edition, tableEdition: shelf.edition };
+}
+
+test.each([
+  { locale: 'en_US', timeZone: 'America/Los_Angeles' },
+  { locale: 'en_GB', timeZone: 'Pacific/Auckland' },
+])('BESTIARY undoes the date that Sheets made of a CR in %j', (options) => {
+  const { file, tab } = fileWith([HEADERS, ORC], options);
+  expect(typeof tab.get('E2')).toBe('object');
+  const [headers, row] = file.evaluate('=BESTIARY(Monsters!A1:Z50)');
+  expect(headers.slice(0, 17).join()).toBe(
+    'Name,Edition,Size,HP,AC,CR,Speed,Melee,Melee Bonus,Melee Damage,Ranged,Ranged Bonus,Ranged Damage,Range,Attacks,Caster,Notes',
+  );
+  expect(row.slice(0, 17)).toEqual([
+    'Orc',
+    '3.5e',
+    'Medium',
+    5,
+    13,
+    0.5,
+    '',
+    'falchion',
+    4,
+    '2d4+4',
+    '',
+    '',
+    '',
+    '',
+    1,
+    false,
+    '',
+  ]);
+});
+
+test('of all the tabs that a sample makes, only the bestiaries are taken for such', () => {
+  const file = openFile();
+  file.addTab('Loot', [
+    ['Name', 'Size', 'Price'],
+    ['Ring', 'Tiny', 5],
+  ]);
+  const { sheetId } = file.request('makeSample', { rules: '3.5e' });
+  file.request('setPlayersTab', { sheetId, side: 'Defenders' });
+  const { shelves, tabs } = file.request('listBestiaries', {});
+  const starters = ['Bestiary 3.5e', 'Bestiary 5e'];
+  expect(shelves.map(({ name }) => name)).toEqual(starters);
+  expect(tabs.map(({ name }) => name)).toEqual(['Sheet1', 'Loot', ...starters]);
+  for (const { tab } of shelves)
+    expect(file.request('checkBestiary', { tab }).findings).toEqual([]);
+});
+
+test('a chosen tab and its matched columns are remembered, until the tab goes', () => {
+  const { file } = fileWith([HEADERS, ORC]);
+  const french = file.addTab('Bestiaire', [
+    ['Nom', 'PV', 'CA'],
+    ['Orque', 5, 13],
+  ]);
+  const names = () =>
+    file
+      .request('listBestiaries', {})
+      .shelves.flatMap(({ listed }) => listed.map(([name]) => name));
+  expect(file.request('chooseBestiary', { tab: french.id }).shelves[0].problem).toContain('"Nom"');
+  file.request('matchColumns', { tab: french.id, match: [['Nom', 'Name']] });
+  file.request('matchColumns', { tab: french.id, match: [['PV', 'HP']] });
+  expect(names()).toEqual(['Orque']);
+  file.request('chooseBestiary', {});
+  expect(names()).toEqual(['Orc', 'Orque']);
+  file.request('chooseBestiary', { tab: french.id });
+  french.remove();
+  expect(names()).toEqual(['Orc']);
+});
+
+test("a large table's listing has no prose, and one creature costs the same few reads", () => {
+  const costs = [200, 2000].map((rows) => {
+    const file = openFile();
+    file.addTab('Monsters', table5e(rows));
+    const listing = file.request('listBestiaries', {});
+    expect(JSON.stringify(listing)).not.toContain(PROSE_MARK);
+    expect(JSON.stringify(listing).length).toBeLessThan(rows * 70);
+    const { creature } = file.request('fetchCreature', whereIs(listing.shelves[0], 150));
+    expect(creature).toMatchObject({
+      hp: 58,
+      prose: { traits: expect.stringContaining('for 150 minutes') },
+    });
+    return file.calls.reads;
+  });
+  expect(costs).toEqual([2, 2]);
+});
+
+test('a creature is found again after its row has moved, and missed once it has gone', () => {
+  const { file, tab } = fileWith(table35(120));
+  const where = whereIs(file.request('listBestiaries', {}).shelves[0], 100);
+  tab.insertRows(1, 3);
+  expect(file.request('fetchCreature', where)).toMatchObject({
+    row: 104,
+    creature: { name: where.name },
+  });
+  tab.deleteRows(105, 1);
+  expect(file.request('fetchCreature', where).problem).toContain('no longer in');
+});
+
+test('the selection gives the creatures whose rows it touches', () => {
+  const { file, tab } = fileWith([HEADERS, ORC, [], OGRE, ['Imp', 'Tiny', '3']]);
+  tab.select('B1:C4');
+  expect(file.request('readSelection', {}).entries.map(({ creature }) => creature.name)).toEqual([
+    'Orc',
+    'Ogre',
+  ]);
+  tab.select('A1');
+  expect(file.request('readSelection', {}).problem).toContain('No creature is selected');
+  file.tab('Sheet1').select('A1');
+  expect(file.request('readSelection', {}).problem).toContain('is not a bestiary');
+});
+
+test('pasting keeps text as text, and a retry adds no second row', () => {
+  const { file, tab } = fileWith([HEADERS, ORC]);
+  const request = { tab: tab.id, text: RAIDER_5E.replace('Marsh Raider', '=IMPORTXML("x")') };
+  expect(file.request('pasteStatBlock', request).entry).toMatchObject({ row: 2, notes: [] });
+  expect(file.request('pasteStatBlock', request).entry.row).toBe(2);
+  expect(tab.values('A1:A4').flat()).toEqual(['Name', 'Orc', '=IMPORTXML("x")', '']);
+  const { listed } = file.request('listBestiaries', {}).shelves[0];
+  expect(listed.map(([, edition, , cr]) => [edition, cr])).toEqual([
+    ['3.5e', 0.5],
+    ['5e', 0.5],
+  ]);
+});

@@ -1,0 +1,94 @@
+import { table35 } from '../support/bestiaries';
+import { eventually, openPanel } from '../support/browser';
+import { openFile } from '../support/host';
+import { RAIDER_5E } from '../tables/bestiary/support';
+
+async function musterFrom(name, rows, options = {}) {
+  const file = openFile();
+  const tab = rows && file.addTab(name, rows);
+  const app = await openPanel({ file, height: 760, ...options });
+  const button = (name) => app.panel.getByRole('button', { name, exact: true });
+  await button('Muster').click();
+  const tools = () => app.panel.getByText('Check or add to the bestiary').click();
+  return { app, tab, button, tools, search: app.panel.getByRole('combobox', { name: 'Creature' }) };
+}
+
+test('a creature is found among 5,000 despite a typo, by keyboard, and as its cells now stand', async () => {
+  const { app, tab, search } = await musterFrom('Monsters', table35(5000));
+  await search.fill('pale mrash raid');
+  await app.panel.getByRole('option', { name: /^Pale Marsh Raider 1 / }).waitFor();
+  await search.press('ArrowDown');
+  await app.shot('bestiary-search');
+  await app.axe();
+  await search.press('Enter');
+  await app.panel.getByText(/Pale Marsh Raider 1 Regiment/).waitFor();
+  expect(await search.getAttribute('aria-expanded')).toBe('false');
+
+  await app.page.mouse.click(900, 300);
+  tab.type(tab.cell('Pale Marsh Raider', 'Armor Class'), '23 or 25');
+  await search.fill('pale marsh raider');
+  await search.press('Enter');
+  await app.panel.getByText('Armor Class: 23 was taken from "23 or 25".').waitFor();
+  await app.shot('bestiary-picked');
+});
+
+test('the check goes to a bad cell, and selected rows are mustered together', async () => {
+  const rows = table35(8);
+  rows[2][2] = 'varies';
+  rows[3][4] = '#REF!';
+  for (const row of rows.slice(3)) row[3] = 'Fly 60 ft.';
+  rows[4][0] = 'Ancient Two-Headed Marsh Raider of the Nine Drowned Kingdoms';
+  const { app, tab, button, tools } = await musterFrom('Monsters', rows);
+  await tools();
+  await button('Check bestiary').click();
+  await app.panel.getByText('8 creatures read, 7 with notes.').waitFor();
+  await app.shot('bestiary-check');
+  await app.axe();
+  await button('Elder Marsh Raider (E4)').first().click();
+  await app.saved();
+  await button('Use the rows selected in the sheet').click();
+  await app.panel.getByText('The bestiary does not give this for Elder Marsh Raider').waitFor();
+  tab.select('A6:A7');
+  await button('Use the rows selected in the sheet').click();
+  await app.panel.getByLabel('Young Marsh Raider').waitFor();
+});
+
+test('a French table is matched by hand, and the match outlives the sidebar', async () => {
+  const { app, button, tools, search } = await musterFrom('Bestiaire', [
+    ['Nom', 'Taille', 'PV', 'CA', 'Attaque'],
+    ['Orque', 'Moyenne', 5, 13, 'Cimeterre +4 (2d4+4)'],
+  ]);
+  await tools();
+  await app.panel.getByLabel('Bestiary tab').selectOption({ label: 'Bestiaire' });
+  const ours = { Nom: 'Name', Taille: 'Size', PV: 'HP', CA: 'AC', Attaque: 'Attack' };
+  for (const [theirs, label] of Object.entries(ours)) {
+    await app.panel.getByLabel(new RegExp(`^${theirs},`)).selectOption({ label });
+  }
+  await app.shot('bestiary-match');
+  await app.axe();
+  await button('Save').click();
+  await app.panel.getByText('Saved. 1 creature can be searched.').waitFor();
+  await app.menu(/sidebar/i);
+  await button('Muster').click();
+  await search.fill('orq');
+  await app.panel.getByRole('option', { name: /^Orque 3.5e Medium · 5 hp · AC 13/ }).waitFor();
+});
+
+test('a pasted stat block starts a bestiary in an empty file', async () => {
+  const { app, button, tools, search } = await musterFrom('', null);
+  await tools();
+  await app.panel.getByText('Paste a stat block').click();
+  await app.panel.getByLabel('Stat block', { exact: true }).fill(RAIDER_5E);
+  await button('Start a bestiary with it').click();
+  await app.panel.getByText('Marsh Raider is in row 2 of Bestiary.').waitFor();
+  await app.saved();
+  await app.shot('bestiary-paste');
+  await app.axe();
+  expect(app.file.tab('Bestiary').values('A2:G2')).toEqual([
+    ['Marsh Raider', '5e', 'Medium', 'humanoid (reptilian)', 22, 15, 0.5],
+  ]);
+  await search.click();
+  await eventually(async () =>
+    expect(await app.panel.getByRole('listbox').getByRole('option').count()).toBe(1),
+  );
+});
