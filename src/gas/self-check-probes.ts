@@ -133,6 +133,7 @@ export const probes = (): Record<string, Probe> => ({
       paint: { row: 0, column: 0, fills: [['#ffffff', '']], inks: [['#000000', '']] },
       conditions: [{ areas, formula: '=($A1="x")*($B1<>"")', fill: '#eeeeee' }],
       choices: [{ area: areaOf(0, 0), options: ['yes', 'no'] }],
+      heights: [{ first: 0, count: 2, pixels: 12, forced: true }],
       frozen: { rows: 1, columns: 1 },
       folded: { first: 3, count: 2 },
     });

@@ -11,7 +11,7 @@ import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
 const HEADING = 'Example formulas from Regiments';
 const INTRODUCTION =
   'Change a yellow cell to see the result change. Click a result to see its formula.';
-const WIDTHS = [130, 170, 130, 100, 100, 100, 100];
+const WIDTHS = [130, 190, 130, 100, 100, 100, 100];
 /** Room for a table to grow when its arguments are changed. */
 const SPARE_ROWS = 6;
 
@@ -75,7 +75,10 @@ function addExample(page: Page, formula: Formula, starters: Starters, workbook: 
   const result =
     formula.spills && isQuick && attempt(() => evaluate(formula, grids, workbook.calendar));
   const table: Rows = Array.isArray(result) ? result : [];
-  page.results.push({ area: areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? 1)), text });
+  page.results.push({
+    area: areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? WIDTHS.length)),
+    text,
+  });
   const room = formula.spills ? table.length + SPARE_ROWS : 1;
   page.rows.push(['Result'], ...Array.from({ length: room }, () => []));
 }
