@@ -24,9 +24,10 @@ test('a creature is found among 5,000 despite a typo, by keyboard, and as its ce
   await app.panel.getByText(/Pale Marsh Raider 1 Regiment/).waitFor();
   expect(await search.getAttribute('aria-expanded')).toBe('false');
 
-  await app.page.mouse.click(900, 300);
-  tab.type(tab.cell('Pale Marsh Raider', 'Armor Class'), '23 or 25');
-  await search.fill('pale marsh raider');
+  // Out of the frame, as when the DM turns to the sheet.
+  await app.page.mouse.click(150, 20);
+  tab.type(tab.cell('Pale Marsh Raider 1', 'Armor Class'), '23 or 25');
+  await search.fill('pale marsh raider 1');
   await search.press('Enter');
   await app.panel.getByText('Armor Class: 23 was taken from "23 or 25".').waitFor();
   await app.shot('bestiary-picked');

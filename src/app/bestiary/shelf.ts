@@ -9,6 +9,7 @@ import {
 import { type Bestiary, openBestiary } from '../../tables/bestiary/table';
 import type { Grid } from '../../tables/cell';
 import { areaOf } from '../../tables/looks';
+import { linkOf } from '../battle/saved';
 import type { Tab, Workbook } from '../workbook';
 
 /** What the DM has chosen by hand. It is kept with the file. */
@@ -22,6 +23,7 @@ const KEY = 'Bestiary';
 /** Google keeps 9 kB for a property, and a character may take three bytes. */
 const MAX_CHOICES_LENGTH = 3000;
 export const MAX_COLUMNS = 400;
+const COMPANIONS = ['log', 'players', 'map'] as const;
 const OWN_HEADING = /^(Example formulas|Stat blocks)( from Regiments)?$/;
 
 export const recallChoices = (workbook: Workbook): Choices =>
@@ -42,9 +44,11 @@ export const requireTab = (workbook: Workbook, id: number): Tab =>
 /** Enough of a tab to find its header. */
 export const topOf = (tab: Tab): Grid => tab.read(areaOf(0, 0, HEADER_SEARCH_ROWS, MAX_COLUMNS));
 
+const battleIn = ({ calendar }: Workbook, top: Grid) => outlineOf(plainGrid(top, calendar));
+
 /** A battle has names, hit points and armor classes too. */
 export const isOurs = (workbook: Workbook, top: Grid): boolean =>
-  OWN_HEADING.test(String(top[0]?.[0])) || outlineOf(plainGrid(top, workbook.calendar)) !== null;
+  OWN_HEADING.test(String(top[0]?.[0])) || battleIn(workbook, top) !== null;
 
 /** Stricter than the reader, which is told what to read: a loot list has a Name and a Size. */
 function looksLikeBestiary(top: Grid, match: ColumnMatch | undefined): boolean {
@@ -56,10 +60,14 @@ function looksLikeBestiary(top: Grid, match: ColumnMatch | undefined): boolean {
 
 /** The tabs that could be chosen, and those of them that are in use. */
 export function findBestiaries(workbook: Workbook, choices: Choices) {
-  const others = workbook
-    .tabs()
-    .map((tab) => ({ tab, top: topOf(tab) }))
-    .filter(({ top }) => !isOurs(workbook, top));
+  const all = workbook.tabs().map((tab) => ({ tab, top: topOf(tab) }));
+  const companions = all.flatMap(({ top }) => {
+    const outline = battleIn(workbook, top);
+    return outline ? COMPANIONS.map((link) => linkOf(outline, link)) : [];
+  });
+  const others = all.filter(
+    ({ tab, top }) => !companions.includes(tab.id) && !isOurs(workbook, top),
+  );
   const chosen = others.filter(({ tab }) => tab.id === choices.tab);
   const used =
     chosen.length > 0
