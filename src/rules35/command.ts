@@ -39,6 +39,8 @@ const lasting = v.strictObject({
 /** Single-target damage, death, area damage, other area effects, incapacitation and buffs. */
 export const SPELL_FORMS = ['missile', 'death', 'blast', 'area', 'hold', 'buff'] as const;
 
+const point = v.strictObject({ x: v.number(), y: v.number() });
+
 const spellTarget = v.strictObject({
   id: text,
   /** Missiles or rays aimed at this target; 1 if omitted. */
@@ -46,7 +48,7 @@ const spellTarget = v.strictObject({
   /** Blocks wholly inside an area; all of them if omitted. */
   blocks: v.optional(whole(0, MAX_BATTLE_MEMBERS)),
   /** Where those blocks stand, handed back to the map if they split off. */
-  at: v.optional(v.array(v.strictObject({ x: v.number(), y: v.number() }))),
+  at: v.optional(v.array(point)),
   /** The table's own verdict, in place of a roll. */
   saved: v.optional(v.boolean()),
 });
@@ -64,6 +66,8 @@ export const commands35 = [
     ...shooting,
     distance: feet,
     targets: several(covered),
+    /** The square pointed at, which only the map reads. */
+    aim: v.optional(point),
     /** What lies under the volley once it has scattered. */
     landed: v.optional(several(covered)),
     /** Whether the regiment began its turn sharing squares, where that is known for sure. */

@@ -62,4 +62,5 @@ export interface EditionUi<B extends Battle, C> {
   readonly UnitTools?: FunctionComponent<{ readonly battle: B; readonly unit: UnitIn<B> }>;
   readonly Settings: FunctionComponent<{ readonly battle: B }>;
   readonly Muster: (props: MusterProps<B>) => ComponentChildren;
+  readonly TypedPc: (props: Omit<MusterProps<B>, 'creature'>) => ComponentChildren;
 }

@@ -38,7 +38,8 @@ export function Dock({ withResult }: { readonly withResult: boolean }) {
 function Afterthoughts() {
   const deed = latest.value;
   const [command] = deed?.asked ?? [];
-  const rolled = deed !== null && deed.story.dice.length > 0;
+  // Auto-play asks for no command: each of its steps followed from the dice before it.
+  const rolled = command !== undefined && deed !== null && deed.story.dice.length > 0;
   const byUnit = command && battle.value?.units.some(({ id }) => id === subjectOf(command));
   return (
     <Row>

@@ -1,14 +1,14 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
-import { isProblem } from '../../core/problem';
-import type { Figure } from '../edition';
+import { isProblem, type Problem } from '../../core/problem';
+import type { AnyBattle } from '../../engine/rules';
+import type { Figure, Mustered } from '../edition';
 import { uiOf } from '../editions';
 import { TextField } from '../kit/fields';
 import { Disclosure, Notice, Row, Stack } from '../kit/parts';
-import { Enlist } from './enlist';
 import { FigureField, type Figures, withFigures } from './figures';
-import { musterSide, SideField } from './side-field';
-import { StatBlockPreview } from './stat-block';
+import { Recruit } from './recruit';
+import { musterSide } from './side-field';
 
 const ADJUSTABLE: readonly Figure[] = ['ac', 'hp'];
 
@@ -48,15 +48,7 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
                 />
                 <Row>{ADJUSTABLE.filter((figure) => !missing.includes(figure)).map(field)}</Row>
               </Disclosure>
-              <SideField />
-              {isProblem(mustered) ? (
-                <Notice tone="warning">{mustered.problem}</Notice>
-              ) : (
-                <>
-                  <Enlist rules={creature.edition} mustered={[named(mustered, name.trim())]} />
-                  {mustered.block && <StatBlockPreview block={mustered.block} />}
-                </>
-              )}
+              <Recruit rules={creature.edition} mustered={named(mustered, name.trim())} />
             </>
           )}
         </Muster>
@@ -65,5 +57,5 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
   );
 }
 
-const named = <M extends { readonly unit: object }>(mustered: M, name: string): M =>
-  name ? { ...mustered, unit: { ...mustered.unit, name } } : mustered;
+const named = (mustered: Mustered<AnyBattle> | Problem, name: string) =>
+  name && !isProblem(mustered) ? { ...mustered, unit: { ...mustered.unit, name } } : mustered;

@@ -2,20 +2,21 @@ import { signal } from '@preact/signals';
 import type { Creature } from '../../core/creature';
 import { battle } from '../battle/store';
 import { BestiaryView, CreaturePicker, hasBestiary, SelectedRows } from '../bestiary';
-import { Disclosure, Notice, Stack } from '../kit/parts';
+import { Button, Disclosure, Notice, Stack } from '../kit/parts';
 import { Samples } from '../samples';
 import { MusterMany } from './muster-many';
 import { MusterOne } from './muster-one';
+import { MusterPc } from './muster-pc';
 
 /** Outlives a look at another page. */
-const picked = signal<{ readonly creatures: readonly Creature[] }>({ creatures: [] });
+const picked = signal<readonly Creature[] | 'pc'>([]);
 
-function pick(creatures: readonly Creature[]): void {
-  picked.value = { creatures };
+function pick(choice: readonly Creature[] | 'pc'): void {
+  picked.value = choice;
 }
 
 export function MusterView() {
-  const [first, ...others] = picked.value.creatures;
+  const [first, ...others] = picked.value === 'pc' ? [] : picked.value;
   return (
     <Stack>
       {hasBestiary.value === false && (
@@ -26,6 +27,10 @@ export function MusterView() {
       )}
       <CreaturePicker edition={battle.value?.rules} onPick={(creature) => pick([creature])} />
       <SelectedRows onPick={pick} />
+      <Button look="quiet" onClick={() => pick('pc')}>
+        Type in a PC
+      </Button>
+      {picked.value === 'pc' && <MusterPc />}
       {first && others.length === 0 && <MusterOne key={picked.value} creature={first} />}
       {first && others.length > 0 && (
         <MusterMany key={picked.value} creatures={[first, ...others]} />

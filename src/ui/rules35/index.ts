@@ -7,6 +7,7 @@ import { firstDraft } from './drafts';
 import { lacks, Muster, musterDefault } from './muster';
 import { Question } from './question';
 import { Settings } from './settings';
+import { TypedPc } from './typed-pc';
 import { UnitTools } from './unit-tools';
 
 export const ui35: EditionUi<Battle35, Command35> = {
@@ -23,4 +24,5 @@ export const ui35: EditionUi<Battle35, Command35> = {
   UnitTools,
   Settings,
   Muster,
+  TypedPc,
 };

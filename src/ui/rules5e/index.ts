@@ -5,7 +5,7 @@ import { mayAct, situation5e } from '../../rules5e/turns';
 import type { EditionUi } from '../edition';
 import { Actions } from './actions';
 import { firstDraft } from './drafts';
-import { Muster, musterDefault } from './muster';
+import { Muster, musterDefault, TypedPc } from './muster';
 import { RoutTests } from './rout-tests';
 import { Settings } from './settings';
 import { UnitTools } from './unit-tools';
@@ -28,4 +28,5 @@ export const ui5e: EditionUi<Battle5e, Command5e> = {
   UnitTools,
   Settings,
   Muster,
+  TypedPc,
 };

@@ -6,7 +6,7 @@ import { lone5e } from '../../rules5e/muster';
 import type { MusterProps } from '../edition';
 import { CheckField, Chips } from '../kit/fields';
 import { Hint } from '../kit/parts';
-import { type Hero, planOfHero } from './hero';
+import { type Hero, newPc, planOfHero } from './hero';
 import { HeroFields } from './hero-fields';
 import { musterPlan, RegimentBuilder } from './regiment-builder';
 
@@ -28,6 +28,10 @@ export function Muster(props: MusterProps<Battle5e>) {
     </>
   );
 }
+
+export const TypedPc = (props: Omit<MusterProps<Battle5e>, 'creature'>) => (
+  <Alone {...props} creature={newPc().base} pc />
+);
 
 function Alone({ creature, side, children, pc }: MusterProps<Battle5e> & { readonly pc: boolean }) {
   const [typed, setHero] = useState<Hero>({ base: creature, pc, leads: pc });

@@ -1,0 +1,29 @@
+import type { Edition } from '../../core/creature';
+import { isProblem, type Problem } from '../../core/problem';
+import type { AnyBattle } from '../../engine/rules';
+import type { Mustered } from '../edition';
+import { Notice } from '../kit/parts';
+import { Enlist } from './enlist';
+import { SideField } from './side-field';
+import { StatBlockPreview } from './stat-block';
+
+/** The foot of a muster form: the side, then the buttons and preview, or what is still wrong. */
+export function Recruit(props: {
+  readonly rules: Edition;
+  readonly mustered: Mustered<AnyBattle> | Problem;
+}) {
+  const { rules, mustered } = props;
+  return (
+    <>
+      <SideField />
+      {isProblem(mustered) ? (
+        <Notice tone="warning">{mustered.problem}</Notice>
+      ) : (
+        <>
+          <Enlist rules={rules} mustered={[mustered]} />
+          {mustered.block && <StatBlockPreview block={mustered.block} />}
+        </>
+      )}
+    </>
+  );
+}
