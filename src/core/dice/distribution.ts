@@ -127,8 +127,9 @@ export function repeated(odds: Distribution, times: number, ceiling = Infinity):
   if (times === 0) return certain(0);
   if (times === 1) return capped(odds, ceiling);
   const centre = mean(odds);
-  const spread = Math.sqrt(times * mean(odds, (value) => (value - centre) ** 2));
-  checkWidth(Math.min(times * (odds.chances.length - 1), DEVIATIONS * spread, ceiling));
+  const spread = Math.sqrt((times / 2) * mean(odds, (value) => (value - centre) ** 2));
+  // The last sum, of two halves, is the widest.
+  checkWidth(2 * Math.min((times / 2) * (odds.chances.length - 1), DEVIATIONS * spread, ceiling));
   const half = repeated(odds, Math.floor(times / 2), ceiling);
   const doubled = sum(half, half, ceiling);
   return times % 2 === 0 ? doubled : sum(doubled, odds, ceiling);
