@@ -20,7 +20,8 @@ const PIXELS = 22;
 /** Rows above the map, for the title and the column letters. */
 const HEAD = 2;
 
-const MELEE = { mark: '✕', fill: '#3c4043' };
+const MELEE = { text: '✕', fill: '#3c4043', ink: '#ffffff' };
+const NO_WINDOW: Box = { left: 0, top: 0, right: -1, bottom: -1 };
 const FAINT_INK = '#5f6368';
 /** No two hexes that touch have the same shade. */
 const GROUND = ['#ffffff', '#f1f3f4', '#e3e6e8'];
@@ -47,8 +48,10 @@ function windowOn(map: MapSize, units: readonly AnyUnit[]): Box {
   return { left, top, right, bottom };
 }
 
+/** Numbers are text too, since a number too wide for its cell shows as ###. */
 interface Dab {
-  readonly text: PlainCell;
+  readonly text: string;
+  readonly lone?: boolean;
   readonly fill?: string;
   readonly ink?: string;
 }
@@ -64,80 +67,82 @@ function titleOf(battle: AnyBattle): string {
     .join(' · ');
 }
 
-/** The map as cells for the players. A hex is two cells wide, so that its rows can be staggered. */
-export function paintingOf(whole: AnyBattle): Painting {
+/** The number of a creature or a single block shows even in the thick of a melee. */
+function dabOver(under: Dab | undefined, own: Dab): Dab {
+  const kept = [own, under].find((it) => it?.lone);
+  return under ? { ...MELEE, ...(kept && { text: kept.text, lone: true }) } : own;
+}
+
+/**
+ * The map as cells for the players, at least as large as the painting that it covers. A hex is two
+ * cells wide, so that its rows can be staggered.
+ */
+export function paintingOf(whole: AnyBattle, covers = { rows: 0, columns: 0 }): Painting {
   const battle = formed(whole);
-  if (!battle.map) return { cells: [['This battle has no map.']], looks: {} };
-  const units = [...battle.units].filter((unit) => !unit.hidden && isPresent(unit)).sort(byId);
-  const { left, top, right, bottom } = windowOn(battle.map, units);
+  const seen = [...battle.units].filter(({ hidden }) => !hidden).sort(byId);
+  const units = battle.map ? seen.filter(isPresent) : [];
+  const { left, top, right, bottom } = battle.map ? windowOn(battle.map, units) : NO_WINDOW;
   const hexes = battle.rules === '5e';
-  const wide = hexes ? 2 : 1;
-  const columns = 1 + (right - left + 1) * wide + (wide - 1);
+  const columnOf = ({ x, y }: Point) => (hexes ? 1 + 2 * (x - left) + (y & 1) : 1 + x - left);
+  const columns = Math.max(2, columnOf({ x: right + 1, y: 1 }), covers.columns + 2 * Number(hexes));
   const legend = HEAD + bottom - top + 2;
-  const rows = Array.from({ length: legend + units.length + (wide % 2) }, () =>
-    Array<Dab>(columns).fill({ text: '' }),
+  const height = Math.max(legend + units.length + 1, covers.rows);
+  const rows = Array.from({ length: height }, () =>
+    Array<Dab | undefined>(columns).fill(undefined),
   );
   const dab = (row: number, column: number, what: Dab) => rows[row]?.splice(column, 1, what);
-  const columnOf = ({ x, y }: Point) => 1 + (x - left) * wide + (hexes ? y & 1 : 0);
-  const paint = (at: Point, what: Dab, second: PlainCell = '') => {
-    dab(HEAD + at.y - top, columnOf(at), what);
-    if (hexes) dab(HEAD + at.y - top, columnOf(at) + 1, { ...what, text: second });
+  const paintHex = (hex: Point, what: Dab, second: string) => {
+    dab(HEAD + hex.y - top, columnOf(hex), what);
+    dab(HEAD + hex.y - top, columnOf(hex) + 1, { ...what, text: second });
   };
 
-  dab(0, 0, { text: titleOf(battle) });
+  dab(0, 0, { text: battle.map ? titleOf(battle) : 'This battle has no map.' });
   for (let x = left; x <= right; x++) {
     dab(1, columnOf({ x, y: 0 }), { text: columnLetters(x), ink: FAINT_INK });
   }
   for (let y = top; y <= bottom; y++) {
-    dab(HEAD + y - top, 0, { text: y + 1, ink: FAINT_INK });
+    dab(HEAD + y - top, 0, { text: `${y + 1}`, ink: FAINT_INK });
     for (let x = left; hexes && x <= right; x++) {
-      paint({ x, y }, { text: '', fill: GROUND[(x + 2 * (y & 1)) % 3] });
+      paintHex({ x, y }, { text: '', fill: GROUND[(x + 2 * (y & 1)) % 3] }, '');
     }
   }
-  const liveryOf = liveriesOf({
-    ...battle,
-    units: [...battle.units].filter(({ hidden }) => !hidden),
-  });
+  const liveryOf = liveriesOf({ ...battle, units: seen });
   units.forEach((unit, i) => {
     const { ink: fill, mark } = liveryOf(unit.side);
-    const badge = { text: i + 1, fill, ink: '#ffffff' };
-    const { side } = footprintOf(unit);
-    squaresOf(footprintOf(unit)).forEach((square, n) => {
-      const shared = !hexes && rows[HEAD + square.y - top]?.[columnOf(square)]?.fill;
-      const text = n % (side * side) === 0 ? badge.text : mark;
-      const inMelee = { ...badge, text: side === 1 ? text : MELEE.mark, fill: MELEE.fill };
-      const under = rows[HEAD + square.y - top]?.[columnOf(square)]?.text;
-      const keepsNumber = typeof under === 'number' && side > 1 ? { text: under } : {};
-      paint(square, shared ? { ...inMelee, ...keepsNumber } : { ...badge, text }, mark);
+    const footprint = footprintOf(unit);
+    const badge = { text: `${i + 1}`, fill, ink: '#ffffff' };
+    squaresOf(footprint).forEach((cell, n) => {
+      const [row, column] = [HEAD + cell.y - top, columnOf(cell)];
+      const lone = n === 0 && unit.place.length === 1;
+      const own = { ...badge, lone, text: n % footprint.side ** 2 === 0 ? badge.text : mark };
+      if (hexes) paintHex(cell, badge, mark);
+      else dab(row, column, dabOver(rows[row]?.[column], own));
     });
     dab(legend + i, 0, badge);
     dab(legend + i, 1, { text: `${mark} ${unit.name} (${unit.side})`, ink: fill });
   });
-  dab(legend + units.length, 0, { text: MELEE.mark, fill: MELEE.fill, ink: '#ffffff' });
-  dab(legend + units.length, 1, { text: 'Shared squares', ink: FAINT_INK });
+  if (battle.map && !hexes) {
+    dab(legend + units.length, 0, MELEE);
+    dab(legend + units.length, 1, { text: 'Shared squares', ink: FAINT_INK });
+  }
 
-  const each = <T>(part: (dab: Dab) => T) => rows.map((row) => row.map(part));
-  const centred = [areaOf(1, 0, legend - 1, columns), areaOf(1, 0, rows.length - 1, 1)];
+  const each = (part: 'text' | 'fill' | 'ink') =>
+    rows.map((row) => row.map((it) => it?.[part] ?? ''));
+  const small = [areaOf(1, 0, legend - 1, columns), areaOf(1, 0, height - 1, 1)];
   return {
-    cells: each(({ text }) => text),
+    cells: each('text'),
     looks: {
       styles: [
-        { areas: centred, size: 8, align: 'center' },
+        { areas: small, size: 8, align: 'center', vertical: 'middle' },
+        { areas: [areaOf(legend, 1, height - legend, 1)], size: 10, align: 'left' },
         { areas: [areaOf(0, 0)], bold: true },
       ],
-      paint: {
-        row: 0,
-        column: 0,
-        fills: each(({ fill = '' }) => fill),
-        inks: each(({ ink = '' }) => ink),
-      },
+      paint: { row: 0, column: 0, fills: each('fill'), inks: each('ink') },
       widths: [
         { first: 0, count: 1, pixels: 30 },
-        { first: 1, count: columns - 1, pixels: hexes ? 16 : PIXELS },
+        { first: 1, count: columns - 1, pixels: hexes ? 18 : PIXELS },
       ],
-      heights: [
-        { first: HEAD, count: bottom - top + 1, pixels: hexes ? 28 : PIXELS, forced: true },
-      ],
+      heights: [{ first: HEAD, count: height - HEAD, pixels: hexes ? 30 : PIXELS, forced: true }],
       gridlines: !hexes,
     },
   };

@@ -101,6 +101,10 @@ test('squares: shoot by pointing, cast over blocks and undo', async () => {
   expect(await app.caption()).toMatch(/105 ft · -6 AP · 1 scatter die\s+Wizard.* \(1 square\)/);
   await app.clickOn('AF18');
   expect(await app.panel.getByLabel('Distance (ft)').inputValue()).toBe('105');
+  await app.panel
+    .locator('.odds')
+    .getByText(/damage on average/)
+    .waitFor();
   await app.shot('map-aim');
   await app.panel.getByLabel('My own dice').check();
   await app.press('Roll');

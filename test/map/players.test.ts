@@ -25,12 +25,12 @@ const STEP = { kind: 'shift', unit: 'U1', dx: 0, dy: 2 };
 test('the tab shows each unit on its squares, and follows a move', () => {
   const { tab, act } = painted(squareField(orcs, wizard));
   expect(tab.values('D5:H6')).toEqual([
-    [1, '▲', 1, '▲', ''],
+    ['1', '▲', '1', '▲', ''],
     ['▲', '▲', '▲', '▲', ''],
   ]);
   expect(tab.values().flat()).toContain('● =1+1 (Hold)');
   act(STEP);
-  expect([tab.get('D5'), tab.get('D7')]).toEqual(['', 1]);
+  expect([tab.get('D5'), tab.get('D7')]).toEqual(['', '1']);
   expect(tab.look('D5')).toEqual(tab.look('Z5'));
 });
 
@@ -47,8 +47,8 @@ test('hexes are staggered, two cells to each', () => {
     hexField(...['B1', 'B2'].map((hex) => at(hex, regiment5e(orc, 'Horde')))),
   );
   expect(cells.slice(2, 4).map((row) => row.slice(3, 6))).toEqual([
-    [1, '▲', ''],
-    ['', 2, '▲'],
+    ['1', '▲', ''],
+    ['', '2', '▲'],
   ]);
 });
 
@@ -72,4 +72,21 @@ test('an action is saved when the tab is locked or gone', () => {
   expect(act(STEP).outcome).toBe('done');
   tab.remove();
   expect(act(STEP).view.battle.units[0].place[0]).toEqual({ x: 2, y: 6 });
+});
+
+test('a smaller map, or none, leaves nothing of the last painting', () => {
+  const { tab, act } = painted(squareField(orcs, wizard));
+  act({ kind: 'setMap', width: 8, height: 8 });
+  expect([tab.values().length, tab.values()[1].filter(Boolean).pop()]).toEqual([14, 'H']);
+  act({ kind: 'removeMap' });
+  expect(tab.values()).toEqual([['This battle has no map.']]);
+  expect(tab.look('D5')).toEqual(tab.look('E9'));
+});
+
+test('a creature inside a regiment keeps its number', () => {
+  const { cells } = paintingOf(squareField(at('D4', wizard), orcs, at('E3', troop(DWARF, 8))));
+  expect(cells.slice(4, 6).map((row) => row.slice(3, 6))).toEqual([
+    ['2', '●', '✕'],
+    ['●', '1', '✕'],
+  ]);
 });

@@ -8,7 +8,7 @@ import type { Command } from '../command';
 import { perform } from '../order';
 import type { AnyBattle } from '../rules';
 import { destinationOf, isClear, withFacts5e } from './facts5e';
-import { blowsOwed, landed, unaimed, withFacts35 } from './facts35';
+import { blowsOwed, landed, withFacts35 } from './facts35';
 import { present } from './figures';
 import { formed } from './keep';
 import { haltAt, marchTo, shiftTo } from './moves5e';
@@ -45,14 +45,12 @@ function orders35(battle: Battle35, command: Command, rolls: TypedRolls): Comman
     const unit = present(battle, battle.turn);
     return [...(unit ? blowsOwed(battle, unit) : []), command];
   }
-  if (command.kind !== 'volley') return [command];
-  const volley = unaimed(command);
-  if (!present(battle, volley.unit)) return [volley];
+  if (command.kind !== 'volley' || !present(battle, command.unit)) return [command];
   // The same dice will be rolled again, so a trial tells where the volley is going to fall.
-  const trial = perform(battle, { commands: [volley], rolls, overrule: true });
+  const trial = perform(battle, { commands: [command], rolls, overrule: true });
   const question = isProblem(trial) ? trial.question : undefined;
-  if (question?.kind !== 'scatter') return [volley];
-  return [unaimed(landed(battle, command, Number(question.squares), Number(question.direction)))];
+  if (question?.kind !== 'scatter') return [command];
+  return [landed(battle, command, Number(question.squares), Number(question.direction))];
 }
 
 function orders5e(battle: Battle5e, command: Command): Command[] {

@@ -20,9 +20,7 @@ import { spellWithFacts } from './spells';
 import { patchIn } from './stands';
 import { nearestSquare, type Under, unitsUnder, volleyPattern } from './volley';
 
-/** A draft volley may hold the square that the DM pointed at. The rules are never sent it. */
-export type Volley = CommandOf<'volley'> & { readonly aim?: Point };
-
+export type Volley = CommandOf<'volley'>;
 type Blow = CommandOf<'melee' | 'reach'>;
 
 const asCovered = (under: readonly Under[]): Covered[] =>
@@ -136,16 +134,14 @@ export function landed(
   return { ...volley, landed: asCovered(unitsUnder(battle, { place, side: 1 })) };
 }
 
-export const unaimed = ({ aim: _aim, ...volley }: Volley): CommandOf<'volley'> => volley;
-
 function volleyWithFacts(battle: Battle35, volley: Volley): Volley {
   const first = volley.targets[0]?.id;
   const pointed = volley.aim && aimedAt(battle, volley, volley.aim);
   if (pointed && pointed.targets[0]?.id === first) return pointed;
-  const afresh = unaimed(volley);
+  const afresh = { ...volley, aim: undefined };
   const aim = aimOf(battle, afresh);
   if (!aim) return afresh;
-  const facts = unaimed(aimedAt(battle, afresh, aim));
+  const facts = aimedAt(battle, afresh, aim);
   facts.targets.sort((a, b) => Number(b.id === first) - Number(a.id === first));
   return facts;
 }

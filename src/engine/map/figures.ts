@@ -16,8 +16,9 @@ import { isOnField, piecesOf, sideOf as sideOf35 } from '../../rules35/unit';
 
 // What the map needs to know of a unit, under either rule set.
 
-const is35 = (unit: Unit): unit is Unit35 => 'base' in unit;
-const is5e = (unit: Unit): unit is Unit5e => 'troops' in unit;
+// Reading a field is several times quicker than asking whether it is there.
+const is35 = (unit: Unit & Partial<Unit35>): unit is Unit35 => unit.base !== undefined;
+const is5e = (unit: Unit & Partial<Unit5e>): unit is Unit5e => unit.troops !== undefined;
 
 /** The fallen keep one, so that whoever is healed gets up where they lay. */
 export const blocksOf = (unit: Unit): number => (is35(unit) ? Math.max(1, piecesOf(unit)) : 1);

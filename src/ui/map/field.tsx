@@ -14,6 +14,7 @@ import { fitMap, mouse, onKeyDown } from './input';
 import { BandWords, Names, Rulers } from './labels';
 import { Aims, BlockMarks, Flight, Ghost, Scatter, Selection } from './marks';
 import { acting, isMoving, mover } from './state';
+import './field.css';
 
 function World({ children }: { readonly children: ComponentChildren }) {
   const { x, y, scale } = camera.value;
