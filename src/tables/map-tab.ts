@@ -134,7 +134,12 @@ export function paintingOf(whole: AnyBattle, covers = { rows: 0, columns: 0 }): 
     looks: {
       styles: [
         { areas: small, size: 8, align: 'center', vertical: 'middle' },
-        { areas: [areaOf(legend, 1, height - legend, 1)], size: 10, align: 'left' },
+        {
+          areas: [areaOf(legend, 1, height - legend, 1)],
+          size: 10,
+          align: 'left',
+          vertical: 'middle',
+        },
         { areas: [areaOf(0, 0)], bold: true },
       ],
       paint: { row: 0, column: 0, fills: each('fill'), inks: each('ink') },

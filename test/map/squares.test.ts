@@ -146,6 +146,17 @@ describe('a volley', () => {
     expect(withFacts(caught, volleyAt('U2')).engaged).toBe(true);
   });
 
+  test('keeps a target that the DM adds, and is aimed afresh at a new first target', () => {
+    const battle = squareField(orcs('A1 A3'), dwarves('K5'), dwarves('K15'));
+    const volley = withFacts(battle, volleyAt('U2'));
+    const added = [...volley.targets, { id: 'U3', squares: 1 }];
+    expect(withFacts(battle, { ...volley, targets: added }).targets).toEqual(added);
+    expect(withFacts(battle, { ...volley, targets: added.slice(1) })).toMatchObject({
+      aim: { x: 10, y: 14 },
+      targets: [{ id: 'U3', squares: 2 }],
+    });
+  });
+
   test('lands on whoever is under its scatter, friends too', () => {
     const battle = squareField(orcs('A5 A7 A9 A11'), dwarves('W5'), orcs('W8'));
     const volley = withFacts(battle, volleyAt('U2'));

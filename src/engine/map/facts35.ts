@@ -137,7 +137,11 @@ export function landed(
 function volleyWithFacts(battle: Battle35, volley: Volley): Volley {
   const first = volley.targets[0]?.id;
   const pointed = volley.aim && aimedAt(battle, volley, volley.aim);
-  if (pointed && pointed.targets[0]?.id === first) return pointed;
+  if (pointed && pointed.targets[0]?.id === first) {
+    // The aim stands, and so does any target that the DM has added or dropped.
+    const counted = (it: Covered) => pointed.targets.find(({ id }) => id === it.id) ?? it;
+    return { ...pointed, targets: volley.targets.map(counted) };
+  }
   const afresh = { ...volley, aim: undefined };
   const aim = aimOf(battle, afresh);
   if (!aim) return afresh;

@@ -7,7 +7,7 @@ import type { Spell } from '../../rules35/spell';
 import { isRegiment } from '../../rules35/unit';
 import { areaAt } from './areas';
 import { footprintOf, present } from './figures';
-import { middleOf } from './formation';
+import { middleOf, without } from './formation';
 import { unitsUnder } from './volley';
 
 /** A regiment's wholly covered blocks (A16). A lone creature is caught by any one square. */
@@ -37,7 +37,8 @@ const TRIES = 6;
 export function spellWithFacts(battle: Battle35, spell: Spell): Spell {
   const [first] = spell.targets;
   const [target, shape] = [present(battle, first?.id), shapeOf(spell.name)];
-  if (spell.form !== 'area' || !target || first?.at || shape?.kind !== 'burst') return spell;
+  if (spell.form !== 'area' || !target || shape?.kind !== 'burst') return spell;
+  if (first?.at && without(first.at, target.place).length === 0) return spell;
   const footprint = footprintOf(target);
   const middle = middleOf(boxOf(footprint));
   const away = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);

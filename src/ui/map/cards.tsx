@@ -113,6 +113,7 @@ function Blows({ battle }: Props) {
   const whom = owed.length > 3 ? counted(owed.length, 'enemy', 'enemies') : listed(owed);
   return (
     <Card says={`Ending the turn hits ${whom}.`}>
+      <Button onClick={() => issue({ kind: 'endTurn' })}>Roll and end the turn</Button>
       <Button look="quiet" onClick={() => submit({ commands: [{ kind: 'endTurn' }] })}>
         End it with no hits
       </Button>
