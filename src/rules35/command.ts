@@ -7,7 +7,6 @@ import { STATES } from './battle';
 const several = <S extends v.GenericSchema>(item: S) =>
   v.pipe(v.array(item), v.maxLength(MAX_UNITS));
 
-const point = v.strictObject({ x: v.number(), y: v.number() });
 const feet = whole(0, 100_000);
 const rounds = whole(1, 1_000_000);
 
