@@ -107,6 +107,10 @@ export const areAllies = (a: Unit, b: Unit): boolean =>
 export const byId = (a: Unit, b: Unit): number =>
   a.id.length - b.id.length || (a.id < b.id ? -1 : Number(a.id > b.id));
 
+/** Sorts in place. Most lists of a step have one entry, and `sort` is slow to start. */
+export const inOrderOfId = <U extends Unit>(units: U[]): U[] =>
+  units.length > 1 ? units.sort(byId) : units;
+
 /** Each side once, in the order of joining, which fixes its colour. */
 export function sidesOf({ units }: Battle): string[] {
   const sides = new Map<string, string>();

@@ -8,18 +8,22 @@ export function hexDistance(a: Point, b: Point): number {
   return (Math.abs(slant) + Math.abs(rows) + Math.abs(slant + rows)) >> 1;
 }
 
-/** The six hexes that touch this one, clockwise from north-east. Some may be off the map. */
-export function hexesAround({ x, y }: Point): Point[] {
-  const left = x - 1 + (y & 1);
-  return [
-    { x: left + 1, y: y - 1 },
-    { x: x + 1, y },
-    { x: left + 1, y: y + 1 },
-    { x: left, y: y + 1 },
-    { x: x - 1, y },
-    { x: left, y: y - 1 },
-  ];
-}
+const WAYS = [
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
+const EVEN_WAYS = WAYS.map(({ x, y }) => ({ x: y === 0 ? x : x - 1, y }));
+
+/** The steps from a hex in this row to the six that touch it, clockwise from north-east. */
+export const waysFrom = (row: number): readonly Point[] => (row & 1 ? WAYS : EVEN_WAYS);
+
+/** Some may be off the map. */
+export const hexesAround = ({ x, y }: Point): Point[] =>
+  waysFrom(y).map((way) => ({ x: x + way.x, y: y + way.y }));
 
 export function hexesWithin(centre: Point, distance: number, map: MapSize): Point[] {
   const hexes: Point[] = [];

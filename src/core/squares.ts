@@ -91,6 +91,15 @@ export function gapBetween(a: Footprint, b: Footprint, measure = paces): number 
   return least;
 }
 
+let scratch = new Uint8Array(0);
+
+/** A zero for each cell of a map, good until the next call. Making a new one costs far more. */
+export function blankGrid({ width, height }: MapSize): Uint8Array {
+  if (scratch.length === width * height) return scratch.fill(0);
+  scratch = new Uint8Array(width * height);
+  return scratch;
+}
+
 /** A footprint with its box, and a flag for each square of the box that it holds. */
 export interface Patch extends Footprint, Box {
   held: Uint8Array | null;

@@ -5,9 +5,9 @@ import { orRefuse } from '../../core/problem';
 import type { Command } from '../command';
 import { isAfield } from '../map/figures';
 import { formed } from '../map/keep';
-import { type AnyBattle, rulesOf } from '../rules';
+import { type AnyBattle, type AnyUnit, rulesOf } from '../rules';
 import { step } from '../step';
-import { DEFAULT_TERMS, type Terms } from '../tactics/bout';
+import { type Bout, DEFAULT_TERMS, type Terms } from '../tactics/bout';
 import { postOf } from '../tactics/field';
 import {
   armiesOf,
@@ -43,6 +43,23 @@ export function finish<T>(job: Job<T>): T {
   }
 }
 
+/** The units are the battle's own, which the types cannot say. */
+function withUnits(battle: AnyBattle, units: readonly AnyUnit[]): AnyBattle {
+  const draft: Draft<Battle> = rulesOf(battle.rules).copier.battle(battle);
+  draft.units = units;
+  return draft as AnyBattle;
+}
+
+/** The fallen change nothing, and every step would have to look at them. */
+function clearTheFallen(bout: Bout<AnyBattle>): void {
+  const { battle } = bout;
+  const units: readonly AnyUnit[] = battle.units;
+  if (units.every(isAfield)) return;
+  // Survivors take their posts from the regiments that are about to go.
+  for (const unit of units) postOf(bout, unit);
+  bout.battle = withUnits(battle, units.filter(isAfield));
+}
+
 /** Forecasts from the battle as it stands, on dice that are not the battle's own. */
 export function forecastOf(
   battle: AnyBattle,
@@ -51,12 +68,9 @@ export function forecastOf(
   onStep?: (battle: AnyBattle) => void,
 ): Forecast {
   requireEnemies(battle);
-  const { copier } = rulesOf(battle.rules);
-  const sound = formed(battle);
-  // Units and battles of one shape keep the engine's compiled code quick.
-  const uniform: Draft<Battle> = copier.battle(sound);
-  uniform.units = sound.units.map(copier.unit).sort(byId);
-  const start = uniform as AnyBattle;
+  // Copies of one shape keep the engine's compiled code quick.
+  const units = formed(battle).units.map(rulesOf(battle.rules).copier.unit);
+  const start = withUnits(battle, units.sort(byId));
   const armies = armiesOf(start);
   const tally = newTally(sidesOf(start));
   const { alive } = tacticsOf(start);
@@ -70,7 +84,9 @@ export function forecastOf(
   return {
     tally,
     advance() {
+      const { round } = bout.battle;
       const goesOn = playTurn(bout);
+      if (bout.battle.round > round) clearTheFallen(bout);
       const rounds = bout.battle.round - firstRound + 1;
       if (goesOn && rounds <= MOST_ROUNDS && !isStalemate(bout.battle)) return;
       const survivors = armies.map(() => 0);

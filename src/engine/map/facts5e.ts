@@ -1,4 +1,4 @@
-import { byId } from '../../core/battle';
+import { areAllies, inOrderOfId } from '../../core/battle';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { Command5e, CommandOf } from '../../rules5e/command';
 import { LEADER_RANGE, leadersOf, RALLY_RANGE } from '../../rules5e/morale';
@@ -22,6 +22,20 @@ export function destinationOf(
   return unit.morale === 'routing' ? flight(battle, unit, halts) : null;
 }
 
+/** B13, B14: a rout test, with the enemy regiments beside the unit and the leaders near it. */
+export function routTestOf(battle: Battle5e, unit: Unit5e): CommandOf<'routTest'> {
+  let adjacent = 0;
+  const leaders: Unit5e[] = [];
+  for (const other of battle.units) {
+    const gap = gapOf(unit, other);
+    if (other === unit || gap > LEADER_RANGE || !isPresent(other)) continue;
+    if (gap <= 1 && !other.lone && !areAllies(unit, other)) adjacent++;
+    if (leadersOf(other).length > 0) leaders.push(other);
+  }
+  const nearby = inOrderOfId(leaders).map(({ id }) => id);
+  return { kind: 'routTest', unit: unit.id, adjacent, nearby };
+}
+
 export function withFacts5e(battle: Battle5e, command: Command5e): Command5e {
   const unit = 'unit' in command ? present(battle, command.unit) : null;
   if (!unit) return command;
@@ -30,21 +44,8 @@ export function withFacts5e(battle: Battle5e, command: Command5e): Command5e {
       const target = present(battle, command.target);
       return target ? { ...command, distance: gapOf(unit, target) } : command;
     }
-    case 'routTest': {
-      const adjacent = enemiesOf(battle, unit).filter((it) => !it.lone && gapOf(unit, it) <= 1);
-      const nearby = battle.units.filter(
-        (it) =>
-          it !== unit &&
-          gapOf(unit, it) <= LEADER_RANGE &&
-          isPresent(it) &&
-          leadersOf(it).length > 0,
-      );
-      return {
-        ...command,
-        adjacent: adjacent.length,
-        nearby: nearby.sort(byId).map(({ id }) => id),
-      };
-    }
+    case 'routTest':
+      return { ...command, ...routTestOf(battle, unit) };
     case 'rally':
       return { ...command, clear: isClear(battle, unit) };
     case 'march': {

@@ -17,6 +17,7 @@ import { isOnField, piecesOf, sideOf as sideOf35 } from '../../rules35/unit';
 // What the map needs to know of a unit, under either rule set.
 
 // Reading a field is several times quicker than asking whether it is there.
+// Reading a missing field is much quicker than asking for it with `in`.
 const is35 = (unit: Unit & Partial<Unit35>): unit is Unit35 => unit.base !== undefined;
 const is5e = (unit: Unit & Partial<Unit5e>): unit is Unit5e => unit.troops !== undefined;
 
@@ -35,7 +36,8 @@ export const footprintOf = (unit: Unit): Footprint => ({ place: unit.place, side
 
 /** In squares or hexes: 0 when sharing, 1 when adjacent, and Infinity if either is off the map. */
 export function gapOf(a: Unit, b: Unit): number {
-  const [from, to] = [a.place[0], b.place[0]];
+  const from = a.place[0];
+  const to = b.place[0];
   if (!from || !to) return Infinity;
   return is5e(a) ? hexDistance(from, to) : gapBetween(footprintOf(a), footprintOf(b));
 }

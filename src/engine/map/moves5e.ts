@@ -1,6 +1,6 @@
-import { areAllies, byId, type Point } from '../../core/battle';
-import { hexDistance, hexesAround, hexesWithin } from '../../core/hexes';
-import { isOn, samePoint } from '../../core/squares';
+import { areAllies, inOrderOfId, type Point } from '../../core/battle';
+import { hexDistance, hexesWithin, waysFrom } from '../../core/hexes';
+import { blankGrid, samePoint } from '../../core/squares';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { CommandOf } from '../../rules5e/command';
 import { hexesLeft } from '../../rules5e/march';
@@ -21,17 +21,17 @@ const [FRIEND, FOE, BESIDE_FOE, SEEN] = [1, 2, 4, 8];
  */
 export function haltsOf(battle: Battle5e, unit: Unit5e, hexes = hexesLeft(unit)): Halt[] {
   const { map } = battle;
-  const [start] = unit.place;
+  const start = unit.place[0];
   if (!map || !start) return [];
-  const ground = new Uint8Array(map.width * map.height);
-  const at = ({ x, y }: Point) => ground[y * map.width + x] ?? 0;
-  const mark = (hex: Point, what: number) => {
-    ground[hex.y * map.width + hex.x] = at(hex) | what;
+  const { width, height } = map;
+  const ground = blankGrid(map);
+  const mark = ({ x, y }: Point, what: number) => {
+    ground[y * width + x] = (ground[y * width + x] ?? 0) | what;
   };
   const keepsSpace = battle.phase !== null && unit.morale !== 'routing';
   for (const other of battle.units) {
-    const [hex] = other.place;
-    if (!hex || other.id === unit.id || hexDistance(start, hex) > hexes + 1 || !isPresent(other)) {
+    const hex = other.place[0];
+    if (!hex || hexDistance(start, hex) > hexes + 1 || other.id === unit.id || !isPresent(other)) {
       continue;
     }
     const friendly = areAllies(unit, other);
@@ -39,17 +39,24 @@ export function haltsOf(battle: Battle5e, unit: Unit5e, hexes = hexesLeft(unit))
     if (!friendly && keepsSpace)
       for (const near of hexesWithin(hex, 1, map)) mark(near, BESIDE_FOE);
   }
-  const reached: Halt[] = [{ x: start.x, y: start.y, cost: 0 }];
+  const own: Halt = { x: start.x, y: start.y, cost: 0 };
+  const halts = [own];
+  const open = hexes > 0 ? [own] : [];
   mark(start, SEEN);
-  for (const from of reached) {
-    if (from.cost >= hexes || (from.cost > 0 && at(from) & BESIDE_FOE)) continue;
-    for (const hex of hexesAround(from)) {
-      if (!isOn(hex, map) || at(hex) & (SEEN | FOE)) continue;
-      mark(hex, SEEN);
-      reached.push({ x: hex.x, y: hex.y, cost: from.cost + 1 });
+  for (const from of open) {
+    for (const way of waysFrom(from.y)) {
+      const x = from.x + way.x;
+      const y = from.y + way.y;
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      const held = ground[y * width + x] ?? 0;
+      if (held & (SEEN | FOE)) continue;
+      ground[y * width + x] = SEEN;
+      const halt = { x, y, cost: from.cost + 1 };
+      if (!(held & FRIEND)) halts.push(halt);
+      if (halt.cost < hexes && !(held & BESIDE_FOE)) open.push(halt);
     }
   }
-  return reached.filter((halt) => halt.cost === 0 || !(at(halt) & FRIEND));
+  return halts;
 }
 
 const away = (hex: Point, { place }: Unit5e): number =>
@@ -57,9 +64,11 @@ const away = (hex: Point, { place }: Unit5e): number =>
 
 /** The unit's enemies within so many hexes of a hex. */
 export const enemiesNear = (battle: Battle5e, unit: Unit5e, hex: Point, hexes: number): Unit5e[] =>
-  battle.units
-    .filter((other) => away(hex, other) <= hexes && isPresent(other) && !areAllies(unit, other))
-    .sort(byId);
+  inOrderOfId(
+    battle.units.filter(
+      (other) => away(hex, other) <= hexes && isPresent(other) && !areAllies(unit, other),
+    ),
+  );
 
 function best(halts: readonly Halt[], score: (halt: Halt) => number): Halt | null {
   let chosen: Halt | null = null;
@@ -94,12 +103,14 @@ export function approach(
 
 /** Where a routing unit would run: as far as it can from the nearest enemy, then from them all. */
 export function flight(battle: Battle5e, unit: Unit5e, halts = haltsOf(battle, unit)): Halt | null {
-  const enemies = enemiesOf(battle, unit);
+  const enemies = enemiesOf(battle, unit).map(({ place }) => place[0] ?? { x: 0, y: 0 });
   return best(halts, (halt) => {
-    let [nearest, all] = [1000, 0];
+    let nearest = 1000;
+    let all = 0;
     for (const enemy of enemies) {
-      nearest = Math.min(nearest, away(halt, enemy));
-      all += away(halt, enemy);
+      const hexes = hexDistance(halt, enemy);
+      if (hexes < nearest) nearest = hexes;
+      all += hexes;
     }
     return nearest + all / 1e6;
   });
@@ -120,7 +131,7 @@ export function marchTo(
   const near = enemiesNear(battle, unit, halt, RALLY_RANGE);
   const beside = near.filter((enemy) => away(halt, enemy) <= 1);
   const closedWith = beside.find(({ id }) => id === target);
-  const [start = halt] = unit.place;
+  const start = unit.place[0] ?? halt;
   return {
     kind: 'march',
     unit: unit.id,

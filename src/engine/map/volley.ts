@@ -8,6 +8,7 @@ import {
 } from '../../core/battle';
 import {
   apart,
+  blankGrid,
   boxGap,
   boxOf,
   type Footprint,
@@ -69,27 +70,39 @@ export function nearestSquare(from: Footprint, target: Footprint): Point {
 export function volleyPattern(battle: Battle, shooter: Unit, aim: Point, count: number): Point[] {
   const { map } = battle;
   if (!map || !isOn(aim, map)) return [];
-  const [friends, enemies]: [Patch[], Patch[]] = [[], []];
+  const friends: Patch[] = [];
+  const enemies: Patch[] = [];
   for (const { unit, patch, present } of standsOf(battle)) {
     if (!present) continue;
     const dx = apart(aim.x, aim.x, patch.left, patch.right);
     if (dx >= count || apart(aim.y, aim.y, patch.top, patch.bottom) >= count) continue;
     (areAllies(unit, shooter) ? friends : enemies).push(patch);
   }
-  const [overEnemies, overNobody, overFriends]: [Point[], Point[], Point[]] = [[], [], []];
-  const seen = new Uint8Array(map.width * map.height);
+  const seen = blankGrid(map);
+  const edge: Point[] = [];
+  const overNobody: Point[] = [];
+  const overFriends: Point[] = [];
+  let examined = 0;
+  // The edge is examined only as far as its next enemy, which is all that most volleys need.
+  const nextSquare = (): Point | undefined => {
+    for (let square = edge[examined]; square; square = edge[examined]) {
+      examined++;
+      if (anyHolds(friends, square.x, square.y)) overFriends.push(square);
+      else if (anyHolds(enemies, square.x, square.y)) return square;
+      else overNobody.push(square);
+    }
+    return overNobody.shift() ?? overFriends.shift();
+  };
   const pattern: Point[] = [];
   seen[aim.y * map.width + aim.x] = 1;
-  for (let next: Point | undefined = aim; next && pattern.push(next) < count; ) {
+  for (let next: Point | undefined = aim; next && pattern.push(next) < count; next = nextSquare()) {
     for (const way of NEIGHBOURS) {
       const x: number = next.x + way.x;
       const y: number = next.y + way.y;
       if (x < 0 || y < 0 || x >= map.width || y >= map.height || seen[y * map.width + x]) continue;
       seen[y * map.width + x] = 1;
-      if (anyHolds(friends, x, y)) overFriends.push({ x, y });
-      else (anyHolds(enemies, x, y) ? overEnemies : overNobody).push({ x, y });
+      edge.push({ x, y });
     }
-    next = overEnemies.shift() ?? overNobody.shift() ?? overFriends.shift();
   }
   return pattern;
 }

@@ -1,6 +1,6 @@
 import { type AttackKind, chooseWeapon } from '../../core/attack';
 import { byId, findUnit, unitOf } from '../../core/battle';
-import { boxGap, boxOf, FEET_A_SQUARE, paces } from '../../core/squares';
+import { boxGap, FEET_A_SQUARE, paces } from '../../core/squares';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Covered } from '../../rules35/command';
 import { lastContact, sharesSquares } from '../../rules35/contact';
@@ -20,6 +20,7 @@ import { rangeOf } from '../../rules35/weapons';
 import { aimedAt, blowsOwed, overlapsOf } from '../map/facts35';
 import { footprintOf, gapOf, isPresent } from '../map/figures';
 import { advance35, opportunities } from '../map/moves35';
+import { patchIn } from '../map/stands';
 import { nearestSquare } from '../map/volley';
 import { areMapped, type Bout, give, type Tactics, type Terms } from './bout';
 import { chooseFoe, closeIn, feetBetween, postOf } from './field';
@@ -51,7 +52,7 @@ const halt = (unit: Unit35): number => haltOf(stanceFor(unit), contactOf(unit));
 /** Quick, for choosing a foe: on the map it is never more than the true distance. */
 function roughFeet(bout: Bout35, unit: Unit35, other: Unit35): number {
   if (areMapped(bout.battle, unit, other)) {
-    return boxGap(boxOf(footprintOf(unit)), boxOf(footprintOf(other))) * FEET_A_SQUARE;
+    return boxGap(patchIn(bout.battle, unit), patchIn(bout.battle, other)) * FEET_A_SQUARE;
   }
   if (sharesSquares(bout.battle, unit, other)) return 0;
   return max(FEET_A_SQUARE, feetBetween(bout, unit, other));
@@ -161,7 +162,8 @@ function regimentActs(bout: Bout35, unit: Unit35, chosen: Unit35): void {
     advance(bout, unitOf(bout.battle, id), foe);
     const moved = unitOf(bout.battle, id);
     if (!canAct(moved)) return;
-    if (!shot && !engaged && volley(bout, moved, foe)) foe = null;
+    const late = !shot && !engaged && (standsOff || !early);
+    if (late && volley(bout, moved, foe)) foe = null;
   }
   if (hasMelee) dealBlows(bout, id, foe);
 }

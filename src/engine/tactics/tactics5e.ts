@@ -7,7 +7,7 @@ import { eachAttacker, FEET_PER_HEX, routineOf } from '../../rules5e/plan';
 import { declaredTarget } from '../../rules5e/sides';
 import { frontOf, isActive, unitsLeft } from '../../rules5e/strength';
 import { mayAct } from '../../rules5e/turns';
-import { withFacts5e } from '../map/facts5e';
+import { routTestOf } from '../map/facts5e';
 import { gapOf } from '../map/figures';
 import { approach, flight, type Halt, marchTo, shiftTo } from '../map/moves5e';
 import { areMapped, type Bout, give, type Tactics } from './bout';
@@ -87,8 +87,10 @@ function advance(bout: Bout5e, unit: Unit5e, foe: Unit5e, gap: number): void {
 }
 
 function testMorale(bout: Bout5e): void {
-  for (const { id } of testsDue(bout.battle)) {
-    give(bout, withFacts5e(bout.battle, { kind: 'routTest', unit: id }));
+  for (const unit of testsDue(bout.battle)) {
+    const { battle } = bout;
+    const isMapped = areMapped(battle, unit, unit);
+    give(bout, isMapped ? routTestOf(battle, unit) : { kind: 'routTest', unit: unit.id });
   }
 }
 
