@@ -128,3 +128,15 @@ test('the menus work by keyboard, and the self-check passes in the browser', asy
   expect(report).toMatch(/\bok\b/i);
   expect(report).not.toMatch(/FAILED/);
 });
+
+test('rows inserted and names typed by hand reach the script, and take no colour from a rule', async () => {
+  const app = await openPlayground();
+  await app.page.mouse.click(20, (await app.pointOf('A5'))[1], { button: 'right' });
+  await app.page.getByText(/rows? above/i).click();
+  await app.expectCells('B5:B6', [[''], ['Ogres']]);
+  await app.type('B6', 'Brutes');
+  await app.panel.getByRole('option', { name: 'Brutes' }).first().waitFor({ state: 'attached' });
+  const tab = (await app.file()).activeTab();
+  expect([tab.look('B5').background, tab.look('B6').background]).toEqual([undefined, undefined]);
+  await app.shot('playground-hand-edits');
+});

@@ -21,6 +21,12 @@ import {
 /** The host's workbook has no place for what these would make, so a reload would lose it. */
 const HIDDEN_COMMANDS = [
   'sheet.menu.data-validation',
+  'sheet.menu.quick-date',
+  'sheet.menu.quick-dropdown',
+  'data-validation.command.insert-quick-rule',
+  'sheets-formula-ui.operation.calculation-options',
+  'sheets-formula-ui.calculation-options',
+  'sheet.command.set-shrink-to-fit',
   'sheet.command.set-text-rotation',
   'sheet.command.add-range-protection-from-toolbar',
   'sheet.contextMenu.permission',
