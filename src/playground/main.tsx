@@ -4,7 +4,7 @@ import { loadBook } from './host/saved';
 import { messageOf, Playground, sampleBook } from './playground';
 import { fetchProject } from './project';
 import { Header, Panels } from './shell/shell';
-import { becomeOnlyTab, readKept } from './storage';
+import { becomeOnlyTab, forgetKept, readKept } from './storage';
 
 const element = (id: string) => document.getElementById(id) ?? document.body;
 const header = element('header');
@@ -30,5 +30,11 @@ async function start(): Promise<void> {
 
 start().catch((error) => {
   header.textContent = `The playground could not start. ${messageOf(error)}`;
+  const afresh = Object.assign(document.createElement('button'), {
+    className: 'pill',
+    textContent: 'Delete the saved workbook and start again',
+    onclick: () => forgetKept().then(() => location.reload()),
+  });
+  header.append(afresh);
   console.error(error);
 });

@@ -12,6 +12,8 @@ export async function keep(text: string): Promise<void> {
   await store.put(KEY, new Response(text));
 }
 
+export const forgetKept = (): Promise<boolean> => caches.delete(STORE);
+
 /** Resolves once no other browser tab has the workbook open, as each would save over the other. */
 export const becomeOnlyTab = (whileWaiting: () => void): Promise<void> =>
   new Promise((resolve) => {

@@ -132,7 +132,7 @@ test('the menus work by keyboard, and the self-check passes in the browser', asy
 test('rows inserted and names typed by hand reach the script, and take no colour from a rule', async () => {
   const app = await openPlayground();
   await app.page.mouse.click(20, (await app.pointOf('A5'))[1], { button: 'right' });
-  await app.page.getByText(/rows? above/i).click();
+  await app.page.getByText(/rows? above/i).click({ position: { x: 8, y: 8 } });
   await app.expectCells('B5:B6', [[''], ['Ogres']]);
   await app.type('B6', 'Brutes');
   await app.panel.getByRole('option', { name: 'Brutes' }).first().waitFor({ state: 'attached' });

@@ -9,6 +9,7 @@ import {
   type Injector,
   InterceptorEffectEnum,
   type IRange,
+  RangeThemeInterceptorId,
   SheetInterceptorService,
 } from './univer';
 
@@ -20,8 +21,8 @@ const NOTE_MARK = { color: '#1f1f1f', size: 6 };
  */
 export function decorateCells(injector: Injector): void {
   injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
-    // Univer leaves out the interceptor of this name when it copies formats to a new row.
-    id: 'sheet.interceptor.range-theme-id',
+    // Univer leaves out the interceptor with this id when it copies formats to a new row.
+    id: RangeThemeInterceptorId,
     effect: InterceptorEffectEnum.Style,
     handler(given, { workbook, worksheet, row, col }, next) {
       let cell = given;

@@ -23,6 +23,7 @@ export {
   IFunctionService,
   INTERCEPTOR_POINT,
   NumberValueObject,
+  RangeThemeInterceptorId,
   SheetInterceptorService,
   StringValueObject,
 } from '@univerjs/preset-sheets-core';
