@@ -8,17 +8,19 @@ import { typed } from './figures';
 import { excerpt, liftQuotes, quotedUnless, type Unquote } from './quoting';
 
 export const MAX_ROUTINE_ATTACKS = 200;
+/** The name of an attack that was given none. */
+export const UNNAMED = 'attack';
 const MAX_ATTACK_TEXT = 600;
 export const COUNT_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 
-const BONUSES = /(?:^|[ :(,])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]| str)/gi;
+const BONUSES = /(?:^|[ :(,|])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]| str)/gi;
 const HAS_DICE = /(?:^|[^a-z])\d{0,9}d\d/i;
 const DAMAGE_START = new RegExp(
   `\\( ?(?=-?\\d{1,9}(?![\\d.]|[ -]?(?:ft|feet|hand|\\/day|')))|(?<![a-z\\d])(?=${DICE})`,
   'i',
 );
 const COUNT = new RegExp(`^(\\d{1,9}|${COUNT_WORDS.join('|')})( ?x | |x(?=[a-z]{3}))(?=\\S)`, 'i');
-const KIND_WORDS = /\b(melee|ranged?|touch|to[ -]hit|attacks?|hit|for|damage|dmg)\b|[:,(/)=-]/gi;
+const KIND_WORDS = /\b(melee|ranged?|touch|to[ -]hit|attacks?|hit|for|damage|dmg)\b|[:,(/)=|-]/gi;
 
 const pluralOf = (name: string): string =>
   name
@@ -26,7 +28,9 @@ const pluralOf = (name: string): string =>
     .replace(/(ch|sh|ss)$/, '$1e')
     .concat('s');
 export const singularOf = (name: string): string =>
-  name.replace(/(hoo)ves$/i, '$1f').replace(/(ch|sh|ss)es$|([^su])s$/i, '$1$2');
+  !/s$/i.test(name)
+    ? name
+    : name.replace(/(hoo)ves$/i, '$1f').replace(/(ch|sh|ss)es$|([^su])s$/i, '$1$2');
 
 export interface LineReading {
   readonly routines: Routine[];
@@ -36,11 +40,18 @@ export interface LineReading {
   readonly harmless: string[];
 }
 
+interface Piece {
+  text: string;
+  /** Whether "or" or the like comes before it, or else "and". A comma is neither. */
+  readonly isChoice: boolean;
+  readonly isJoined: boolean;
+}
+
 const isWhole = (text: string): boolean =>
   HAS_DICE.test(text) || /\S ?[+-] ?\d|\( ?-?\d|\b(melee|ranged)\b/i.test(text);
 
 /** Splits a line between attacks: outside brackets, and never inside a name ("hook and line"). */
-function splitAttacks(line: string): { text: string; isChoice: boolean }[] {
+function splitAttacks(line: string): Piece[] {
   const pieces: { text: string; joint: string }[] = [];
   let depth = 0;
   let from = 0;
@@ -54,10 +65,10 @@ function splitAttacks(line: string): { text: string; isChoice: boolean }[] {
       [from, joint] = [marks.lastIndex, mark[0]];
     }
   }
-  const attacks: { text: string; isChoice: boolean }[] = [];
+  const attacks: Piece[] = [];
   for (const { text, joint } of pieces.filter((piece) => piece.text.trim() !== '')) {
     const last = attacks[attacks.length - 1];
-    const isChoice = /or|[\n|.]/i.test(joint);
+    const isChoice = /or|^[\n|.]/i.test(joint);
     const isOpen = last && last.text.length < MAX_ATTACK_TEXT;
     const lacksDamage = isOpen && !DAMAGE_START.test(last.text);
     const goesOn =
@@ -66,7 +77,7 @@ function splitAttacks(line: string): { text: string; isChoice: boolean }[] {
       ) ||
       (lacksDamage && /^ ?(\(|\d*d\d|[+-]\d+(?! [a-z]+ )|\d+ [a-z]+$|hit|damage|dmg)/i.test(text));
     if (isOpen && (goesOn || (!isWhole(last.text) && !/\n/.test(joint)))) last.text += joint + text;
-    else attacks.push({ text, isChoice });
+    else attacks.push({ text, isChoice, isJoined: /and|&/i.test(joint) });
   }
   return attacks;
 }
@@ -102,7 +113,7 @@ function readHead(text: string): Head {
   }
   const joined = bonus ? null : /(?<=[a-z])[+-]\d[\d/+-]*/i.exec(head);
   const at = (bonus ?? joined)?.index ?? head.search(/\b(melee|ranged)( touch)? ?$|$/i);
-  const name = head.slice(0, at).replace(/^[ ,:]+|[ ,:(-]+$/g, '');
+  const name = head.slice(0, at).replace(/^[ ,:]+|[ ,:(|-]+$/g, '');
   const figures = bonus?.[1] ?? joined?.[0];
   return {
     name: counted && count > 1 && !/x/i.test(times) ? singularOf(name) : name,
@@ -128,7 +139,13 @@ function readAttack(
   const before = text.slice(0, start?.index);
   const { name, count, bonuses, words } = readHead(before);
   const rolls = count * bonuses.length;
-  if (!first || rolls < 1 || rolls > MAX_ROUTINE_ATTACKS) {
+  // A breath weapon has dice, and so has an aside such as "1d6 when enraged".
+  const isNoAttack =
+    bonuses[0] === null &&
+    (/\b(dc|save|recharge|cone)\b/i.test(text) || (name === '' && damage.unread.length > 0));
+  // Some blocks name the weapon last: "+4 melee (2d4+4, falchion)".
+  const [last = ''] = name === '' ? damage.unread.filter((words) => /^[a-z ]+$/i.test(words)) : [];
+  if (!first || isNoAttack || rolls < 1 || rolls > MAX_ROUTINE_ATTACKS) {
     reading.harmless.push(unquote(text.trim()));
     return [];
   }
@@ -140,8 +157,8 @@ function readAttack(
   const stated = /\b(melee|ranged)\b/i.exec(words)?.[1]?.toLowerCase();
   const isRanged = stated ? stated === 'ranged' : usual ? usual === 'ranged' : undefined;
   const attack = attackOf({
-    name: name === '' ? 'attack' : unquote(name),
-    kind: (isRanged ?? (Boolean(traits.range) || isMissile(name))) ? 'ranged' : 'melee',
+    name: name === '' ? last || UNNAMED : unquote(name),
+    kind: (isRanged ?? (Boolean(traits.range) || isMissile(name || last))) ? 'ranged' : 'melee',
     bonus: null,
     damage: [first, ...extra],
     touch: /\btouch\b/i.test(words),
@@ -162,13 +179,18 @@ export function readAttackLine(text: string, usual?: AttackKind): LineReading {
   const reading: LineReading = { routines: [], unread: [], harmless: [] };
   const choices: Attack[][] = [[]];
   let total = 0;
-  for (const { text: attack, isChoice } of splitAttacks(line)) {
+  let current = usual;
+  for (const { text: attack, isChoice, isJoined } of splitAttacks(line)) {
     if (isChoice) choices.push([]);
     if (attack.length > MAX_ATTACK_TEXT || total > MAX_ROUTINE_ATTACKS * 10) {
       reading.harmless.push(attack);
       continue;
     }
-    const rolls = readAttack(attack, usual, unquote, reading);
+    const [label = '', kind = ''] = /^ ?(melee|ranged): ?/i.exec(attack) ?? [];
+    if (label) current = /melee/i.test(kind) ? 'melee' : 'ranged';
+    const rolls = readAttack(attack.slice(label.length), current, unquote, reading);
+    const [before] = choices[choices.length - 1] ?? [];
+    if (!isJoined && before && rolls[0] && rolls[0].kind !== before.kind) choices.push([]);
     choices[choices.length - 1]?.push(...rolls);
     total += rolls.length;
   }
@@ -189,7 +211,7 @@ export function parseRoutines(text: string): Routine[] {
   );
 }
 
-const RESERVED = `and|or|x|melee|ranged?|reach|thrown|plus|crit|to|for|hit|damage|dmg|str|${COUNT_WORDS.join('|')}`;
+const RESERVED = `and|or|x|melee|ranged?|reach|thrown|plus|crit|to|for|hit|damage|dmg|str|dc|save|recharge|cone|${COUNT_WORDS.join('|')}`;
 const PLAIN_NAME = new RegExp(
   `^(?!(.* |.*[-'])?(${RESERVED})(?![a-z-]))(?!\\+\\d (touch|attack)|.*\\b(and|or|melee|ranged)\\b)(\\+\\d )?[a-z]+([ '-][a-z]+){0,8}$`,
   'i',

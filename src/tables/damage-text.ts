@@ -29,12 +29,15 @@ const RANGE = new RegExp(
 const REACH = new RegExp(`\\breach[: ]{0,2}${FEET}${END}(?:${UNIT})?`, 'gi');
 const TRAILING = new RegExp(`\\b${FEET}${END}${UNIT} (reach|range)(?: increment)?`, 'gi');
 
+/** Such as "80/320" or "60 ft.", standing by itself. */
+const UNLABELLED = /(?<=[,()] ?)(\d{0,3}[05])(?:\/(\d{1,3}0))? ?(ft\b\.?|feet|')?(?= ?($|[,)]))/gi;
+
 type Draft = { -readonly [K in keyof Attack]?: Attack[K] };
 export type Traits = Pick<Draft, 'range' | 'longRange' | 'reach' | 'thrown'>;
 
 /** Lifts "reach 10 ft.", "range 20/60 ft." and "thrown" out of a text, leaving commas. */
 export function takeDistances(text: string, traits: Traits): string {
-  if (!/reach|range|thrown/i.test(text)) return text;
+  if (!/reach|range|thrown|[05] ?(ft|feet|'|\/ ?\d+0)/i.test(text)) return text;
   const set = (key: 'range' | 'longRange' | 'reach', figure?: string, unit = '') => {
     if (figure) traits[key] ??= parseFeet(figure + unit);
     return ',';
@@ -46,6 +49,11 @@ export function takeDistances(text: string, traits: Traits): string {
     })
     .replace(REACH, (_, figure, unit) => set('reach', figure, unit))
     .replace(TRAILING, (_, figure, unit, key) => set(key.toLowerCase(), figure, unit))
+    .replace(UNLABELLED, (whole, near, far, unit = '') => {
+      if (!far && !unit) return whole;
+      set('longRange', far, unit);
+      return set(far || Number(near) > 15 ? 'range' : 'reach', near, unit);
+    })
     .replace(/\bthrown\b/gi, () => {
       traits.thrown = true;
       return ',';
@@ -65,13 +73,13 @@ export function readDamage(text: string, unquote: Unquote): DamageReading {
   const { terms, traits, unread } = reading;
   const rest = takeDistances(text, traits)
     .replace(
-      /(?:[/,;(]| crit\w*)[ :]{0,2}(?:(\d\d?) ?- ?20|(?<!\()20(?= ?(?:$|[/x),])))/gi,
+      /(?:[/,;(]| crit\w*| (?=1\d-20))[ :]{0,2}(?:(\d\d?) ?- ?20|(?<!\()20(?= ?(?:$|[/x),])))/gi,
       (_, face) => {
         traits.threat ??= Number(face ?? 20);
         return ' ';
       },
     )
-    .replace(/(?:[/,;(] ?| |(?<=\d))[x?\ufffd] ?(\d\d?)\b/gi, (_, times) => {
+    .replace(/(?:(?:[/,;(] ?| |(?<=\d))x|\/[?\ufffd]) ?(\d\d?)\b/gi, (_, times) => {
       traits.multiplier ??= Number(times);
       return ' ';
     });
@@ -102,11 +110,17 @@ export function readDamage(text: string, unquote: Unquote): DamageReading {
         (terms.length === 0 || isExtra || (type && joiner === ','));
       // "plus 2d6 vs. evil" and "plus 1d4 bleed" are not dealt by every hit.
       const isAlways = isClean || (type && !/\b(vs|against|if|on)\b/i.test(after));
-      if (fits && (isAlways || (terms.length === 0 && (type || amount.handfuls.length > 0)))) {
-        terms.push({ ...amount, type: unquote(type.toLowerCase()) });
+      const isTaken =
+        fits && (isAlways || (terms.length === 0 && (type || amount.handfuls.length > 0)));
+      if (isTaken) {
+        terms.push({
+          handfuls: amount.handfuls,
+          bonus: amount.bonus,
+          type: unquote(type.toLowerCase()),
+        });
       }
       if (!fits || !isClean) {
-        unread.push(part);
+        unread.push(isTaken ? after.trim() : part);
         break;
       }
       part = after.trim();

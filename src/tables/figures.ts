@@ -86,7 +86,7 @@ export function parseCr(cell: Cell, calendar: Calendar): number | null {
   const fromDate = fractionOfDateText(text);
   if (fromDate !== undefined) return fromDate;
   const [, figure = '', under] =
-    /^(\d*[.,]?\d+)(?: ?\/ ?(\d+))?(?:$|["*;]|,? ?\(|,? (?!to |xp)[a-z])/.exec(text) ?? [];
+    /^(\d*[.,]?\d+)(?: ?\/ ?(\d+))?(?:\.?$|["*;]|\/mr|,? ?\(|,? (?!to |xp)[a-z])/.exec(text) ?? [];
   const cr = parseNumber(figure);
   if (cr === null || (under && (cr !== 1 || Number(under) === 0))) return null;
   return snapped(under ? cr / Number(under) : cr);

@@ -34,7 +34,7 @@ describe('an attack line', () => {
     ['claw +9 mele (1d6)', 'mele'],
     ['claw 9 melee (1d6)', 'claw 9'],
     ['claw +9 melee (1d)', 'claw +9 melee (1d)'],
-    ['claw +9 melee (1d6+)', '1d6+'],
+    ['claw +9 melee (1d6+)', '+'],
     ['claw +9 melee (1d6 plus 1d6 fier)', '1d6 fier'],
     ['claw +9 melee (1d6 plus ld6 fire)', 'ld6 fire'],
     ['claw +9 melee (1d6) adn bite +4 melee (1d8)', 'adn bite +4 melee'],
@@ -67,6 +67,17 @@ describe('an attack line', () => {
     ['bite+3 (1d8+3+1d6 fire)', 'bite +3 melee (1d8+3 plus 1d6 fire)'],
     ['touch +3 melee (1d4 Wisdom drain)', 'touch +3 melee (1d4 ability)'],
     ['mace +3 (1d8 plus 2d6 vs. evil)', 'mace +3 melee (1d8)'],
+    [
+      'Melee: Axe +4 (1d6); Ranged: Gourd +4 (1d6, 80/320)',
+      'Axe +4 melee (1d6) or Gourd +4 ranged (1d6, range 80/320 ft.)',
+    ],
+    [
+      'bite +5 (1d8 19-20) and\n2 claws +3 (1d4)',
+      'bite +5 melee (1d8/19-20) and 2 claws +3 melee (1d4)',
+    ],
+    ['rock +6 (120 ft.) (2d6+7)', 'rock +6 ranged (2d6+7, range 120 ft.)'],
+    ['Bite|+4|2d4+2', 'Bite +4 melee (2d4+2)'],
+    ['Fire Breath (Recharge 5-6): DC 13, 6d6 fire', ''],
     ['swarm (2d6 plus poison)', 'swarm melee (2d6)'],
   ])('reads the notation of %s', (line, meaning) => {
     expect(makeRoutines(readAttackLine(line).routines)).toBe(meaning);

@@ -1,6 +1,7 @@
 import { type Attack, type AttackKind, attackOf, type DamageTerm } from '../../core/attack';
-import { parseDice, withinDiceLimits } from '../../core/dice/notation';
+import { makeDice, meanOf, parseDice, withinDiceLimits } from '../../core/dice/notation';
 import { isMissile } from '../../core/weapons';
+import { singularOf, UNNAMED } from '../attack-line';
 import { DAMAGE_TYPES, DICE, type Traits, takeDistances } from '../damage-text';
 import { DISTANCE_UNIT, parseFeet } from '../figures';
 
@@ -51,14 +52,14 @@ function nameBefore(text: string, end: number): { name: string; at: number } {
   while (stop > 0 && /[\s.:,(-]/.test(before.charAt(stop - 1))) stop--;
   let at = stop;
   while (at > 0 && !/[\n.:;,|)]/.test(before.charAt(at - 1))) at--;
-  const words = before
-    .slice(at, stop)
-    .replace(/^[\s/-]*(or |and )?/, '')
-    .split(/ +/);
-  const isName = words.length <= 6 && words[0] !== '';
-  return isName
-    ? { name: words.join(' ').toLowerCase(), at: from + at }
-    : { name: 'attack', at: end };
+  const stretch = before.slice(at, stop);
+  // Where the full stops are lost, only capitals mark the name.
+  const isRunOn = /damage|^(\s*\S+\s){6}/.test(stretch);
+  const [name = ''] =
+    (isRunOn ? /(?:\b[A-Z][\w'-]* ?){1,4}$/ : /(?<![a-z])(?![\s/-]|or |and ).+$/).exec(stretch) ??
+    [];
+  const plain = name.replace(/ +/g, ' ').toLowerCase();
+  return name ? { name: plain, at: from + stop - name.length } : { name: UNNAMED, at: end };
 }
 
 interface Hit {
@@ -75,7 +76,7 @@ function readHit(text: string): Hit {
     const dice = parseDice(match[1] ?? match[2] ?? match[3] ?? '');
     if (!dice || !withinDiceLimits(dice)) break;
     found.push({
-      term: { ...dice, type: match[4]?.toLowerCase() ?? '' },
+      term: { handfuls: dice.handfuls, bonus: dice.bonus, type: match[4]?.toLowerCase() ?? '' },
       from: match.index,
       to: TERM.lastIndex,
     });
@@ -133,7 +134,10 @@ function readAction(
   const [, kinds = '', style = '', ...bonuses] = opening;
   const label = /\bhit ?(:|\.(?= \d))(?<!to hit.)/i.exec(body);
   const at = label ? label.index + label[0].length : body.search(TERM);
-  const hitText = body.slice(Math.max(0, at));
+  const hitText = body
+    .slice(Math.max(0, at))
+    .replace(/(\d) d ?(?=\d)/g, '$1d')
+    .replace(/\([lI]d(?=\d)/g, '(1d');
   const { damage, twoHanded, atRange } = readHit(hitText);
   const [first, ...extra] = damage;
   const lead = hitText.slice(0, Math.max(0, hitText.search(TERM)));
@@ -146,6 +150,15 @@ function readAction(
     if (/^\s*\d/.test(hitText))
       doubts.push(`the damage of ${name} cannot be read, so it is left out`);
     return [];
+  }
+  const [, average, written = ''] = /^\s*(\d+) ?\(([^()]*\d[^()]*)\)/.exec(hitText) ?? [];
+  if (
+    (average && Math.abs(Number(average) - meanOf(first)) > 1) ||
+    /\d[^\dd+-]+\d/i.test(written.replace(/ ?([+-]) ?/g, '$1'))
+  ) {
+    doubts.push(
+      `${name}'s damage was taken as ${makeDice(first)}, which does not fit "${average} (${written})"`,
+    );
   }
   if (/\bdc\b|saving/i.test(lead))
     doubts.push(`${name}'s damage is counted in full, though it allows a save`);
@@ -199,7 +212,13 @@ export function readActions(text: string): Actions {
     else openings.push({ opening, ...nameBefore(text, opening.index) });
   }
   const doubts: string[] = [];
-  const actions = openings.flatMap(({ opening, name }, i) => {
+  const repeated: string[] = [];
+  const actions = openings.flatMap(({ opening, name: written }, i) => {
+    // Shorthand may count in the name: "2 claws" or "claw x2".
+    const [, before, stem = written, after] =
+      /^(?:(\d) ?x? )?(.+?)(?: x ?(\d))?$/.exec(written) ?? [];
+    const name = before ? singularOf(stem) : stem;
+    if (before ?? after) repeated.push(`${before ?? after} ${name}`);
     const from = opening.index + opening[0].length;
     const body = text.slice(from, Math.min(from + 400, openings[i + 1]?.at ?? text.length));
     const attacks = readAction(name, opening, body, doubts);
@@ -209,7 +228,7 @@ export function readActions(text: string): Actions {
     text,
   );
   if (!multi || (/^makes/i.test(multi[0]) && multi.index > (openings[0]?.at ?? 0)))
-    return { actions, multiattack: null, doubts };
+    return { actions, multiattack: repeated.join(' + ') || null, doubts };
   const from = multi.index + multi[0].length;
   const next = openings.find(({ opening }) => opening.index >= from)?.at ?? text.length;
   const [multiattack = ''] = text.slice(from, Math.min(next, from + 600)).split(/[\n|]/);

@@ -2,85 +2,22 @@ import { type Attack, type AttackKind, makeDamage, type Routine } from '../../co
 import type { Creature, Edition } from '../../core/creature';
 import { makeDice } from '../../core/dice/notation';
 import { withKnownRange } from '../../core/weapons';
-import { MAX_ROUTINE_ATTACKS, readAttackLine } from '../attack-line';
+import { MAX_ROUTINE_ATTACKS, UNNAMED } from '../attack-line';
 import { ABILITY_DAMAGE } from '../damage-text';
 import { parseNumber, parseYesNo } from '../figures';
 import { excerpt } from '../quoting';
-import { type Action, hasActions, readActions } from './actions';
-import { kindOf, readSpreadAttack } from './attack-columns';
+import { hasActions } from './actions';
+import { readSpreadAttack } from './attack-columns';
+import { actionsOf, eachAttack, MAX_ROUTINES, readActionText, readLineText, type Words, withMultiattack } from './attack-text';
 import type { Column } from './columns';
-import { readMultiattack } from './multiattack';
-import type { Found, Row } from './row';
+import type { Row } from './row';
 
-const MAX_ROUTINES = 40;
 const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
 const keyOf = (attack: Attack): string =>
   `${attack.name} ${attack.kind} ${makeDamage(attack.damage)}`;
 
-const eachAttack = (routines: readonly Routine[], change: (attack: Attack) => Attack): Routine[] =>
-  routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
-
-const actionsOf = (routines: readonly Routine[]): Action[] =>
-  routines
-    .flat()
-    .slice(0, MAX_ROUTINES)
-    .map((attack) => ({ name: attack.name, attacks: [attack] }));
-
-function withMultiattack(
-  row: Row,
-  column: Column,
-  text: string,
-  actions: readonly Action[],
-): Routine[] {
-  const { routines, isGuess } = readMultiattack(text, actions);
-  const count = routines[0]?.length ?? 1;
-  if (routines.length === 0 || isGuess) {
-    row.note(
-      'assumed',
-      column,
-      `Multiattack ${excerpt(text)} was taken as ${count === 1 ? 'one attack' : `${count} attacks`}`,
-    );
-  }
-  return routines;
-}
-
-function readActionText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
-  const { actions, multiattack, doubts } = readActions(text);
-  for (const doubt of doubts) row.note('assumed', column, doubt);
-  const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
-  if (multiattack === null || singles.length === 0) return singles;
-  return [...withMultiattack(row, column, multiattack, actions), ...singles];
-}
-
-function readLineText(row: Row, { column, text }: Omit<Found, 'cell'>): Routine[] {
-  // The dice in a breath weapon or a spell are no attack.
-  if (
-    /saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600)) &&
-    !/\d (melee|ranged)|[+-]\d+ \(\d/.test(text)
-  )
-    return [];
-  const [stated = '', multiattack] = /multi-?attack\b[.:\s]+([^.\n]{0,300})/i.exec(text) ?? [];
-  const {
-    routines: listed,
-    unread,
-    harmless,
-  } = readAttackLine(text.replace(stated, ''), kindOf(column));
-  const routines = eachAttack(listed, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
-  const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
-  if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
-  if (harmless[0] && routines.length > 0) {
-    row.note(
-      'assumed',
-      column,
-      `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
-    );
-  }
-  if (multiattack === undefined || routines.length === 0) return routines;
-  return [...withMultiattack(row, column, multiattack, actionsOf(routines)), ...routines];
-}
-
 /** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
-function textsOf(row: Row): Omit<Found, 'cell'>[] {
+function textsOf(row: Row): Words[] {
   const actions = row.all('actions');
   const joined = actions
     .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
@@ -156,6 +93,18 @@ function overruled(
   );
 }
 
+/** Attacks without names are told apart as "attack", "attack 2" and so on. */
+function numbered(routines: Routine[]): Routine[] {
+  const keys: string[] = [];
+  return eachAttack(routines, (attack) => {
+    if (attack.name !== UNNAMED) return attack;
+    const key = keyOf(attack);
+    if (!keys.includes(key)) keys.push(key);
+    const place = keys.filter((each) => each.includes(attack.kind)).indexOf(key);
+    return place === 0 ? attack : { ...attack, name: `${UNNAMED} ${place + 1}` };
+  });
+}
+
 /** Drops a routine that repeats another, and a single attack with a weapon already covered. */
 function distinct(routines: readonly Routine[]): Routine[] {
   const seen = new Set<string>();
@@ -175,7 +124,7 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
   const texts = textsOf(row);
   let routines: Routine[] = [];
   const leads: Attack[] = [];
-  const addText = (found: Omit<Found, 'cell'>) => {
+  const addText = (found: Words) => {
     const isActions = hasActions(found.text);
     const read = isActions ? readActionText(row, found) : readLineText(row, found);
     routines.push(...read);
@@ -200,7 +149,7 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
     for (const routine of spread.routines) {
       const [given] = routine;
       const isGiven = (attack: Attack) =>
-        isSameWeapon(attack, given.name === 'attack' ? { ...given, name: attack.name } : given);
+        isSameWeapon(attack, given.name === UNNAMED ? { ...given, name: attack.name } : given);
       const known =
         hasText && (leads.find((attack) => isSameWeapon(attack, given)) ?? leads.find(isGiven));
       if (known) routines = overruled(row, spread.column, routines, known, given);
@@ -266,7 +215,7 @@ function withoutAbilityDamage(row: Row, routines: Routine[]): Routine[] {
 
 export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks' | 'routines'> {
   const { routines: read, leads } = gather(row);
-  const counted = withCount(row, withoutAbilityDamage(row, read), leads);
+  const counted = numbered(withCount(row, withoutAbilityDamage(row, read), leads));
   const ranged = new Map<Attack, Attack>();
   const routines = eachAttack(distinct(counted), (attack) => {
     const isTouch = edition === '3.5e' && /^(incorporeal )?touch$/.test(attack.name);
@@ -286,7 +235,8 @@ export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks
   };
   const once = new Map<string, Attack>();
   for (const attack of new Set([...leadOf('melee'), ...leadOf('ranged'), ...all])) {
-    if (!once.has(keyOf(attack))) once.set(keyOf(attack), attack);
+    const key = keyOf(attack);
+    if (!once.has(key)) once.set(key, attack);
   }
   const attacks = [...once.values()];
   for (const { name, kind, bonus, range } of attacks) {
@@ -294,7 +244,7 @@ export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks
       row.note(
         'missing',
         'Attack bonus',
-        `none is given for ${name === 'attack' ? 'the attack' : name}`,
+        `none is given for ${name === UNNAMED ? 'the attack' : name}`,
       );
     if (kind === 'ranged' && range === null)
       row.note('missing', 'Range', `none is given or known for ${name}`);

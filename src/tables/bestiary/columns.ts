@@ -24,6 +24,8 @@ export interface Layout {
 
 /** The header is looked for this far below the first cell with anything in it. */
 export const HEADER_SEARCH_ROWS = 30;
+/** The rank of a column that is known only by what is in it. */
+export const GUESSED = 9;
 const SAMPLE_ROWS = 20;
 const GROUP = /^(melee|ranged|attacks?|weapons?|sav(es|ing throws))\b.{0,12}$/i;
 const FIGURES: readonly Field[] = ['hp', 'hitDice', 'ac', 'cr', 'size', 'actions', 'damage'];
@@ -63,7 +65,8 @@ function byContents(known: Column[], headers: readonly string[], sample: Grid): 
   const claim = (field: Field, test: (text: string) => boolean, among: readonly string[]) => {
     const isFree = (i: number) => !columns.some(({ index }) => index === i);
     const index = has(field) ? -1 : among.findIndex((_, i) => isFree(i) && mostly(i, test));
-    if (index >= 0) columns.push({ field, rank: 9, slot: '', index, header: headers[index] ?? '' });
+    if (index >= 0)
+      columns.push({ field, rank: GUESSED, slot: '', index, header: headers[index] ?? '' });
   };
   if (has('ac') && (has('hp') || has('hitDice'))) {
     claim('name', (text) => /^\D\D/.test(text), headers.slice(0, 2));

@@ -27,7 +27,7 @@ const SIGNS_5E: Signs = {
   headers:
     /legendary|lair|proficien|condition.?imm|damage.?(vuln|imm|res)|passive|reaction|bonus.?action|multiattack|(str|dex|wis|cha)\w*.?sav/i,
   cells:
-    /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b|\{@atk|multiattack[.:]/i,
+    /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b(?![-+]\d)|\{@atk|multiattack[.:]/i,
   hints:
     /^(\w+ )?(monstrosity|fiend|celestial|beast)\b(?<!magical beast)|unaligned|any alignment|\d to hit/i,
   xp: [200, 450, 700],

@@ -1,5 +1,5 @@
 import type { Attack, Routine } from '../../core/attack';
-import { COUNT_WORDS, singularOf } from '../attack-line';
+import { COUNT_WORDS, singularOf, UNNAMED } from '../attack-line';
 import { type Action, TWO_HANDED } from './actions';
 
 /** So many attacks with any one of some weapons. With none named, any weapon of the kind will do. */
@@ -11,6 +11,8 @@ interface Part {
   isAttack: boolean;
   /** It names a weapon that has no action. */
   isUnlisted?: boolean;
+ /** "Uses Roar" may be no attack at all. */
+ isUse?: boolean;
 }
 
 const MAX_COUNT = 20;
@@ -32,7 +34,7 @@ function actionAt(words: readonly string[], at: number, named: readonly [Action,
     other === word ||
     (Math.min(other.length, word.length) > 3 && (other.startsWith(word) || other.endsWith(word)));
   const whole = named.find(
-    ([, name]) => name[0] !== 'attack' && name.every((each, i) => each === words[at + i]),
+    ([, name]) => name[0] !== UNNAMED && name.every((each, i) => each === words[at + i]),
   );
   if (whole) return { action: whole[0], length: whole[1].length };
   const near = FILLER.test(word)
@@ -84,7 +86,7 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
     const count = countOf(word);
     const mention = count ? undefined : actionAt(words, at, named);
     const isTrailing = TIMES.includes(word) || words[at + 1] === 'time';
-    if (count && isTrailing && last?.weapons.length && joint === '') last.count = count;
+    if (count && isTrailing && (last?.weapons.length || last?.isUse) && joint === '') last.count = count;
     else if (count) begin(count).isAttack = isTrailing || /^[:(]?$/.test(words[at + 1] ?? '');
     else if (mention) {
       const isOption = /^(or|,|)$/.test(joint) || /any combination/.test(sentence);
@@ -95,8 +97,8 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
     } else if (/^(or|and|\+)$/.test(word)) joint = word === 'and' ? '+' : word;
     else if (word === ',') joint ||= word;
     else if (/[:(]/.test(word) && / (\+|and) /.test(sentence)) joint = '+';
-    else if (last?.weapons.length === 0 && NATURAL.test(word)) last.isUnlisted = true;
-    else if (/^(use|make)$/.test(word) && last && joint !== '') begin(1);
+    else if (last?.weapons.length === 0 && !last.isUse && NATURAL.test(word)) last.isUnlisted = true;
+    else if (/^(use|make)$/.test(word) && last && joint !== '') begin(1).isUse = word === 'use';
     else if (last && /^(melee|ranged|attack)$/.test(word) && joint === '') {
       last.isAttack = true;
       if (word !== 'attack') last.kind = word;
@@ -105,7 +107,7 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
   return choices;
 }
 
-const isUse = (use: string) => (attack: Attack) =>
+const isFor = (use: string) => (attack: Attack) =>
   use === (attack.name.startsWith(TWO_HANDED) ? TWO_HANDED : attack.kind);
 
 /** Every way to make one choice: with each optional weapon, and in one hand, in two or thrown. */
@@ -118,7 +120,7 @@ function routinesOf(parts: readonly Part[], kind: string | undefined): Attack[][
         const { attacks = [] } = part.weapons[option] ?? part.weapons[0] ?? {};
         const wanted = part.kind ?? kind;
         const fitting = attacks.filter((attack) => attack.kind === (wanted ?? attack.kind));
-        const attack = use === 'any' ? (fitting[0] ?? attacks[0]) : fitting.find(isUse(use));
+        const attack = use === 'any' ? (fitting[0] ?? attacks[0]) : fitting.find(isFor(use));
         if (!attack) return [];
         routine.push(...Array<Attack>(Math.min(part.count, MAX_COUNT)).fill(attack));
       }

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../../core/limits';
 import { addressOf, type Calendar, type Grid } from '../cell';
 import { isErrorCell, parseNumber } from '../figures';
 import { readAttacks } from './attacks';
-import type { ColumnMatch } from './columns';
+import { type ColumnMatch, GUESSED } from './columns';
 import { readEdition } from './edition';
 import { readQualities } from './qualities';
 import { type Note, Row } from './row';
@@ -34,6 +34,9 @@ function readName(row: Row, { name }: Line): string {
     row.lacks('name', 'Name');
     return 'Unnamed';
   }
+  const [column] = row.layout.byField.get('name') ?? [];
+  if (column?.header && column.rank === GUESSED)
+    row.note('assumed', column, 'this column is taken as the name');
   if (name.length > MAX_NAME_LENGTH)
     row.note('assumed', 'Name', `it was cut to ${MAX_NAME_LENGTH} characters`);
   return name.slice(0, MAX_NAME_LENGTH).trim();
@@ -119,7 +122,7 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
   };
   if (isHeading(line)) {
     row.notes.length = 0;
-    row.note('missing', 'Name', 'the row has nothing else, so it may be a heading');
+    row.note('missing', 'Name', 'the row looks like a heading or a total, not a creature');
   }
   return { creature, row: line.row, notes: row.notes };
 }

@@ -47,7 +47,7 @@ export class Row {
     let text = this.texts[column.index];
     if (text === undefined) {
       const isError = isErrorCell(cell);
-      if (isError) this.note('unreadable', column, `the cell shows the error ${cell}`);
+      if (isError) this.note('unreadable', column, `the cell shows the error "${cell}"`);
       text = isError ? '' : textIn(cell);
       this.texts[column.index] = text;
     }

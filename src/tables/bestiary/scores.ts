@@ -14,6 +14,9 @@ import { readWhole } from './vitals';
 
 const LABELLED =
   /\b(str|dex|con|int|wis|cha|fort|ref|will)[a-z]{0,9}(?: save)?[ :=]{0,3}([+-]? ?\d{1,3})\b/gi;
+const FIELDS = ABILITIES.map(
+  (ability) => [ability, `${ability}Modifier`, `${ability}Save`] as const,
+);
 const SAVES = [...SAVES_35, ...ABILITIES];
 
 /** Reads "Str 17, Dex 11" or "Fort +3, Ref +0", or bare figures in the usual order. */
@@ -49,17 +52,13 @@ export function holdsModifiers(grid: Grid, { byField, row }: Layout): boolean {
 
 export function readAbilities(row: Row, areModifiers: boolean): Abilities {
   const abilities = figuresIn(row.text('abilities'), ABILITIES, ABILITIES);
-  for (const ability of ABILITIES) {
-    const score = areModifiers ? null : readWhole(row, ability, 0);
-    const modifier =
-      score ??
-      abilities[ability] ??
-      readWhole(row, areModifiers ? ability : `${ability}Modifier`, -5);
-    if (score !== null) abilities[ability] = score;
-    else if (modifier !== null && abilities[ability] === undefined) {
-      abilities[ability] = 10 + 2 * modifier;
+  for (const [ability, modifierField] of FIELDS) {
+    const score = (areModifiers ? null : readWhole(row, ability, 0)) ?? abilities[ability];
+    const modifier = score ?? readWhole(row, areModifiers ? ability : modifierField, -5);
+    if (modifier === null) continue;
+    abilities[ability] = score ?? 10 + 2 * modifier;
+    if (score === undefined)
       row.note('assumed', 'Abilities', 'the scores were worked out from modifiers');
-    }
   }
   return abilities;
 }
@@ -79,10 +78,10 @@ export function readSaves(row: Row): Saves {
     const bonus = readWhole(row, save);
     if (bonus !== null) saves[save] = bonus;
   }
-  for (const ability of ABILITIES) {
+  for (const [ability, , field] of FIELDS) {
+    const cell = row.first(field);
     // A tick says that it is proficient, but not by how much.
-    const isTick = /^[a-z]+$/i.test(row.first(`${ability}Save`)?.text ?? '');
-    const bonus = isTick ? null : readWhole(row, `${ability}Save`);
+    const bonus = !cell || /^[a-z]+$/i.test(cell.text) ? null : readWhole(row, field);
     if (bonus !== null) saves[ability] = bonus;
   }
   return saves;

@@ -1,6 +1,7 @@
 /** Lists and records as scripts leave them in a cell: JSON, or Python's near relation of it. */
 type Value = string | Value[] | Fields;
-type Fields = Map<string, Value>;
+/** Each field's label and value, by its label in lower case without spaces. */
+type Fields = Map<string, readonly [string, Value]>;
 
 const MAX_DEPTH = 12;
 const TOKEN =
@@ -19,9 +20,9 @@ function parse(text: string): Value {
   const add = (value: Value) => {
     const level = open[open.length - 1] ?? { into: top };
     if (Array.isArray(level.into)) level.into.push(value);
-    else if (level.key === undefined) level.key = String(value).toLowerCase().replace(/[ _]/g, '');
+    else if (level.key === undefined) level.key = String(value);
     else {
-      level.into.set(level.key, value);
+      level.into.set(level.key.toLowerCase().replace(/[ _]/g, ''), [level.key, value]);
       level.key = undefined;
     }
   };
@@ -41,7 +42,7 @@ function parse(text: string): Value {
 
 function wordsOfRecord(record: Fields): string {
   const get = (...keys: string[]) =>
-    keys.map((key) => wordsOf(record.get(key) ?? '')).find(Boolean) ?? '';
+    keys.map((key) => wordsOf(record.get(key)?.[1] ?? '')).find(Boolean) ?? '';
   const name = get('name', 'title');
   const prose = get('desc', 'description', 'text', 'entries', 'content', 'headerentries');
   const bonus = get('hitbonus', 'attackbonus', 'tohit', 'bonus');
@@ -59,7 +60,7 @@ function wordsOfRecord(record: Fields): string {
   if (record.has('proficiency')) return `${get('proficiency')} +${value}`.replace('+-', '-');
   const about = get('formula', 'armor', 'from', 'type');
   if (value) return about ? `${value} (${about})` : value;
-  const pairs = [...record].map(([key, each]) => [key, wordsOf(each)]);
+  const pairs = [...record.values()].map(([key, each]) => [key, wordsOf(each)]);
   const stated = pairs.filter(([, words]) => words && !/^false$/i.test(words));
   return name || stated.map((pair) => pair.join(' ')).join(', ');
 }

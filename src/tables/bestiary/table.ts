@@ -49,10 +49,11 @@ function refuseHeaders({ headers }: Layout): never {
 /** An unticked checkbox fills a cell, but makes no creature. */
 const isEmpty = (cell: Cell | undefined): boolean => cell === false || isBlank(cell);
 
-/** A name alone among many empty columns, such as "Goblinoids", heads the rows below it. */
-export const isHeading = ({ cells, layout: { columns } }: Line): boolean =>
-  columns.length > 3 &&
-  columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index]));
+/** A name alone among many empty columns, such as "Goblinoids", is no creature. Nor is a total. */
+export const isHeading = ({ name, cells, layout: { columns } }: Line): boolean =>
+  /^(totals?|sum|averages?):?$/i.test(name) ||
+  (columns.length > 3 &&
+    columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index])));
 
 export function openBestiary(grid: Grid, calendar: Calendar, match: ColumnMatch = []): Bestiary {
   const top = findLayout(grid, match);

@@ -24,7 +24,7 @@ const GARBLED: readonly (readonly [RegExp, string])[] = [
   [/Ã—/g, 'x'],
   [/Â(?=[\u00a0-\u00bf])/g, ''],
 ];
-const MARKED = /[^ -~]|[[{<&*_\\]| {2}/;
+const MARKED = /[^ -~]|[[{<&*_\\]| {2}|^c?\(/;
 const EMPHASIS = /\*{2,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|\*(?=[a-z])|(?<=[:.])\*/gi;
 const NOTHING = /^(-*|n\/?a|none|null|nan|nil|undefined|\?+)$/i;
 
@@ -46,6 +46,7 @@ function tag(_: string, name: string, content: string): string {
 
 function withoutMarkup(raw: string): string {
   let text = raw;
+  if (/^c?\(['"].*\)$/s.test(text)) text = `[${text.slice(text.indexOf('(') + 1, -1)}]`;
   if (text.includes('{@')) text = text.replace(/\{@(\w{1,20})([^{}]{0,200})\}/g, tag);
   if (/^(\[\s*[[\]{'"\d]|\[u'|\{\s*['"}]|\{\w{1,20}:)/.test(text)) text = unwrapped(text);
   if (text.includes('<')) text = text.replace(BLOCK_TAG, '\n').replace(INLINE_TAG, '');

@@ -1,3 +1,4 @@
+import { makeCr } from '../../core/creature';
 import { diceCount, meanOf, parseDice } from '../../core/dice/notation';
 import { parseSize, SIZES, type Size } from '../../core/size';
 import { DICE } from '../damage-text';
@@ -52,7 +53,9 @@ export function leadingNumber(row: Row, found: Found, least: number, most: numbe
 }
 
 export const readWhole = (row: Row, field: Field, least = -99, most = 999): number | null =>
-  row.read(field, 'a whole number that fits', (found) => leadingNumber(row, found, least, most));
+  row.layout.byField.has(field)
+    ? row.read(field, 'a whole number that fits', (found) => leadingNumber(row, found, least, most))
+    : null;
 
 /** Adds up "2d8+4 plus 3d10" or "1/2 d8". */
 function diceIn(text: string): { count: number; mean: number } | null {
@@ -83,12 +86,15 @@ function hitPointsIn(row: Row, found: Found, isHitDice: boolean): number | null 
 
 export function readHitPoints(row: Row): { hp: number | null; hitDice: number | null } {
   const [points, dice] = [row.first('hp'), row.first('hitDice')];
-  const hp = points
-    ? row.read('hp', 'a number of hit points', (found) => hitPointsIn(row, found, false))
-    : dice
-      ? hitPointsIn(row, dice, true)
-      : null;
-  if (hp === null) row.lacks('hp', 'HP');
+  const source = points || !dice ? 'hp' : 'hitDice';
+  const hp = row.read(source, 'a number of hit points', (found) =>
+    hitPointsIn(row, found, source === 'hitDice'),
+  );
+  if (hp === null)
+    row.lacks(
+      row.layout.byField.has('hp') || !row.layout.byField.has('hitDice') ? 'hp' : 'hitDice',
+      'HP',
+    );
   const counted =
     dice &&
     (diceIn(start(dice))?.count ??
@@ -112,6 +118,13 @@ export function readArmorClass(row: Row) {
 
 export function readChallenge(row: Row): number | null {
   const cr = row.read('cr', 'a challenge rating', ({ cell, text, column }) => {
+    // A date that lost its format is a count of days since 1899.
+    const serial = typeof cell === 'number' && cell > 36_000 && cell < 60_000 && new Date((cell - 25_569) * 864e5);
+    if (serial) {
+      const fraction = parseCr(serial.toISOString().slice(0, 10), row.calendar);
+      if (fraction) row.note('assumed', column, `${cell} was taken as the date that ${makeCr(fraction)} became`);
+      return fraction;
+    }
     const rating = parseCr(typeof cell === 'string' ? text : cell, row.calendar);
     if (rating === null || rating > 100) return null;
     if (/\b(or|with|normal)\b/.test(text) && !/xp/i.test(text)) {

@@ -1,7 +1,7 @@
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { type Creature, type Edition, makeCr } from '../../core/creature';
 import { isProblem } from '../../core/problem';
-import { counted, grouped } from '../../core/words';
+import { counted } from '../../core/words';
 import type { Entry } from '../../tables/bestiary/read';
 import { Button, Notice } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
@@ -14,6 +14,7 @@ import {
   refreshBestiary,
   reloadBestiary,
   search,
+  selections,
 } from './store';
 import './bestiary.css';
 
@@ -58,6 +59,10 @@ export function CreaturePicker(props: {
   const activeId = active && `${id}-${best.indexOf(active)}`;
 
   useEffect(refreshBestiary, []);
+  useEffect(() => {
+    setQuery('');
+    setPicked(null);
+  }, [selections.value]);
   useEffect(() => {
     if (!active || !activeId) return;
     document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
@@ -119,7 +124,7 @@ export function CreaturePicker(props: {
         role="combobox"
         autocomplete="off"
         spellcheck={false}
-        placeholder={total ? `Search ${grouped(total)} by name` : 'Search by name'}
+        placeholder={total ? `Search ${counted(total, 'creature')}` : 'Search by name'}
         value={query}
         aria-autocomplete="list"
         aria-controls={`${id}-list`}

@@ -24,7 +24,6 @@ export function PasteStatBlock({ tab }: { readonly tab: number | undefined }) {
       <TextArea
         label="Stat block"
         placeholder="One whole stat block, from its name down: 3.5e, Pathfinder or 5e."
-        required
         value={text}
         onChange={setText}
       />

@@ -5,7 +5,7 @@ import { Button, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { ask } from '../server';
 import { RowNotes } from './notes';
-import { hasBestiary } from './store';
+import { hasBestiary, selections } from './store';
 
 export function SelectedRows(props: { readonly onPick: (creatures: readonly Creature[]) => void }) {
   const task = useTask();
@@ -13,7 +13,9 @@ export function SelectedRows(props: { readonly onPick: (creatures: readonly Crea
   const read = async () => {
     const reply = await task.run(ask('readSelection', {}));
     setSelected(reply);
-    if (reply) props.onPick(reply.entries.map(({ creature }) => creature));
+    if (!reply) return;
+    selections.value++;
+    props.onPick(reply.entries.map(({ creature }) => creature));
   };
   if (!hasBestiary.value) return null;
   return (

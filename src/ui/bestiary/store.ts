@@ -11,19 +11,26 @@ export const listingTrouble = signal<Problem | null>(null);
 export const hasBestiary = computed(() => listing.value && listing.value.shelves.length > 0);
 export const search = computed(() => searchOver(candidatesOf(listing.value?.shelves ?? [])));
 
+/** Counts picks made from the sheet, after which a search field should not show its last one. */
+export const selections = signal(0);
+
 const fetched = new Map<string, Promise<Entry | Problem>>();
 let isFresh = false;
+/** The listing whose creatures can be given out without asking again. */
+let vouched: Listing | null = null;
 let requests = 0;
 
 // Cells can only be edited while the sidebar is out of focus.
 window.addEventListener('blur', () => {
   isFresh = false;
+  vouched = null;
   fetched.clear();
 });
 
 /** Takes in a listing, unless a later one has been asked for meanwhile. */
 export async function relist(request: Promise<Listing | Problem>): Promise<Listing | Problem> {
   const mine = ++requests;
+  vouched = null;
   isFresh = true;
   const reply = await request;
   if (mine !== requests) return reply;
@@ -35,11 +42,7 @@ export async function relist(request: Promise<Listing | Problem>): Promise<Listi
   return reply;
 }
 
-/** The listing whose creatures can be given out without asking again. */
-let vouched: Listing | null = null;
-
 export async function reloadBestiary(): Promise<void> {
-  vouched = null;
   await relist(ask('listBestiaries', {}));
 }
 
@@ -50,7 +53,7 @@ export function refreshBestiary(): void {
 /** A whole creature: at once if it came with the listing or was asked for ahead. */
 export function fetchCreature({ shelf, listed }: Candidate): Promise<Entry | Problem> {
   const [name, edition, , , , , row, headerRow] = listed;
-  const isCurrent = isFresh && vouched?.shelves.includes(shelf);
+  const isCurrent = vouched?.shelves.includes(shelf);
   const known = isCurrent && shelf.entries.find((entry) => entry.row === row);
   if (known) return Promise.resolve(known);
   const key = `${shelf.tab} ${row} ${name}`;

@@ -133,7 +133,8 @@ describe('Multiattack', () => {
       'It makes two claw attacks. Alternatively, it can use Longbow twice.',
       ['claw claw', 'longbow longbow'],
     ],
-    ['It attacks twice with its claws.', ['claw claw']],
+    ['It makes two Claw attacks and uses Slam or Roar twice.', ['claw claw']],
+['It attacks twice with its claws.', ['claw claw']],
     ['It makes two melee attacks, each one with a different weapon.', ['bite claw']],
     ['It makes two melee attacks, only one of which can be a bite.', ['claw claw']],
     ['1 roar + 1 bite + 2 claws (replace 1 attack with longbow).', ['bite claw claw']],
@@ -181,6 +182,15 @@ describe('attacks in other layouts', () => {
       },
       '2 pikes +3 melee (1d10+1 piercing)',
     ],
+    [
+      { 'Attack 1 Damage': '1d6', 'Attack 2 Damage': '2d6' },
+      'attack melee (1d6) or "attack 2" melee (2d6)',
+    ],
+    [{ Actions: 'Claw x2 (+5 to hit, 1d6+3)' }, '2 claws +5 melee (1d6+3)'],
+    [
+      { Actions: `${BITE} ${CLAW}`.replace(/\./g, '') },
+      `${bite} or claw +4 melee (1d4+2 slashing, reach 5 ft.)`,
+    ],
     [{ Attack: '+6/+1', Dmg: '1d8+2' }, 'attack +6/+1 melee (1d8+2)'],
     [{ Attack: '2 claws +4', Damage: '5 (1d4+3)' }, '2 claws +4 melee (1d4+3)'],
     [
@@ -201,7 +211,7 @@ describe('attacks in other layouts', () => {
       { Attacks: 'Axe: +5, 1d12+3 slashing. Javelin: +5, 1d6+3 piercing.' },
       'axe +5 melee (1d12+3 slashing) or javelin +5 ranged (1d6+3 piercing, thrown, range 30 ft.)',
     ],
-    [{ Attack: '+5 melee (1d8+2/19-20, longsword)' }, 'attack +5 melee (1d8+2/19-20)'],
+    [{ Attack: '+5 melee (1d8+2/19-20, longsword)' }, 'longsword +5 melee (1d8+2/19-20)'],
     [
       { Attacks: '2 claws +6 melee, bite +1 melee', Damage: 'Claw 1d6+4, bite 1d8+2' },
       '2 claws +6 melee (1d6+4) and bite +1 melee (1d8+2)',
@@ -218,6 +228,9 @@ describe('attacks in other layouts', () => {
   test.each([
     [{ Attack: 'Gourd +3 ranged (1d6)' }, /Range: .* gourd/],
     [{ Damage: '1d6' }, /Attack bonus: none/],
+    [{ Actions: melee('Bite', '1 (1d4 ? 1) piercing damage') }, /taken as 1d4, which does not fit/],
+    [{ Actions: melee('Bite', '17 (2d4 + 2) piercing damage') }, /does not fit "17/],
+    [{ Attack: 'Bite +5 melee (1d6?1)' }, /"\?1" is not counted/],
     [{ Attack: 'Bite +4 (1d6) tail +2 (1d4)' }, /"tail \+2" is not counted/],
     [{ Attack: 'Bite +3 melee (lots)' }, /Attack: no attack with damage/],
     [{ Attack: 'Bite +3 melee (1d6) and tail +1 melee (1d)' }, /Attack: "tail .*left out/],

@@ -103,7 +103,7 @@ describe('a layout', () => {
     ]);
     expect(entries.map(({ notes }) => notes.map(({ cell, text }) => `${cell} ${text}`))).toEqual([
       [expect.stringMatching(/^A2 .*heading/)],
-      ['C3 HP: the cell shows the error #N/A.'],
+      ['C3 HP: the cell shows the error "#N/A".'],
       ['A4 Name: the cell is blank.'],
       [expect.stringMatching(/^A5 .*same name/)],
       [],

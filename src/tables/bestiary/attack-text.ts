@@ -1,0 +1,75 @@
+import type { Attack, Routine } from '../../core/attack';
+import { readAttackLine } from '../attack-line';
+import { excerpt } from '../quoting';
+import { type Action, readActions } from './actions';
+import { kindOf } from './attack-columns';
+import type { Column } from './columns';
+import { readMultiattack } from './multiattack';
+import type { Found, Row } from './row';
+
+export type Words = Omit<Found, 'cell'>;
+
+export const MAX_ROUTINES = 40;
+
+export const eachAttack = (routines: readonly Routine[], change: (attack: Attack) => Attack): Routine[] =>
+  routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
+
+export const actionsOf = (routines: readonly Routine[]): Action[] =>
+  routines
+    .flat()
+    .slice(0, MAX_ROUTINES)
+    .map((attack) => ({ name: attack.name, attacks: [attack] }));
+
+export function withMultiattack(
+  row: Row,
+  column: Column,
+  text: string,
+  actions: readonly Action[],
+): Routine[] {
+  const { routines, isGuess } = readMultiattack(text, actions);
+  const count = routines[0]?.length ?? 1;
+  if (routines.length === 0 || isGuess) {
+    row.note(
+      'assumed',
+      column,
+      `Multiattack ${text ? excerpt(text.trim()) : 'has no details, and'} was taken as ${count === 1 ? 'one attack' : `${count} attacks`}`,
+    );
+  }
+  return routines;
+}
+
+export function readActionText(row: Row, { column, text }: Words): Routine[] {
+  const { actions, multiattack, doubts } = readActions(text);
+  for (const doubt of doubts) row.note('assumed', column, doubt);
+  const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
+  if (multiattack === null || singles.length === 0) return singles;
+  return [...withMultiattack(row, column, multiattack, actions), ...singles];
+}
+
+export function readLineText(row: Row, { column, text }: Words): Routine[] {
+  // The dice in a breath weapon or a spell are no attack.
+  if (
+    /saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600)) &&
+    !/\d (melee|ranged)|[+-]\d+ \(\d/.test(text)
+  )
+    return [];
+  const [stated = '', multiattack] = /multi-?attack\b[.:\s]+([^.\n]{0,300})/i.exec(text) ?? [];
+  const {
+    routines: listed,
+    unread,
+    harmless,
+  } = readAttackLine(text.replace(stated, ''), kindOf(column));
+  const routines = eachAttack(listed, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
+  const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
+  if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
+  if (harmless[0] && routines.length > 0) {
+    row.note(
+      'assumed',
+      column,
+      `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
+    );
+  }
+  if (multiattack === undefined || routines.length === 0) return routines;
+  return [...withMultiattack(row, column, multiattack, actionsOf(routines)), ...routines];
+}
+
