@@ -11,8 +11,10 @@ export type Words = Omit<Found, 'cell'>;
 
 export const MAX_ROUTINES = 40;
 
-export const eachAttack = (routines: readonly Routine[], change: (attack: Attack) => Attack): Routine[] =>
-  routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
+export const eachAttack = (
+  routines: readonly Routine[],
+  change: (attack: Attack) => Attack,
+): Routine[] => routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
 
 export const actionsOf = (routines: readonly Routine[]): Action[] =>
   routines
@@ -72,4 +74,3 @@ export function readLineText(row: Row, { column, text }: Words): Routine[] {
   if (multiattack === undefined || routines.length === 0) return routines;
   return [...withMultiattack(row, column, multiattack, actionsOf(routines)), ...routines];
 }
-

@@ -8,7 +8,15 @@ import { parseNumber, parseYesNo } from '../figures';
 import { excerpt } from '../quoting';
 import { hasActions } from './actions';
 import { readSpreadAttack } from './attack-columns';
-import { actionsOf, eachAttack, MAX_ROUTINES, readActionText, readLineText, type Words, withMultiattack } from './attack-text';
+import {
+  actionsOf,
+  eachAttack,
+  MAX_ROUTINES,
+  readActionText,
+  readLineText,
+  type Words,
+  withMultiattack,
+} from './attack-text';
 import type { Column } from './columns';
 import type { Row } from './row';
 

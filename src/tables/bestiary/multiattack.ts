@@ -11,8 +11,8 @@ interface Part {
   isAttack: boolean;
   /** It names a weapon that has no action. */
   isUnlisted?: boolean;
- /** "Uses Roar" may be no attack at all. */
- isUse?: boolean;
+  /** "Uses Roar" may be no attack at all. */
+  isUse?: boolean;
 }
 
 const MAX_COUNT = 20;
@@ -86,9 +86,13 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
     const count = countOf(word);
     const mention = count ? undefined : actionAt(words, at, named);
     const isTrailing = TIMES.includes(word) || words[at + 1] === 'time';
-    if (count && isTrailing && (last?.weapons.length || last?.isUse) && joint === '') last.count = count;
-    else if (count) begin(count).isAttack = isTrailing || /^[:(]?$/.test(words[at + 1] ?? '');
-    else if (mention) {
+    if (count && isTrailing && (last?.weapons.length || last?.isUse) && joint === '')
+      last.count = count;
+    else if (count) {
+      begin(count).isAttack = isTrailing
+        ? words[at - 1] === 'attack'
+        : /^[:(]?$/.test(words[at + 1] ?? '');
+    } else if (mention) {
       const isOption = /^(or|,|)$/.test(joint) || /any combination/.test(sentence);
       const part = last && (last.weapons.length === 0 ? joint !== '+' : isOption) ? last : begin(1);
       part.weapons.push(mention.action);
@@ -97,7 +101,8 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
     } else if (/^(or|and|\+)$/.test(word)) joint = word === 'and' ? '+' : word;
     else if (word === ',') joint ||= word;
     else if (/[:(]/.test(word) && / (\+|and) /.test(sentence)) joint = '+';
-    else if (last?.weapons.length === 0 && !last.isUse && NATURAL.test(word)) last.isUnlisted = true;
+    else if (last?.weapons.length === 0 && !last.isUse && NATURAL.test(word))
+      last.isUnlisted = true;
     else if (/^(use|make)$/.test(word) && last && joint !== '') begin(1).isUse = word === 'use';
     else if (last && /^(melee|ranged|attack)$/.test(word) && joint === '') {
       last.isAttack = true;

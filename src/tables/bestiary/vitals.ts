@@ -119,10 +119,19 @@ export function readArmorClass(row: Row) {
 export function readChallenge(row: Row): number | null {
   const cr = row.read('cr', 'a challenge rating', ({ cell, text, column }) => {
     // A date that lost its format is a count of days since 1899.
-    const serial = typeof cell === 'number' && cell > 36_000 && cell < 60_000 && new Date((cell - 25_569) * 864e5);
+    const serial =
+      typeof cell === 'number' &&
+      cell > 36_000 &&
+      cell < 60_000 &&
+      new Date((cell - 25_569) * 864e5);
     if (serial) {
       const fraction = parseCr(serial.toISOString().slice(0, 10), row.calendar);
-      if (fraction) row.note('assumed', column, `${cell} was taken as the date that ${makeCr(fraction)} became`);
+      if (fraction)
+        row.note(
+          'assumed',
+          column,
+          `${cell} was taken as the date that ${makeCr(fraction)} became`,
+        );
       return fraction;
     }
     const rating = parseCr(typeof cell === 'string' ? text : cell, row.calendar);

@@ -134,7 +134,7 @@ describe('Multiattack', () => {
       ['claw claw', 'longbow longbow'],
     ],
     ['It makes two Claw attacks and uses Slam or Roar twice.', ['claw claw']],
-['It attacks twice with its claws.', ['claw claw']],
+    ['It attacks twice with its claws.', ['claw claw']],
     ['It makes two melee attacks, each one with a different weapon.', ['bite claw']],
     ['It makes two melee attacks, only one of which can be a bite.', ['claw claw']],
     ['1 roar + 1 bite + 2 claws (replace 1 attack with longbow).', ['bite claw claw']],
