@@ -102,7 +102,7 @@ export function blankGrid({ width, height }: MapSize): Uint8Array {
 
 /** A footprint with its box, and a flag for each square of the box that it holds. */
 export interface Patch extends Footprint, Box {
-  held: Uint8Array | null;
+  held: readonly number[] | null;
 }
 
 export function patchOf(footprint: Footprint): Patch {
@@ -111,11 +111,11 @@ export function patchOf(footprint: Footprint): Patch {
 }
 
 /** Worked out when first needed, since most patches are only ever asked for their box. */
-function heldBy(patch: Patch): Uint8Array {
+function heldBy(patch: Patch): readonly number[] {
   if (patch.held) return patch.held;
   const { place, side, left, top } = patch;
   const across = patch.right - left + 1;
-  const held = new Uint8Array(across * (patch.bottom - top + 1));
+  const held = new Array<number>(across * (patch.bottom - top + 1)).fill(0);
   for (const block of place) {
     const corner = (block.y - top) * across + block.x - left;
     for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) held[corner + y * across + x] = 1;

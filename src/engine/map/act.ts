@@ -46,7 +46,9 @@ export function actOnMap<E>(play: Play<Battle, E>, command: MapCommand): void {
 
 function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, dy: number): void {
   if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
-  const battle = formed(play.battle);
+  // One hex cannot be out of shape.
+  const battle =
+    play.battle.rules === '5e' && unit.place.length === 1 ? play.battle : formed(play.battle);
   stand(play, map, unit, shifted(unitOf(battle, unit.id).place, dx, dy));
   // On hexes the march tells of the move.
   if (battle.rules === '5e') return;

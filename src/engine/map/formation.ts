@@ -50,27 +50,44 @@ export function keepBlocks(
   count: number,
   rank: (block: Point) => number,
 ): Point[] {
-  const LOOSE = 1e12;
-  const costs = place.map((block) => rank(block) + LOOSE);
-  let chosen: Point | undefined;
-  for (let kept = 0; kept < count; kept++) {
-    let next = 0;
-    let least = Infinity;
-    for (let i = 0; i < place.length; i++) {
-      let cost = costs[i] ?? Infinity;
-      if (cost === Infinity) continue;
-      if (cost > LOOSE / 2 && chosen && touch(place[i] ?? chosen, chosen, side)) {
-        cost -= LOOSE;
-        costs[i] = cost;
-      }
-      if (cost >= least) continue;
-      next = i;
-      least = cost;
-    }
-    chosen = place[next];
-    costs[next] = Infinity;
+  const costs = place.map(rank);
+  const order = lowestFirst(costs);
+  const kept: Point[] = [];
+  const joins = (block: Point) => {
+    for (let i = kept.length - 1; i >= 0; i--)
+      if (touch(block, kept[i] ?? block, side)) return true;
+    return false;
+  };
+  // Those kept gather at the front of the order, and those passed over keep their turn behind them.
+  for (let done = 0; done < count && done < order.length; done++) {
+    let next = done;
+    while (next < order.length && !joins(place[order[next] ?? 0] ?? NOWHERE)) next++;
+    if (next < order.length) moveUp(order, next, done);
+    const chosen = order[done] ?? 0;
+    kept.push(place[chosen] ?? NOWHERE);
+    costs[chosen] = Infinity;
   }
   return place.filter((_, i) => costs[i] === Infinity);
+}
+
+const NOWHERE: Point = { x: 0, y: 0 };
+
+function moveUp(order: number[], from: number, to: number): void {
+  const moved = order[from] ?? 0;
+  for (let i = from; i > to; i--) order[i] = order[i - 1] ?? 0;
+  order[to] = moved;
+}
+
+/** The places of some costs, in order. For a few dozen, an insertion sort beats `sort` severalfold. */
+function lowestFirst(costs: readonly number[]): number[] {
+  const order = costs.map((_, i) => i);
+  for (let i = 1; i < costs.length; i++) {
+    const cost = costs[i] ?? 0;
+    let at = i;
+    for (; at > 0 && (costs[order[at - 1] ?? 0] ?? 0) > cost; at--) order[at] = order[at - 1] ?? 0;
+    order[at] = i;
+  }
+  return order;
 }
 
 /** Adds blocks around a formation until it has `count`, or the map is full. */

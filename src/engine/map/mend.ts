@@ -22,7 +22,8 @@ export function mended(
   before: Battle,
   jumbled = false,
 ): readonly Point[] {
-  const [count, side] = [blocksOf(unit), sideOf(unit)];
+  const count = blocksOf(unit);
+  const side = sideOf(unit);
   if (count > MAX_MAP_BLOCKS) return [];
   const was = before.units.find(({ id }) => id === unit.id) ?? unit;
   const oldSide = sideOf(was);

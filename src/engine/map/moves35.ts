@@ -1,6 +1,7 @@
 import { type Battle, byId, type Point, type Unit } from '../../core/battle';
 import {
   apart,
+  type Box,
   boxOf,
   type Footprint,
   paces,
@@ -89,9 +90,10 @@ function offsetToMeet(own: Footprint, other: Footprint): Point {
 }
 
 /** The offset that puts one footprint squarely on another. */
-function offsetToCover(own: Footprint, other: Footprint): Point {
-  const [from, to] = [middleOf(boxOf(own)), middleOf(boxOf(other))];
-  return { x: Math.trunc(to.x - from.x), y: Math.trunc(to.y - from.y) };
+function offsetToCover(own: Box, other: Box): Point {
+  const from = middleOf(own);
+  const to = middleOf(other);
+  return { x: (to.x - from.x) | 0, y: (to.y - from.y) | 0 };
 }
 
 /** A move of at most `squares` that ends `gap` from a target: 0 is on top of it. Null if none helps. */
@@ -102,16 +104,19 @@ export function advance35(
   squares: number,
   gap = 0,
 ): Shift | null {
-  const [own, other] = [footprintOf(unit), footprintOf(target)];
+  const own = patchIn(battle, unit);
+  const other = patchIn(battle, target);
   let way = gap > 0 ? offsetToMeet(own, other) : offsetToCover(own, other);
   // The middle of a hollow or ragged formation may be empty ground.
   if (gap === 0 && paces(way.x, way.y) <= squares) {
     const there = patchOf({ place: shifted(own.place, way.x, way.y), side: own.side });
-    if (sharedSquares(there, patchIn(battle, target)) === 0) way = offsetToMeet(own, other);
+    if (sharedSquares(there, other) === 0) way = offsetToMeet(own, other);
   }
-  let [dx, dy] = [0, 0];
+  let dx = 0;
+  let dy = 0;
   while (paces(way.x - dx, way.y - dy) > gap) {
-    const [left, down] = [way.x - dx, way.y - dy];
+    const left = way.x - dx;
+    const down = way.y - dy;
     const x = 2 * Math.abs(left) > Math.abs(down) ? dx + Math.sign(left) : dx;
     const y = 2 * Math.abs(down) > Math.abs(left) ? dy + Math.sign(down) : dy;
     if (paces(x, y) > squares) break;

@@ -1,4 +1,4 @@
-import type { Battle, Unit, UnitIn } from '../../core/battle';
+import type { Battle, Point, Unit, UnitIn } from '../../core/battle';
 import { type Patch, patchOf } from '../../core/squares';
 import { blocksOf, isPresent, sideOf } from './figures';
 import { hasClash } from './formation';
@@ -32,10 +32,27 @@ export function standsOf<B extends Battle>({ units }: B): readonly Stand<UnitIn<
 function measured(unit: Unit, last: Stand | undefined): Stand {
   const { place } = unit;
   const side = sideOf(unit);
-  const still = last?.patch.place === place && last.patch.side === side;
-  const patch = still ? last.patch : patchOf({ place, side });
-  const jumbled = still ? last.jumbled : hasClash(patch);
+  const old = last?.patch.side === side ? last : undefined;
+  const patch = old?.patch.place === place ? old.patch : patchOf({ place, side });
+  const moved = old !== undefined && isShiftOf(place, old.patch.place);
+  if (moved) patch.held = old.patch.held;
+  const thinned = !moved && old?.jumbled === false && isPartOf(place, old.patch.place);
+  const jumbled = moved ? old.jumbled : !thinned && hasClash(patch);
   return { unit, patch, present: isPresent(unit), count: blocksOf(unit), jumbled };
+}
+
+function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {
+  if (place === old) return true;
+  if (place.length !== old.length || !place[0] || !old[0]) return false;
+  const dx = place[0].x - old[0].x;
+  const dy = place[0].y - old[0].y;
+  return place.every(({ x, y }, i) => x - dx === old[i]?.x && y - dy === old[i]?.y);
+}
+
+function isPartOf(place: readonly Point[], old: readonly Point[]): boolean {
+  let found = 0;
+  for (const block of old) if (found < place.length && block === place[found]) found++;
+  return found === place.length;
 }
 
 /** A unit's own patch, without measuring it again. */

@@ -60,7 +60,7 @@ function roughFeet(bout: Bout35, unit: Unit35, other: Unit35): number {
 
 /** The enemies that a unit is in melee with, of those that the map knows nothing about. */
 const openFoesOf = (battle: Battle35, unit: Unit35): Unit35[] =>
-  battle.units.filter((it) => sharesSquares(battle, unit, it) && !areMapped(battle, unit, it));
+  battle.units.filter((it) => !areMapped(battle, unit, it) && sharesSquares(battle, unit, it));
 
 /** Squares that two units share off the map: so many ranks of the smaller. */
 function overlapOf({ ranks }: Terms, a: Unit35, b: Unit35): number {
