@@ -6,7 +6,8 @@ const press = (app, name) => app.panel.getByRole('button', { name, exact: true }
 
 test('the battle tab and the sidebar', async () => {
   const app = await openPlayground({ viewport: { width: 1280, height: 800 } });
-  for (const button of ['Roll', 'End turn', 'Roll']) await press(app, button);
+  await app.panel.getByLabel('Squares').fill('8');
+  await press(app, 'Roll');
   await app.panel.getByText('Saved', { exact: true }).waitFor();
   await app.saved();
   await app.page.screenshot(pathOf('battle'));
@@ -17,7 +18,7 @@ test('three pages of the sidebar, side by side', async () => {
   const shots = [];
   await press(app, 'Muster');
   await app.panel.getByRole('combobox', { name: 'Creature' }).fill('knight');
-  await app.panel.getByRole('option').first().click();
+  await app.panel.getByRole('option', { name: /^Knight/ }).click();
   await app.panel.getByRole('button', { name: 'Add to battle' }).waitFor();
   shots.push(await app.page.screenshot());
   await press(app, 'Battle');
@@ -25,14 +26,17 @@ test('three pages of the sidebar, side by side', async () => {
   await app.saved();
   shots.push(await app.page.screenshot());
   await press(app, 'Forecast');
-  await app.panel.getByRole('button', { name: /^Run/ }).click();
-  await app.panel.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'hidden' });
+  await app.panel.getByRole('button', { name: /again/ }).waitFor();
   shots.push(await app.page.screenshot());
 
-  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}">`);
+  const images = shots.map(
+    (shot) => `<img src="data:image/png;base64,${shot.toString('base64')}">`,
+  );
   const page = await app.page.context().newPage();
   await page.setViewportSize({ width: 3 * 301 + 2 * 12, height: 780 });
-  await page.setContent(`<body style="margin:0;display:flex;gap:12px;background:#dadce0">${images.join('')}`);
+  await page.setContent(
+    `<body style="margin:0;display:flex;gap:12px;background:#dadce0">${images.join('')}`,
+  );
   await page.screenshot(pathOf('sidebar'));
 });
 

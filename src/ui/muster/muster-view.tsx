@@ -26,10 +26,12 @@ export function MusterView() {
         </Notice>
       )}
       <CreaturePicker edition={battle.value?.rules} onPick={(creature) => pick([creature])} />
-      <SelectedRows onPick={pick} />
-      <Button look="quiet" onClick={() => pick('pc')}>
-        Type in a PC
-      </Button>
+      <div class="muster-sources">
+        <SelectedRows onPick={pick} />
+        <Button look="quiet" onClick={() => pick('pc')}>
+          Type in a PC
+        </Button>
+      </div>
       {picked.value === 'pc' && <MusterPc />}
       {first && others.length === 0 && <MusterOne key={picked.value} creature={first} />}
       {first && others.length > 0 && (
