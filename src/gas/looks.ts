@@ -14,9 +14,13 @@ const a1 = ({ row, column, rows, columns }: Area): string =>
 const real = (areas: readonly Area[]) => areas.filter(({ rows, columns }) => rows * columns > 0);
 
 export function applyLooks(sheet: Sheet, looks: Looks, grid: Grid): void {
+  // Many conditions share their areas, and each range costs a service call.
+  const known = new Map<string, GoogleAppsScript.Spreadsheet.Range>();
   const range = (area: Area) => {
     grid.grow(area);
-    return grid.range(area);
+    const found = known.get(a1(area)) ?? grid.range(area);
+    known.set(a1(area), found);
+    return found;
   };
   for (const { areas, ...style } of looks.styles ?? []) {
     const targets = real(areas);

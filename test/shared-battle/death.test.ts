@@ -173,6 +173,40 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
     expect(game.unit('Giant')).toMatchObject({ hp: 777, acts: 0 });
   });
 
+  test('of making a battle, which leaves none, an empty one or the whole of it', () => {
+    const start = startGame(edition);
+    const create = (game, faults) =>
+      game.file.request(
+        'createBattle',
+        {
+          name: 'Bridge',
+          rules: edition.rules,
+          commands: [{ kind: 'join', units: edition.armies }],
+        },
+        faults,
+      );
+    const found = new Set();
+    for (const { file } of deathsOf(start, create)) {
+      const { view } = file.request('openFile');
+      found.add(`${view.name} ${view.battle.units.length}`);
+    }
+    expect([...found]).toEqual(['Ford 3', 'Bridge 0', 'Bridge 3']);
+  });
+
+  test('Ctrl+Z on all of its writes at once leaves an action as if never made', () => {
+    const game = startGame(edition);
+    const [before, blow] = [game.tab.values(), edition.attack('U1', 'U2')];
+    const [state, { entry, story }] = [stateOf(game), game.play(blow)];
+    const asTyped = (cell) => (typeof cell === 'string' && cell !== '' ? `'${cell}` : cell);
+    game.log.paste(`A${entry}`, [game.log.values()[0].map(() => '')], { onEdit: false });
+    game.tab.paste(
+      'A1',
+      before.map((row) => row.map(asTyped)),
+    );
+    expect(stateOf(game)).toEqual(state);
+    expect(game.play(blow)).toMatchObject({ entry, story });
+  });
+
   test('Ctrl+Z on the commit cell takes back the whole action', () => {
     const game = startGame(edition);
     const before = contentOf(game.tab);
