@@ -79,6 +79,10 @@ test('formulas have autocomplete, spills and error text', async () => {
   await app.hover('E1');
   expect(await app.page.locator('.card-error').innerText()).toMatch(/members.*-3/);
   await app.shot('playground-error');
+
+  await app.type('G18', '=REGIMENT_HP(A1:A4, 5)');
+  await app.expectCells('G20:G21', [[500], [expect.stringContaining('members')]]);
+  expect((await app.file()).activeTab().sheet.size.rows).toBe(21);
 });
 
 test('files are imported, refused, downloaded and opened again with nothing lost', async () => {

@@ -1,7 +1,9 @@
+import type { Area } from '../host/area';
 import type { Value } from '../host/cells';
 import { instantOf, isDateFormat } from '../host/dates';
 import { plainResult, type Result } from '../host/formula';
 import type { Host } from '../host/host';
+import { sizeOf } from '../host/import';
 import type { Declaration } from '../host/script';
 import {
   ArrayValueObject,
@@ -55,8 +57,12 @@ function objectOf(result: Result, host: Host): BaseValueObject {
     : StringValueObject.create(plain);
 }
 
-/** Hears what a formula at this place threw, since Univer keeps only the kind of an error. */
-export type ErrorListener = (sheetId: string, row: number, column: number, text: string) => void;
+/** Hears of the formula at a place. */
+export interface FormulaListener {
+  /** Univer keeps only the kind of an error. */
+  threw(sheetId: string, row: number, column: number, text: string): void;
+  spills(sheetId: string, area: Area): void;
+}
 
 /** Univer's own custom functions get blanks as 0 and turn a returned "1/4" into a date. */
 class ScriptFunction extends BaseFunction {
@@ -68,7 +74,7 @@ class ScriptFunction extends BaseFunction {
   constructor(
     name: string,
     private readonly host: () => Host,
-    private readonly onError: ErrorListener,
+    private readonly listener: FormulaListener,
   ) {
     super(name);
   }
@@ -81,10 +87,17 @@ class ScriptFunction extends BaseFunction {
       const result = this.results.get(key) ?? host.customFunction(String(this.name), args);
       if (this.results.size >= KEPT_RESULTS) this.results.clear();
       this.results.set(key, result);
+      if (Array.isArray(result)) {
+        this.listener.spills(this.subUnitId || '', {
+          row: this.row,
+          column: this.column,
+          ...sizeOf(result),
+        });
+      }
       return objectOf(result, host);
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
-      this.onError(this.subUnitId || '', this.row, this.column, text);
+      this.listener.threw(this.subUnitId || '', this.row, this.column, text);
       return ErrorValueObject.create(ErrorType.ERROR);
     }
   }
@@ -108,7 +121,7 @@ export function registerFunctions(
   api: FUniver,
   injector: Injector,
   host: () => Host,
-  onError: ErrorListener,
+  listener: FormulaListener,
 ): void {
   for (const declaration of host().script.declarations) {
     const name = declaration.name.toUpperCase();
@@ -116,6 +129,6 @@ export function registerFunctions(
     if (declaration.isCustomFunction) {
       api.getFormula().registerFunction(name, () => '', { description: helpOf(declaration) });
     }
-    injector.get(IFunctionService).registerExecutors(new ScriptFunction(name, host, onError));
+    injector.get(IFunctionService).registerExecutors(new ScriptFunction(name, host, listener));
   }
 }

@@ -96,9 +96,15 @@ export class Grid {
     this.mirror = new Mirror(api, host().book);
     const { mirror } = this;
 
-    registerFunctions(api, injector, host, (gridId, row, column, text) => {
-      const formula = mirror.workbook.getSheetBySheetId(gridId)?.getRange(row, column).getFormula();
-      this.errors.set(gridId + formula, text);
+    registerFunctions(api, injector, host, {
+      threw: (gridId, row, column, text) => {
+        const formula = mirror.workbook
+          .getSheetBySheetId(gridId)
+          ?.getRange(row, column)
+          .getFormula();
+        this.errors.set(gridId + formula, text);
+      },
+      spills: (gridId, area) => setTimeout(() => this.makeRoom(gridId, area)),
     });
 
     decorateCells(injector);
@@ -162,6 +168,16 @@ export class Grid {
     api.addEvent(api.Event.Scroll, hideCard);
     api.addEvent(api.Event.SheetEditStarted, hideCard);
     container.addEventListener('pointerleave', hideCard);
+  }
+
+  /** Sheets adds rows and columns for a result that runs off the tab. Univer shows an error. */
+  private makeRoom(gridId: string, { row, column, rows, columns }: Area): void {
+    const grid = this.mirror.workbook.getSheetBySheetId(gridId);
+    if (!grid || (row + rows <= grid.getMaxRows() && column + columns <= grid.getMaxColumns()))
+      return;
+    grid.setRowCount(Math.max(grid.getMaxRows(), row + rows));
+    grid.setColumnCount(Math.max(grid.getMaxColumns(), column + columns));
+    this.api.getFormula().executeCalculation();
   }
 
   /** Where a cell of the sheet in view is in the window. */
