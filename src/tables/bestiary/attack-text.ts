@@ -1,5 +1,5 @@
 import type { Attack, Routine } from '../../core/attack';
-import { readAttackLine } from '../attack-line';
+import { readAttackLine, UNNAMED } from '../attack-line';
 import { excerpt } from '../quoting';
 import { type Action, readActions } from './actions';
 import { kindOf } from './attack-columns';
@@ -61,7 +61,10 @@ export function readLineText(row: Row, { column, text }: Words): Routine[] {
     unread,
     harmless,
   } = readAttackLine(text.replace(stated, ''), kindOf(column));
-  const routines = eachAttack(listed, (attack) => ({ ...attack, name: attack.name.toLowerCase() }));
+  const routines = eachAttack(listed, (attack) => ({
+    ...attack,
+    name: attack.name.trim().toLowerCase() || UNNAMED,
+  }));
   const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
   if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
   if (harmless[0] && routines.length > 0) {
