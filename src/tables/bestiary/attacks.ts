@@ -19,6 +19,7 @@ import {
 } from './attack-text';
 import type { Column } from './columns';
 import type { Row } from './row';
+import { textIn } from './text';
 
 const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
 const keyOf = (attack: Attack): string =>
@@ -156,8 +157,9 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
     }
     for (const routine of spread.routines) {
       const [given] = routine;
-      const isGiven = (attack: Attack) =>
-        isSameWeapon(attack, given.name === UNNAMED ? { ...given, name: attack.name } : given);
+      // The name's own cell has been cleaned of markup, unlike a quoted name in the line.
+      const isGiven = ({ name, kind }: Attack) =>
+        kind === given.kind && (given.name === UNNAMED || given.name === textIn(name));
       const known =
         hasText && (leads.find((attack) => isSameWeapon(attack, given)) ?? leads.find(isGiven));
       if (known) routines = overruled(row, spread.column, routines, known, given);
