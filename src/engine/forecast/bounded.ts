@@ -10,11 +10,11 @@ import type { Tally } from './tally';
 // Work is counted, never timed, so that the same arguments are always answered or always refused.
 // Its unit is about a nanosecond on the machine of docs/performance.md.
 const WORK_A_STEP = 1000;
-const WORK_A_UNIT_A_STEP = 40;
-const WORK_A_DIE = 40;
+const WORK_A_UNIT_A_STEP = 100;
+const WORK_A_DIE = 30;
 
-/** A sixth of Google's 30 seconds, which leaves room for a much slower machine. */
-const MOST_WORK = 5e9;
+/** A fifth of Google's 30 seconds, which leaves room for a much slower machine. */
+const MOST_WORK = 6e9;
 
 /** The first battles tell what the rest will cost: so many, or fewer if they are long. */
 const PILOT_BATTLES = 20;
@@ -46,8 +46,7 @@ export function boundedForecast(battle: AnyBattle, battles: number, seed: string
     const before = tally.rounds.length;
     advance();
     const fought = tally.rounds.length;
-    if (fought === 0 && work > 3 * PILOT_WORK && work * battles > MOST_WORK)
-      refuseBattles(battles, 0);
+    if (fought === 0 && work > PILOT_WORK && work * battles > MOST_WORK) refuseBattles(battles, 0);
     const isPilotOver =
       piloting && fought > before && (fought >= PILOT_BATTLES || work > PILOT_WORK);
     // Rare long battles can mislead the pilot, so the limit is also kept on the way.

@@ -27,6 +27,12 @@ export function armiesOf(battle: AnyBattle): AnyUnit[][] {
 export const hasEnemies = (battle: AnyBattle): boolean =>
   armiesOf(battle).filter((army) => army.some(isAfield)).length > 1;
 
+/** Those on the field who have no attack that the tactics can use. */
+export function unarmedOf(battle: AnyBattle): AnyUnit[] {
+  const units: readonly AnyUnit[] = battle.units;
+  return units.filter((unit) => isAfield(unit) && tacticsOf(battle).halt(unit) === Infinity);
+}
+
 export function requireEnemies(battle: AnyBattle): void {
   if (!hasEnemies(battle)) refuse('A fight needs two sides on the field. Add an enemy first.');
 }

@@ -9,8 +9,9 @@ import { Button, Disclosure, Hint, Notice } from '../kit/parts';
 import './forecast.css';
 import { TermsFields, terms } from './terms';
 
-const CUT_SHORT = {
+const NOTES = {
   stalemate: 'Auto-play stopped, since nobody has been hurt for many rounds.',
+  idle: 'Nobody could attack. Those out of reach are taken to have moved closer.',
   full: 'That is as much as one action holds. Auto-play again to go on.',
 };
 
@@ -22,11 +23,12 @@ export function AutoPlay(props: { readonly battle: AnyBattle; readonly unit: Any
   function play(span: Span): string | null {
     const played = autoPlay(battle, span, terms.value);
     if (isProblem(played)) return played.problem;
+    const { order, cutShort } = played;
+    // With no map a 3.5e advance leaves no trace, which would look as if nothing had happened.
+    const note = cutShort ?? (order.commands.some((command) => 'unit' in command) ? null : 'idle');
+    if (order.commands.length === 0) return NOTES.idle;
     // Each command followed from the dice before it, so there is nothing to repeat or reroll.
-    return (
-      submit(played.order, { asked: [] })?.problem ??
-      (played.cutShort && CUT_SHORT[played.cutShort])
-    );
+    return submit(order, { asked: [] })?.problem ?? (note && NOTES[note]);
   }
   const choice = (span: Span, words: string, title: string) => (
     <Button title={title} onClick={() => setMessage(play(span))}>

@@ -4,14 +4,14 @@ import { counted, grouped } from '../../core/words';
 import { DEFAULT_BATTLES, fightUntil, forecastOf, type Job } from '../../engine/forecast/forecast';
 import type { Tally } from '../../engine/forecast/tally';
 import type { AnyBattle } from '../../engine/rules';
-import { hasEnemies } from '../../engine/tactics/skirmish';
+import { hasEnemies, unarmedOf } from '../../engine/tactics/skirmish';
 import { SelectField } from '../kit/fields';
 import { Button, Disclosure, Hint, Notice, Row, Stack } from '../kit/parts';
 import { page } from '../page';
 import { Balance } from './balance';
 import './forecast.css';
 import { Chances, Charts } from './outlook';
-import { TermsFields, terms } from './terms';
+import { namesOf, TermsFields, terms } from './terms';
 import { useJob } from './use-job';
 
 const COUNTS = [DEFAULT_BATTLES, 10_000, 100_000].map((count) => ({
@@ -50,6 +50,7 @@ function Forecast({ battle }: Props) {
   }
   useEffect(() => start(job()), [battle, agreed, battles, runs]);
 
+  const unarmed = unarmedOf(battle);
   const running = progress.state === 'running';
   const tally = progress.state === 'refused' ? null : growing.current;
   const fought = tally?.rounds.length ?? 0;
@@ -70,6 +71,9 @@ function Forecast({ battle }: Props) {
           {running ? 'Cancel' : 'Run again'}
         </Button>
       </Row>
+      {unarmed.length > 0 && (
+        <Hint>Only a target, having no attack to use: {namesOf(unarmed)}.</Hint>
+      )}
       <Disclosure summary="Forecast settings">
         <SelectField
           label="Battles to fight"

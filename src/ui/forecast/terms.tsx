@@ -24,15 +24,15 @@ function offMap(battle: AnyBattle): AnyUnit[] {
   return units.filter((unit) => isAfield(unit) && (!battle.map || unit.place.length === 0));
 }
 
-function groundOf(battle: AnyBattle, names: readonly string[]): string {
-  if (!battle.map) return 'There is no map.';
+export function namesOf(units: readonly AnyUnit[]): string {
+  const names = units.map(({ name }) => name);
   const more = names.length - NAMES_SHOWN;
-  return `Off the map: ${listed(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names)}.`;
+  return listed(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
 }
 
 export function TermsFields({ battle }: { readonly battle: AnyBattle }) {
-  const names = offMap(battle).map(({ name }) => name);
-  if (names.length === 0) return <Hint>Everyone starts from their place on the map.</Hint>;
+  const unplaced = offMap(battle);
+  if (unplaced.length === 0) return <Hint>Everyone starts from their place on the map.</Hint>;
   const { distance, ranks } = terms.value;
   return (
     <>
@@ -58,7 +58,8 @@ export function TermsFields({ battle }: { readonly battle: AnyBattle }) {
         )}
       </Row>
       <Hint>
-        {groundOf(battle, names)} The armies are taken to open this far apart
+        {battle.map ? `Off the map: ${namesOf(unplaced)}.` : 'There is no map.'} The armies are
+        taken to open this far apart
         {battle.round > 0 ? ', and to have been closing since round 1.' : '.'}
       </Hint>
     </>

@@ -1,0 +1,29 @@
+import { seededDice } from '../../src/core/dice/stream';
+import { fightUntil, finish, forecastOf } from '../../src/engine/forecast/forecast';
+import { outlookOf } from '../../src/engine/forecast/tally';
+import { regiment5e } from '../../src/rules5e/muster';
+import { deployed, mirrored } from '../support/armies';
+import { battle35, ORC, troop } from '../support/battle35';
+import { battleOf5e } from '../support/battles5e';
+import { orc } from '../support/creatures5e';
+import { timeOnce, within } from './measure';
+
+const times = (count: number, recruit: (side: string) => unknown) =>
+  mirrored((side) => Array.from({ length: count }, () => recruit(side)));
+
+const orcs35 = (count: number) => battle35(...times(count, (side) => troop(ORC, 100, { side })));
+const orcs5e = (count: number) => battleOf5e(times(count, (side) => regiment5e(orc, side, 65)));
+
+/** Timed once and not warmed up, as a user meets it. */
+function row(work: string, battle, battles: number, goalMs: number) {
+  const forecast = forecastOf(battle, seededDice('bench'));
+  const ms = timeOnce(() => finish(fightUntil(forecast, battles)));
+  return within(work, ms, goalMs, `${outlookOf(forecast.tally).rounds.toFixed(1)} rounds a battle`);
+}
+
+export default () => [
+  row('10,000 battles, 100 orcs a side, 3.5e', orcs35(1), 10_000, 1000),
+  row('10,000 battles, 65 orcs a side, 5e', orcs5e(1), 10_000, 1000),
+  row('1,000 battles, 10 regiments a side, on squares', deployed(orcs35(10)), 1000, 2000),
+  row('1,000 battles, 10 regiments a side, on hexes', deployed(orcs5e(10)), 1000, 2000),
+];
