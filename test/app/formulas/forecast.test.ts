@@ -101,8 +101,8 @@ test('a stalemate is reported as a draw', () => {
 
 test('too much work is refused in advance, with a number of battles that would do', () => {
   const armies = ['A', 'B'].flatMap((side) => Array(5).fill([side, 'Orc', 10_000]));
-  expect(() => forecast(armies)).toThrow(
-    /1,000 battles .* 30 seconds\. Set battles to \d+ or fewer/,
+  expect(() => forecast(armies, 10_000)).toThrow(
+    /10,000 battles .* 30 seconds\. Set battles to [\d,]+ or fewer/,
   );
   const vast = ['A', 'B'].flatMap((side) => Array(200).fill([side, 'Orc', 10_000]));
   expect(() => forecast(vast)).toThrow(/Use fewer regiments/);

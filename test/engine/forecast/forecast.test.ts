@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { seededDice } from '../../../src/core/dice/stream';
-import { orRefuse } from '../../../src/core/problem';
+import { isProblem, orRefuse } from '../../../src/core/problem';
 import { balance } from '../../../src/engine/forecast/balance';
 import {
   fightUntil,
@@ -11,6 +12,7 @@ import { estimateOf, outlookOf } from '../../../src/engine/forecast/tally';
 import { perform } from '../../../src/engine/order';
 import { victorOf } from '../../../src/engine/report';
 import { autoPlay } from '../../../src/engine/tactics/auto-play';
+import { hasEnemies } from '../../../src/engine/tactics/skirmish';
 import { lone5e, muster5e, regiment5e } from '../../../src/rules5e/muster';
 import { deployed, mirrored } from '../../support/armies';
 import {
@@ -23,8 +25,9 @@ import {
   ORC,
   troop,
 } from '../../support/battle35';
-import { battleOf5e } from '../../support/battles5e';
+import { aim5e, battleOf5e, battles5e, intents5e } from '../../support/battles5e';
 import { fighter, goblin, guard, ogre, orc } from '../../support/creatures5e';
+import { battles35, choices35, commandFor } from '../../support/generate35';
 
 const tallyOf = (battle, battles, terms = undefined) =>
   finish(fightUntil(forecastOf(battle, seededDice('test'), terms), battles));
@@ -77,6 +80,26 @@ test('the forecast agrees with battles that are auto-played on their own dice', 
   expect(real.chance).toBeLessThan(0.9);
   expect(Math.abs(outlook(start, 3000).sides[0].chance - real.chance)).toBeLessThan(
     1.5 * real.margin,
+  );
+});
+
+test.each([
+  ['3.5e', battles35, choices35, commandFor],
+  ['5e', battles5e, intents5e, aim5e],
+])('it takes up a %s battle from wherever a DM has left it', (_, battles, choices, commandOf) => {
+  const played = fc.array(choices, { maxLength: 25, size: 'max' });
+  fc.assert(
+    fc.property(battles, played, fc.boolean(), fc.boolean(), (start, chosen, onMap, overrule) => {
+      let battle = onMap ? deployed(start) : start;
+      for (const choice of chosen) {
+        const done = perform(battle, { commands: [commandOf(battle, choice)], overrule });
+        if (!isProblem(done)) battle = done.battle;
+      }
+      fc.pre(hasEnemies(battle));
+      expect(tallyOf(battle, 1).rounds[0]).toBeGreaterThan(0);
+      expect(autoPlay(battle, 'round')).not.toHaveProperty('problem');
+    }),
+    { seed: 10, numRuns: 100 },
   );
 });
 
