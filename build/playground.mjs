@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundle, ROOT } from './bundle.mjs';
+import { licencesOf } from './licences.mjs';
 
 const SOURCE = join(ROOT, 'src/playground');
 const SITE = join(ROOT, 'build/playground');
@@ -18,7 +19,7 @@ const OUT = join(ROOT, 'build/out');
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
 async function buildEntry(name, entry, options) {
-  const { js, css } = await bundle({
+  const { js, css, inputs } = await bundle({
     entryPoints: [join(SOURCE, entry)],
     format: 'esm',
     target: 'es2022',
@@ -28,6 +29,7 @@ async function buildEntry(name, entry, options) {
   });
   writeFileSync(join(SITE, `${name}.js`), js);
   writeFileSync(join(SITE, `${name}.css`), css);
+  writeFileSync(join(SITE, `${name}.licences.txt`), licencesOf(inputs));
 }
 
 /** Univer takes seconds to bundle and rarely changes, so it is a file of its own, made once. */
