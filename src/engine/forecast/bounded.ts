@@ -13,8 +13,8 @@ const WORK_A_STEP = 1000;
 const WORK_A_UNIT_A_STEP = 100;
 const WORK_A_DIE = 30;
 
-/** A fifth of Google's 30 seconds, which leaves room for a much slower machine. */
-const MOST_WORK = 6e9;
+/** About a fifth of Google's 30 seconds, which leaves room for a much slower machine. */
+const MOST_WORK = 5e9;
 
 /** The first battles tell what the rest will cost: so many, or fewer if they are long. */
 const PILOT_BATTLES = 20;
