@@ -12,8 +12,10 @@ export const SIZES = [
 
 export type Size = (typeof SIZES)[number];
 
+const MEDIUM = SIZES.indexOf('Medium');
+
 /** Steps above Medium: Small is -1, Huge is 2. */
-export const sizeStep = (size: Size): number => SIZES.indexOf(size) - SIZES.indexOf('Medium');
+export const sizeStep = (size: Size): number => SIZES.indexOf(size) - MEDIUM;
 
 /** Reads a size's name, or the start of it ("M", "med"), in any case. */
 export function parseSize(text: string): Size | null {

@@ -131,6 +131,9 @@ export const holds = (patch: Patch, x: number, y: number): boolean =>
   y <= patch.bottom &&
   heldBy(patch)[(y - patch.top) * (patch.right - patch.left + 1) + x - patch.left] === 1;
 
+export const meet = (a: Box, b: Box): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
 export function sharedSquares(a: Patch, b: Patch): number {
   const left = Math.max(a.left, b.left);
   const top = Math.max(a.top, b.top);

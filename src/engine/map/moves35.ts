@@ -1,4 +1,4 @@
-import { type Battle, byId, type Point, type Unit } from '../../core/battle';
+import { areAllies, type Battle, inOrderOfId, type Point, type Unit } from '../../core/battle';
 import {
   apart,
   type Box,
@@ -15,7 +15,7 @@ import { spentOn } from '../../rules35/melee';
 import { isRegiment } from '../../rules35/unit';
 import type { Shift } from './command';
 import { isWithin, threatOf } from './facts35';
-import { enemiesOf, footprintOf } from './figures';
+import { footprintOf, isPresent } from './figures';
 import { middleOf, without } from './formation';
 import { patchIn } from './stands';
 import { nearestSquare } from './volley';
@@ -54,19 +54,18 @@ function offered(
   leaves: (enemy: Footprint, reach: number) => boolean,
 ): Opportunity[] {
   if (battle.round === 0) return [];
-  return enemiesOf(battle, unit)
-    .filter((enemy) => {
-      const reach = threatOf(enemy);
-      if (reach === 0 || spentOn({ battle }, enemy, unit, 'opportunity') !== null) return false;
-      return leaves(footprintOf(enemy), reach);
-    })
-    .sort(byId)
-    .map((enemy) => ({
-      enemy,
-      attack: isRegiment(enemy)
-        ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
-        : { kind: 'strike', unit: enemy.id, target: unit.id, single: true },
-    }));
+  const threatening = battle.units.filter((enemy) => {
+    const reach = threatOf(enemy);
+    if (reach === 0 || !isPresent(enemy) || areAllies(unit, enemy)) return false;
+    if (spentOn({ battle }, enemy, unit, 'opportunity') !== null) return false;
+    return leaves(footprintOf(enemy), reach);
+  });
+  return inOrderOfId(threatening).map((enemy) => ({
+    enemy,
+    attack: isRegiment(enemy)
+      ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
+      : { kind: 'strike', unit: enemy.id, target: unit.id, single: true },
+  }));
 }
 
 /** The attacks of opportunity that a move gives. A 5-ft step gives none. */

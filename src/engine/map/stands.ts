@@ -20,12 +20,14 @@ let stands: readonly Stand[] = [];
 
 export function standsOf<B extends Battle>({ units }: B): readonly Stand<UnitIn<B>>[] {
   if (units === rows) return stands;
-  const earlier = stands;
+  const fresh = stands.slice(0, units.length);
+  for (let row = 0; row < units.length; row++) {
+    const unit = units[row];
+    const last = row < fresh.length ? fresh[row] : undefined;
+    if (unit && last?.unit !== unit) fresh[row] = measured(unit, last);
+  }
   rows = units;
-  stands = units.map((unit, row) => {
-    const last = earlier[row];
-    return last?.unit === unit ? last : measured(unit, last);
-  });
+  stands = fresh;
   return stands;
 }
 
@@ -56,6 +58,7 @@ function isPartOf(place: readonly Point[], old: readonly Point[]): boolean {
 }
 
 /** A unit's own patch, without measuring it again. */
-export const patchIn = (battle: Battle, unit: Unit): Patch =>
-  standsOf(battle).find((stand) => stand.unit === unit)?.patch ??
-  patchOf({ place: unit.place, side: sideOf(unit) });
+export function patchIn(battle: Battle, unit: Unit): Patch {
+  const stand = standsOf(battle)[battle.units.indexOf(unit)];
+  return stand ? stand.patch : patchOf({ place: unit.place, side: sideOf(unit) });
+}

@@ -14,6 +14,7 @@ import {
   type Footprint,
   holds,
   isOn,
+  meet,
   NEIGHBOURS,
   type Patch,
   paces,
@@ -36,7 +37,7 @@ export function unitsUnder<B extends Battle>(
   const patch = 'held' in footprint ? footprint : patchOf(footprint);
   const under: Under<UnitIn<B>>[] = [];
   for (const { unit, present, patch: other } of standsOf(battle)) {
-    if (!present || boxGap(patch, other) > 0 || (enemiesOf && areAllies(enemiesOf, unit))) continue;
+    if (!present || !meet(patch, other) || (enemiesOf && areAllies(enemiesOf, unit))) continue;
     const squares = sharedSquares(patch, other);
     if (squares > 0) under.push({ unit, squares });
   }

@@ -1,6 +1,6 @@
 import { type AttackKind, chooseWeapon } from '../../core/attack';
-import { byId, findUnit, unitOf } from '../../core/battle';
-import { boxGap, FEET_A_SQUARE, paces } from '../../core/squares';
+import { areAllies, byId, findUnit, unitOf } from '../../core/battle';
+import { boxGap, FEET_A_SQUARE, holds, paces } from '../../core/squares';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Covered } from '../../rules35/command';
 import { lastContact, sharesSquares } from '../../rules35/contact';
@@ -20,10 +20,10 @@ import { rangeOf } from '../../rules35/weapons';
 import { aimedAt, blowsOwed, overlapsOf } from '../map/facts35';
 import { footprintOf, gapOf, isPresent } from '../map/figures';
 import { advance35, opportunities } from '../map/moves35';
-import { patchIn } from '../map/stands';
+import { patchIn, type Stand, standsOf } from '../map/stands';
 import { nearestSquare } from '../map/volley';
 import { areMapped, type Bout, give, type Tactics, type Terms } from './bout';
-import { chooseFoe, closeIn, feetBetween, postOf } from './field';
+import { chooseFoe, closeIn, feetBetween } from './field';
 import { haltOf, rememberedBy, stanceOf } from './stance';
 
 type Bout35 = Bout<Battle35>;
@@ -104,11 +104,12 @@ function volley(bout: Bout35, unit: Unit35, foe: Unit35): boolean {
   if (range === 0 || distance > range) return false;
   if (areMapped(battle, unit, foe)) {
     const aim = nearestSquare(footprintOf(unit), footprintOf(foe));
+    const isFriendAt = ({ unit: it, present, patch }: Stand) =>
+      present && holds(patch, aim.x, aim.y) && areAllies(unit, it);
+    // The usual way to hit a friend, and much quicker to find out than by spreading the volley.
+    if (standsOf(battle).some(isFriendAt)) return false;
     const aimed = aimedAt(battle, { kind: 'volley', unit: unit.id, distance, targets: [] }, aim);
-    const { side } = postOf(bout, unit);
-    const hitsFriend = aimed.targets.some(
-      ({ id }) => postOf(bout, unitOf(battle, id)).side === side,
-    );
+    const hitsFriend = aimed.targets.some(({ id }) => areAllies(unit, unitOf(battle, id)));
     if (aimed.engaged || aimed.distance > range || hitsFriend) return false;
     const { targets, engaged } = aimed;
     give(bout, { kind: 'volley', unit: unit.id, distance: aimed.distance, targets, engaged });
