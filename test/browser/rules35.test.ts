@@ -259,3 +259,54 @@ test('mustering a regiment, with a choice of weapon, or a lone creature', async 
   expect(await panel.getByRole('radio', { name: 'Lone creature' }).isChecked()).toBe(true);
   expect(await panel.getByRole('radio', { name: 'Regiment' }).count()).toBe(0);
 });
+
+test('a party is typed in by keyboard, and each opens on what they do best', async () => {
+  const { app, panel, action, click, choose, field, enter, said, cell } = await openBattle();
+  const type = async (figures, within = panel) => {
+    for (const [label, text] of Object.entries(figures)) await field(label, within).fill(`${text}`);
+  };
+  await click('Muster');
+  await click('Type in a PC');
+  await panel.getByRole('radio', { name: 'Hold' }).check();
+  await type({ "PC's name": 'Soveliss', Class: 'Ranger', Level: 6, 'Hit points': 41 });
+  const bow = { 'Ranged weapon': '+1 Longbow', 'To hit': '+10/+5', Damage: '1d8+1/x3' };
+  await type(bow, panel.getByRole('group', { name: 'Ranged attack' }));
+  await app.shot('rules35-typed-pc');
+  await app.axe();
+  await enter('AC', 17, panel);
+  await panel.getByText('Soveliss joined the battle.').waitFor();
+  expect(await cell('Soveliss', 'Attacks')).toMatch(/\+1 longbow.* \+10\/\+5 ranged \(1d8\+1\/x3/);
+
+  await type({ "PC's name": 'Hennet', Class: 'Sorcerer', 'Hit points': 9 });
+  await enter('AC', 12, panel);
+  expect([await cell('Hennet', 'Attacks'), await cell('Hennet', 'HD')]).toEqual(['', 1]);
+
+  await click('Go to the battle');
+  await choose('Acting', 'Soveliss');
+  await action.getByText('No penalty up to 100 ft.').waitFor();
+  await click('Roll', action);
+  await said(/^Soveliss (hits|misses) Orcs.* and .* v AC 13/);
+  await choose('Acting', 'Hennet');
+  await click('Cast');
+  await said('Hennet casts Magic Missile.');
+});
+
+test('on a laptop, the button of each usual action stays clear of the result', async () => {
+  const { app, panel, action, mode, choose, said } = await openBattle();
+  await app.page.setViewportSize({ width: 301, height: 650 });
+  await choose('Acting', 'Wizard');
+  await action.getByRole('button', { name: 'Cast' }).click();
+  await said('Wizard casts Fireball.');
+  for (const [unit, chosen] of [
+    ['Wizard', 'Spell'],
+    ['Dwarves', 'Volley'],
+    ['Ogres', 'Reach'],
+    ['Hill Giant', 'Ranged'],
+  ]) {
+    await choose('Acting', unit);
+    await mode(chosen);
+    const button = await action.locator('.button.primary').boundingBox();
+    const dock = await panel.locator('.dock').boundingBox();
+    expect(button.y + button.height).toBeLessThanOrEqual(dock.y);
+  }
+});

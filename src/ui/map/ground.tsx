@@ -14,6 +14,7 @@ import type { Battle35 } from '../../rules35/battle';
 import { rangeBandsOf, rangePenaltyAt } from '../../rules35/range';
 import { canAct, speedOf } from '../../rules35/unit';
 import { countersOf, type Grid, gridOf, HEXES, outlineOf } from './grid';
+import { travelOf } from './travel';
 
 // What is painted under the counters. None of it changes during a drag.
 
@@ -62,7 +63,8 @@ interface Props<B> {
 function SquareGround({ battle, map, id }: Props<Battle35>) {
   const [grid, liveryOf, unit] = [gridOf(battle), liveriesOf(battle), present(battle, id)];
   const speed = unit && canAct(unit) ? Math.floor(speedOf(unit) / FEET_A_SQUARE) : 0;
-  const reached = unit && speed > 0 ? squaresWithin(footprintOf(unit), speed, map) : [];
+  const left = unit ? speed - travelOf(battle, unit.id) : 0;
+  const reached = unit && left > 0 ? squaresWithin(footprintOf(unit), left, map) : [];
   return (
     <>
       <path class="reach" d={outlineOf(grid, reached)} />

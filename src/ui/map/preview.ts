@@ -13,6 +13,7 @@ import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import { hexesLeft } from '../../rules5e/march';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import { speedOf } from '../../rules35/unit';
+import { travelOf } from './travel';
 
 /** What to say beside the pointer. */
 export interface Caption {
@@ -52,7 +53,9 @@ const PACES = ['', 'a double move', 'a run', 'a run'];
 function preview35(battle: Battle35, unit: Unit35, wanted: Point): MovePreview {
   const by = keptOnMap(battle, unit, wanted.x, wanted.y);
   const feet = paces(by.x, by.y) * FEET_A_SQUARE;
-  const pace = battle.round > 0 && feet > 0 ? PACES[Math.ceil(feet / speedOf(unit)) - 1] : '';
+  const inAll = feet + travelOf(battle, unit.id) * FEET_A_SQUARE;
+  const pace = battle.round > 0 && feet > 0 ? PACES[Math.ceil(inAll / speedOf(unit)) - 1] : '';
+  const length = inAll > feet ? `${feet} ft, ${inAll} ft this turn` : `${feet} ft`;
   const there = { ...footprintOf(unit), place: shifted(unit.place, by.x, by.y) };
   const blows = blowsOwed(battle, unit, there).flatMap((blow) =>
     oddsLines(battle, blow, blow.kind === 'melee' ? squaresIn(blow.targets) : () => ' (in reach)'),
@@ -65,7 +68,7 @@ function preview35(battle: Battle35, unit: Unit35, wanted: Point): MovePreview {
   return {
     id: unit.id,
     by,
-    title: pace ? `${feet} ft: ${pace}` : `${feet} ft`,
+    title: pace ? `${length}: ${pace}` : length,
     lines: blows.length > 0 ? blows : sharing(),
     warnings: [
       ...(pace === undefined ? [`Farther than it can run at ${speedOf(unit)} ft`] : []),

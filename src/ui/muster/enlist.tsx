@@ -1,4 +1,6 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Edition } from '../../core/creature';
 import { counted, listed } from '../../core/words';
 import type { AnyBattle } from '../../engine/rules';
@@ -12,6 +14,31 @@ import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
 import { ask } from '../server';
 
+const NOTHING = { joined: '', written: '' };
+
+/** What the last muster came to. It outlives a PC's form, which is emptied for the next PC. */
+const done = signal(NOTHING);
+
+export function forgetMuster(): void {
+  done.value = NOTHING;
+}
+
+const Submission = createContext({ submit() {}, joined() {} });
+
+/** Holds the fields and the `Enlist` below them, so that Enter adds and bounds are checked. */
+export function MusterForm(props: {
+  readonly onJoined?: () => void;
+  readonly children: ComponentChildren;
+}) {
+  const submission = useRef({ submit() {}, joined() {} }).current;
+  submission.joined = () => props.onJoined?.();
+  return (
+    <Form label="Muster" onSubmit={() => submission.submit()}>
+      <Submission.Provider value={submission}>{props.children}</Submission.Provider>
+    </Form>
+  );
+}
+
 /** Sends recruits to the battle, their stat blocks to the sheet, or both. */
 export function Enlist(props: {
   readonly rules: Edition;
@@ -19,7 +46,7 @@ export function Enlist(props: {
 }) {
   const { rules, mustered } = props;
   const task = useTask();
-  const [done, setDone] = useState({ joined: '', written: '' });
+  const submission = useContext(Submission);
   const units = mustered.map(({ unit }) => unit);
   const blocks = mustered.flatMap(({ block }) => block ?? []);
   const underway = battle.value?.rules === rules;
@@ -35,37 +62,53 @@ export function Enlist(props: {
     return created !== null;
   };
   const send = async (joining: boolean, writing: boolean) => {
-    setDone({ joined: '', written: '' });
+    forgetMuster();
     if (joining && !(await join())) return;
     const joined = joining ? `${listed(units.map(({ name }) => name))} joined the battle.` : '';
-    setDone({ joined, written: '' });
+    done.value = { joined, written: '' };
+    if (joining) submission.joined();
     if (writing && (await task.run(ask('writeStatBlocks', { blocks }))) !== null) {
-      setDone({ joined, written: `Wrote ${counted(blocks.length, 'stat block')}.` });
+      done.value = { joined, written: `Wrote ${counted(blocks.length, 'stat block')}.` };
     }
   };
 
-  const unwritable = task.busy || blocks.length === 0;
+  // Enter in a lone field submits a form even after its button has gone.
+  useLayoutEffect(() => {
+    submission.submit = () => void (task.busy || send(true, false));
+    return () => {
+      submission.submit = () => {};
+    };
+  });
+
   return (
-    <Form label="Muster" onSubmit={() => send(true, false)}>
+    <>
       <Button look="primary" disabled={task.busy}>
         {underway ? 'Add to battle' : `Add to a new ${rules} battle`}
       </Button>
-      <Row>
-        <Button grow disabled={unwritable} onClick={() => send(false, true)}>
-          {blocks.length > 1 ? 'Write stat blocks' : 'Write stat block'}
-        </Button>
-        <Button disabled={unwritable} onClick={() => send(true, true)}>
-          Do both
-        </Button>
-      </Row>
-      <TaskProblem task={task} />
-      {task.busy && <Notice>Writing to the sheet…</Notice>}
-      {!task.busy && (done.joined || done.written) && (
-        <Notice>
-          <p>{`${done.joined} ${done.written}`.trim()}</p>
-          {done.joined && <Button onClick={() => page.go('Battle')}>Go to the battle</Button>}
-        </Notice>
+      {blocks.length > 0 && (
+        <Row>
+          <Button grow disabled={task.busy} onClick={() => send(false, true)}>
+            {blocks.length > 1 ? 'Write stat blocks' : 'Write stat block'}
+          </Button>
+          <Button disabled={task.busy} onClick={() => send(true, true)}>
+            Do both
+          </Button>
+        </Row>
       )}
-    </Form>
+      <TaskProblem task={task} />
+      {task.busy ? <Notice>Writing to the sheet…</Notice> : <Enlisted />}
+    </>
   );
+}
+
+export function Enlisted() {
+  const { joined, written } = done.value;
+  return joined || written ? (
+    <Notice>
+      <Row middle>
+        <p class="grow">{`${joined} ${written}`.trim()}</p>
+        {joined && <Button onClick={() => page.go('Battle')}>Go to the battle</Button>}
+      </Row>
+    </Notice>
+  ) : null;
 }

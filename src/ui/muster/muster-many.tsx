@@ -5,8 +5,8 @@ import { isProblem } from '../../core/problem';
 import { rulesOf } from '../../engine/rules';
 import { uiOf } from '../editions';
 import { NumberField } from '../kit/fields';
-import { Hint, Stack } from '../kit/parts';
-import { Enlist } from './enlist';
+import { Hint } from '../kit/parts';
+import { Enlist, MusterForm } from './enlist';
 import { musterSide, SideField } from './side-field';
 
 /** The rows selected in the bestiary, a head count each. One that cannot be mustered says why. */
@@ -25,7 +25,7 @@ export function MusterMany({
   );
   const mustered = results.flatMap((result) => (isProblem(result) ? [] : result));
   return (
-    <Stack>
+    <MusterForm>
       {results.map((result, i) => (
         <NumberField
           key={creatures[i]}
@@ -48,6 +48,6 @@ export function MusterMany({
           None of these can be mustered as it stands. Search for one to fill in its figures.
         </Hint>
       )}
-    </Stack>
+    </MusterForm>
   );
 }

@@ -5,7 +5,8 @@ import type { AnyBattle } from '../../engine/rules';
 import type { Figure, Mustered } from '../edition';
 import { uiOf } from '../editions';
 import { TextField } from '../kit/fields';
-import { Disclosure, Notice, Row, Stack } from '../kit/parts';
+import { Disclosure, Notice, Row } from '../kit/parts';
+import { MusterForm } from './enlist';
 import { FigureField, type Figures, withFigures } from './figures';
 import { Recruit } from './recruit';
 import { musterSide } from './side-field';
@@ -28,7 +29,7 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
     />
   );
   return (
-    <Stack>
+    <MusterForm>
       {missing.length > 0 && (
         <Notice>
           <p>The bestiary does not give this for {given.name}:</p>
@@ -53,7 +54,7 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
           )}
         </Muster>
       )}
-    </Stack>
+    </MusterForm>
   );
 }
 

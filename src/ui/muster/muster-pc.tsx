@@ -3,21 +3,23 @@ import { EDITIONS, type Edition } from '../../core/creature';
 import { battle } from '../battle/store';
 import { uiOf } from '../editions';
 import { Chips } from '../kit/fields';
-import { Stack } from '../kit/parts';
+import { MusterForm } from './enlist';
 import { Recruit } from './recruit';
 import { musterSide } from './side-field';
 
 /** A PC from a character sheet, who has no bestiary row. */
 export function MusterPc() {
   const [chosen, choose] = useState<Edition>('3.5e');
+  // Each PC starts on a blank sheet, or the last one's saves would pass to the next unseen.
+  const [sheets, setSheets] = useState(0);
   const rules = battle.value?.rules ?? chosen;
   const { TypedPc } = uiOf(rules);
   return (
-    <Stack>
+    <MusterForm onJoined={() => setSheets(sheets + 1)}>
       {!battle.value && <Chips label="Rules" value={chosen} options={EDITIONS} onChange={choose} />}
-      <TypedPc side={musterSide()}>
+      <TypedPc key={sheets} side={musterSide()}>
         {(mustered) => <Recruit rules={rules} mustered={mustered} />}
       </TypedPc>
-    </Stack>
+    </MusterForm>
   );
 }

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { battle } from '../battle/store';
 import { BestiaryView, CreaturePicker, hasBestiary, SelectedRows } from '../bestiary';
 import { Button, Disclosure, Notice, Stack } from '../kit/parts';
 import { Samples } from '../samples';
+import { forgetMuster } from './enlist';
 import { MusterMany } from './muster-many';
 import { MusterOne } from './muster-one';
 import { MusterPc } from './muster-pc';
@@ -13,9 +15,11 @@ const picked = signal<readonly Creature[] | 'pc'>([]);
 
 function pick(choice: readonly Creature[] | 'pc'): void {
   picked.value = choice;
+  forgetMuster();
 }
 
 export function MusterView() {
+  useEffect(() => forgetMuster, []);
   const [first, ...others] = picked.value === 'pc' ? [] : picked.value;
   return (
     <Stack>

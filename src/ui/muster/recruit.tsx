@@ -3,7 +3,7 @@ import { isProblem, type Problem } from '../../core/problem';
 import type { AnyBattle } from '../../engine/rules';
 import type { Mustered } from '../edition';
 import { Notice } from '../kit/parts';
-import { Enlist } from './enlist';
+import { Enlist, Enlisted } from './enlist';
 import { SideField } from './side-field';
 import { StatBlockPreview } from './stat-block';
 
@@ -17,7 +17,10 @@ export function Recruit(props: {
     <>
       <SideField />
       {isProblem(mustered) ? (
-        <Notice tone="warning">{mustered.problem}</Notice>
+        <>
+          <Enlisted />
+          <Notice tone="warning">{mustered.problem}</Notice>
+        </>
       ) : (
         <>
           <Enlist rules={rules} mustered={[mustered]} />

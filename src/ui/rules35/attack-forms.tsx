@@ -1,6 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { chooseWeapon } from '../../core/attack';
-import { counted, grouped } from '../../core/words';
+import { FEET_A_SQUARE } from '../../core/squares';
+import { counted, grouped, listed } from '../../core/words';
+import { isWithin } from '../../engine/map/facts35';
+import { footprintOf, gapOf, present } from '../../engine/map/figures';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { CommandOf, Covered, Modifiers } from '../../rules35/command';
 import { rangeBandsOf, rangePenaltyAt, scatterDiceAt } from '../../rules35/range';
@@ -9,7 +12,7 @@ import { isRegiment, reachOf, sizeOf } from '../../rules35/unit';
 import { ActionForm } from '../battle/action-form';
 import { UnitField } from '../battle/unit-field';
 import { CheckField, TextField } from '../kit/fields';
-import { Disclosure, Hint, Row } from '../kit/parts';
+import { Disclosure, Hint, Notice, Row } from '../kit/parts';
 import { PLAIN_ATTACK, targetsIn, usualCover } from './drafts';
 import { CountField, ModifierField, WeaponField } from './fields';
 import { TargetList } from './target-list';
@@ -76,6 +79,7 @@ export function CoverList(props: {
   readonly onChoose: (targets: Covered[]) => void;
   readonly onCount: (targets: Covered[]) => void;
   readonly scattered?: boolean;
+  readonly note?: string;
 }) {
   const { unit, kind, scattered } = props;
   return (
@@ -105,7 +109,7 @@ export function CoverList(props: {
 export function MeleeForm(props: FormProps<CommandOf<'melee'>>) {
   const { unit, draft, edit, propose } = props;
   const hits = draft.targets.reduce(
-    (sum, { squares }) => sum + attacksFor(squares, sizeOf(unit)),
+    (sum, { squares }) => sum + (squares > 0 ? attacksFor(squares, sizeOf(unit)) : 0),
     0,
   );
   return (
@@ -113,14 +117,27 @@ export function MeleeForm(props: FormProps<CommandOf<'melee'>>) {
       <CoverList
         {...props}
         kind="melee"
+        note={hits > 0 ? counted(hits, 'automatic hit') : 'No squares shared yet'}
         targets={draft.targets}
         onChoose={(targets) => propose({ ...draft, targets })}
         onCount={(targets) => edit({ ...draft, targets })}
       />
-      <Hint>The squares shared give {counted(hits, 'automatic hit')}.</Hint>
       <Options {...props} />
     </ActionForm>
   );
+}
+
+/** On a map, the targets that stand too far off. The DM may roll all the same. */
+function OutOfReach(
+  props: Pick<FormProps<Attack>, 'battle' | 'unit'> & { readonly ids: readonly string[] },
+) {
+  const { battle, unit, ids } = props;
+  if (!present(battle, unit.id)) return null;
+  const far = ids
+    .flatMap((id) => present(battle, id) ?? [])
+    .filter((it) => !isWithin(footprintOf(unit), footprintOf(it), reachOf(unit) / FEET_A_SQUARE))
+    .map((it) => `${it.name} (${gapOf(unit, it) * FEET_A_SQUARE} ft away)`);
+  return far.length > 0 ? <Notice tone="warning">Out of reach: {listed(far)}.</Notice> : null;
 }
 
 export function ReachForm(props: FormProps<CommandOf<'reach'>>) {
@@ -133,6 +150,7 @@ export function ReachForm(props: FormProps<CommandOf<'reach'>>) {
         entryFor={({ id }) => ({ id })}
         onChoose={(targets) => edit({ ...draft, targets })}
       />
+      {!draft.opportunity && <OutOfReach {...props} ids={draft.targets.map(({ id }) => id)} />}
       <CheckField
         label="Attack of opportunity"
         hint={`One hit at half damage on each enemy within ${reachOf(unit)} ft.`}
@@ -211,6 +229,7 @@ export function StrikeForm(props: FormProps<CommandOf<'strike'>>) {
         onChange={(target) => propose({ ...draft, target })}
       />
       <Distance {...props} />
+      {kind === 'melee' && <OutOfReach {...props} ids={[draft.target]} />}
       {custom && (
         <Row>
           <CountField

@@ -1,5 +1,6 @@
-import { chooseWeapon } from '../../core/attack';
+import { type AttackKind, chooseWeapon } from '../../core/attack';
 import { areAllies, findUnit } from '../../core/battle';
+import { meanOf } from '../../core/dice/notation';
 import { byInitiative } from '../../core/turns';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import type { Command35, CommandOf } from '../../rules35/command';
@@ -14,6 +15,7 @@ import {
   sideOf,
   squaresOf,
 } from '../../rules35/unit';
+import { travelOf } from '../map/travel';
 import { firstSpell } from './spell-drafts';
 
 export type Mode = 'Melee' | 'Reach' | 'Volley' | 'Ranged' | 'Spell';
@@ -42,6 +44,26 @@ export function modesOf(unit: Unit35): Mode[] {
     ['Spell', true],
   ];
   return offered.filter(([, able]) => able).map(([mode]) => mode);
+}
+
+const MAGES = /^mage\b|\b(wizard|sorcere(r|ss)|(war|arch)mage|witch|evoker|necromancer)\b/i;
+
+/** A rough worth, in which a point of attack bonus counts as a point of damage. */
+function worthOf(unit: Unit35, kind: AttackKind): number {
+  const attack = chooseWeapon(unit.base.routines, kind)?.attack;
+  if (!attack) return -Infinity;
+  return attack.damage.reduce((sum, term) => sum + meanOf(term), attack.bonus ?? 0);
+}
+
+/** What a unit does by choice: a wizard casts, an archer who is not in a melee shoots. */
+function usualMode(battle: Battle35, unit: Unit35): Mode {
+  const [melee, ranged] = [worthOf(unit, 'melee'), worthOf(unit, 'ranged')];
+  if (isRegiment(unit)) {
+    if (ranged > melee && (melee === -Infinity || !inMeleeWith(battle, unit))) return 'Volley';
+    return melee > -Infinity ? 'Melee' : 'Spell';
+  }
+  if (MAGES.test(unit.base.creature)) return 'Spell';
+  return ranged > melee ? 'Ranged' : 'Melee';
 }
 
 /** Who can be aimed at: the standing, and PCs who are down. */
@@ -83,6 +105,9 @@ export function usualCover(kind: 'melee' | 'volley', unit: Unit35, target?: Unit
 const targetIdOf = (action: Action): string | undefined =>
   action.kind === 'strike' ? action.target : action.targets[0]?.id;
 
+/** A full attack allows no more than a 5-ft step. */
+const hasMoved = (battle: Battle35, unit: Unit35) => travelOf(battle, unit.id) > 1 || undefined;
+
 /** A fresh draft, on the same enemy as the draft before it. */
 export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Action): Action {
   const kept = findUnit(battle, (before && targetIdOf(before)) ?? null);
@@ -92,7 +117,9 @@ export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Ac
   const distance = rangeBandsOf(unit)?.increment ?? 30;
   if (mode === 'Spell') return firstSpell(unit, id);
   if (mode === 'Reach') return { kind: 'reach', unit: unit.id, targets: [{ id }] };
-  if (mode === 'Ranged') return { kind: 'strike', unit: unit.id, target: id, distance };
+  const single = hasMoved(battle, unit);
+  const strike = { kind: 'strike', unit: unit.id, target: id, single } as const;
+  if (mode === 'Ranged') return { ...strike, distance };
   if (mode === 'Volley') {
     return {
       kind: 'volley',
@@ -105,7 +132,7 @@ export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Ac
     return { kind: 'melee', unit: unit.id, targets: [usualCover('melee', unit, target)] };
   }
   const armed = chooseWeapon(unit.base.routines, 'melee');
-  return { kind: 'strike', unit: unit.id, target: id, custom: armed ? undefined : PLAIN_ATTACK };
+  return { ...strike, custom: armed ? undefined : PLAIN_ATTACK };
 }
 
 export const PLAIN_ATTACK = { bonus: 0, damage: '1d8' };
@@ -114,9 +141,15 @@ export const PLAIN_ATTACK = { bonus: 0, damage: '1d8' };
 function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | null {
   const standing = (id: string) => battle.units.find((each) => each.id === id && isOnField(each));
   if (last.kind === 'strike') {
-    return standing(last.target) ? { ...last, modifiers: undefined } : null;
+    const target = standing(last.target) ?? likelyTarget(battle, unit);
+    const single = hasMoved(battle, unit);
+    return { ...last, target: target?.id ?? '', modifiers: undefined, single };
   }
-  if (!last.targets.some(({ id }) => standing(id))) return null;
+  if (!last.targets.some(({ id }) => standing(id))) {
+    if (last.kind !== 'spell' || last.form === 'buff') return null;
+    const id = likelyTarget(battle, unit)?.id ?? '';
+    return { ...last, targets: [{ id, missiles: last.targets[0]?.missiles }] };
+  }
   if (last.kind === 'spell') {
     const targets = last.targets.flatMap(({ id, missiles, blocks }) => {
       const target = standing(id);
@@ -144,5 +177,5 @@ export function firstDraft(battle: Battle35, unit: Unit35, last?: Command35): Ac
   const again = before && carriedOver(battle, unit, before);
   if (again) return again;
   const keepsMode = before && !(before.kind === 'volley' && inMeleeWith(battle, unit));
-  return draftFor(keepsMode ? modeOf(before) : (modes[0] ?? 'Spell'), battle, unit, before);
+  return draftFor(keepsMode ? modeOf(before) : usualMode(battle, unit), battle, unit, before);
 }

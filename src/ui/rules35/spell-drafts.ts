@@ -1,6 +1,6 @@
 import type { Unit35 } from '../../rules35/battle';
 import type { SpellForm, SpellTarget } from '../../rules35/command';
-import { FIREBALL, type Preset, type SpellTerms } from '../../rules35/presets';
+import { FIREBALL, type Preset, presetOf, type SpellTerms } from '../../rules35/presets';
 import type { Spell } from '../../rules35/spell';
 
 /** Any other spell, by its kind: the words in the list, and the terms that it opens on. */
@@ -43,5 +43,9 @@ export function presetSpell(
   };
 }
 
-export const firstSpell = (caster: Unit35, id: string): Spell =>
-  presetSpell(caster.id, FIREBALL, usualLevel(FIREBALL, caster), [{ id }]);
+/** A fireball, or magic missiles from one who is too green for it. */
+export function firstSpell(caster: Unit35, id: string): Spell {
+  const green = (caster.base.hitDice ?? FIREBALL.leastLevel) < FIREBALL.leastLevel;
+  const preset = (green && presetOf('Magic Missile')) || FIREBALL;
+  return presetSpell(caster.id, preset, usualLevel(preset, caster), [{ id }]);
+}

@@ -9,7 +9,7 @@ import type { Spell } from '../../rules35/spell';
 import { factorOf, isRegiment } from '../../rules35/unit';
 import { ActionForm } from '../battle/action-form';
 import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
-import { Disclosure, Hint, Row } from '../kit/parts';
+import { Disclosure, Row } from '../kit/parts';
 import type { FormProps } from './attack-forms';
 import { likelyTarget } from './drafts';
 import { CountField } from './fields';
@@ -101,16 +101,38 @@ export function SpellForm(props: FormProps<Spell>) {
         targets: targetsFor(form),
       });
     } else if (chosen) {
-      const level = Math.max(chosen.leastLevel, typedLevel ?? usualLevel(chosen, unit));
+      const level = Math.max(1, Math.floor(typedLevel ?? usualLevel(chosen, unit)));
       propose(presetSpell(draft.unit, chosen, level, targetsFor(chosen.terms(level).form)));
     }
   }
 
   const { save, touch } = draft;
   const terms = <SpellTerms {...props} />;
+  const difficulty = (
+    <>
+      {save && (
+        <CountField
+          label="Save DC"
+          min={0}
+          max={1000}
+          value={save.dc}
+          onChange={(dc) => edit({ ...draft, save: { ...save, dc } })}
+        />
+      )}
+      {touch !== undefined && (
+        <CountField
+          label="To hit"
+          min={-1000}
+          max={1000}
+          value={touch}
+          onChange={(bonus) => edit({ ...draft, touch: bonus })}
+        />
+      )}
+    </>
+  );
   return (
     <ActionForm command={draft} verb="Cast">
-      <Row>
+      <div class="row spell-choice">
         <SelectField
           label="Spell"
           value={preset?.name ?? draft.form}
@@ -119,7 +141,7 @@ export function SpellForm(props: FormProps<Spell>) {
         />
         {preset && (
           <CountField
-            label="Caster level"
+            label="Level"
             max={40}
             value={typedLevel ?? usualLevel(preset, unit)}
             onChange={(level) => {
@@ -129,7 +151,8 @@ export function SpellForm(props: FormProps<Spell>) {
             }}
           />
         )}
-      </Row>
+        {preset && difficulty}
+      </div>
       {!preset && (
         <TextField
           label="Name"
@@ -141,6 +164,7 @@ export function SpellForm(props: FormProps<Spell>) {
       <TargetList<SpellTarget>
         {...props}
         inclusive
+        note={preset && summaryOf(draft)}
         targets={draft.targets}
         entryFor={({ id }, replaced) => ({ id, missiles: replaced?.missiles })}
         onChoose={(targets) => propose({ ...draft, targets })}
@@ -148,27 +172,7 @@ export function SpellForm(props: FormProps<Spell>) {
         {(target, changed) => <TargetFigure {...props} target={target} changed={changed} />}
       </TargetList>
       {!preset && terms}
-      <Row>
-        {save && (
-          <CountField
-            label="Save DC"
-            min={0}
-            max={1000}
-            value={save.dc}
-            onChange={(dc) => edit({ ...draft, save: { ...save, dc } })}
-          />
-        )}
-        {touch !== undefined && (
-          <CountField
-            label="To hit"
-            min={-1000}
-            max={1000}
-            value={touch}
-            onChange={(bonus) => edit({ ...draft, touch: bonus })}
-          />
-        )}
-        <div class="grow">{preset && <Hint>{summaryOf(draft)}</Hint>}</div>
-      </Row>
+      {!preset && (save || touch !== undefined) && <Row>{difficulty}</Row>}
       {draft.form === 'buff' && <Castings {...props} />}
       <Disclosure summary="More about the spell">
         {preset && terms}

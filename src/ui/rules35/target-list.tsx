@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Battle35, Unit35 } from '../../rules35/battle';
 import { UnitField } from '../battle/unit-field';
-import { Button, Row } from '../kit/parts';
+import { Button, Hint, Row } from '../kit/parts';
 import { likelyTarget, targetsIn } from './drafts';
+import './rules35.css';
 
 /** One target or several, each with its own figures beside it. */
 export function TargetList<T extends { readonly id: string }>(props: {
@@ -15,6 +16,8 @@ export function TargetList<T extends { readonly id: string }>(props: {
   /** The acting unit can be chosen too, as for a spell or a stray volley. */
   readonly inclusive?: boolean;
   readonly mayBeEmpty?: boolean;
+  /** A few words that share a line with the button, to keep Roll in view on a laptop. */
+  readonly note?: string;
   readonly children?: (target: T, changed: (fields: Partial<T>) => T[]) => ComponentChildren;
 }) {
   const { battle, unit, targets, entryFor, onChoose } = props;
@@ -51,12 +54,15 @@ export function TargetList<T extends { readonly id: string }>(props: {
           )}
         </Row>
       ))}
-      {next && (
-        <Row>
-          <Button look="quiet" onClick={() => onChoose([...targets, entryFor(next)])}>
-            {targets.length > 0 ? '+ Another target' : '+ A target'}
-          </Button>
-        </Row>
+      {(next || props.note) && (
+        <div class="row middle more-targets">
+          {next && (
+            <Button look="quiet" onClick={() => onChoose([...targets, entryFor(next)])}>
+              {targets.length > 0 ? '+ Another target' : '+ A target'}
+            </Button>
+          )}
+          {props.note && <Hint>{props.note}</Hint>}
+        </div>
       )}
     </>
   );
