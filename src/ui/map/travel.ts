@@ -1,5 +1,6 @@
 import { paces } from '../../core/squares';
 import type { AnyBattle } from '../../engine/rules';
+import type { Command35 } from '../../rules35/command';
 import { deeds } from '../battle/store';
 
 /** The squares that a unit has been dragged from this panel during the present turn. */
@@ -14,3 +15,9 @@ export function travelOf({ round, turn }: AnyBattle, id: string): number {
       0,
     );
 }
+
+/** A full attack allows no more than a 5-ft step. */
+export const afterTravel = (battle: AnyBattle, command: Command35): Command35 =>
+  command.kind === 'strike' && travelOf(battle, command.unit) > 1
+    ? { ...command, single: true }
+    : command;

@@ -3,6 +3,7 @@ import type { Command35 } from '../../rules35/command';
 import type { ActionsProps } from '../edition';
 import { Chips } from '../kit/fields';
 import { Hint, Stack } from '../kit/parts';
+import { afterTravel } from '../map/travel';
 import { MeleeForm, ReachForm, StrikeForm, VolleyForm } from './attack-forms';
 import { draftFor, isAction, modeOf, modesOf } from './drafts';
 import { SpellForm } from './spell-form';
@@ -18,7 +19,7 @@ export function Actions(props: ActionsProps<Battle35, Command35>) {
         label="Action"
         value={mode}
         options={modes.includes(mode) ? modes : [...modes, mode]}
-        onChange={(chosen) => propose(draftFor(chosen, battle, unit, draft))}
+        onChange={(chosen) => propose(afterTravel(battle, draftFor(chosen, battle, unit, draft)))}
       />
       {draft.kind === 'melee' && <MeleeForm {...props} draft={draft} />}
       {draft.kind === 'reach' && <ReachForm {...props} draft={draft} />}

@@ -15,7 +15,6 @@ import {
   sideOf,
   squaresOf,
 } from '../../rules35/unit';
-import { travelOf } from '../map/travel';
 import { firstSpell } from './spell-drafts';
 
 export type Mode = 'Melee' | 'Reach' | 'Volley' | 'Ranged' | 'Spell';
@@ -105,9 +104,6 @@ export function usualCover(kind: 'melee' | 'volley', unit: Unit35, target?: Unit
 const targetIdOf = (action: Action): string | undefined =>
   action.kind === 'strike' ? action.target : action.targets[0]?.id;
 
-/** A full attack allows no more than a 5-ft step. */
-const hasMoved = (battle: Battle35, unit: Unit35) => travelOf(battle, unit.id) > 1 || undefined;
-
 /** A fresh draft, on the same enemy as the draft before it. */
 export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Action): Action {
   const kept = findUnit(battle, (before && targetIdOf(before)) ?? null);
@@ -117,8 +113,7 @@ export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Ac
   const distance = rangeBandsOf(unit)?.increment ?? 30;
   if (mode === 'Spell') return firstSpell(unit, id);
   if (mode === 'Reach') return { kind: 'reach', unit: unit.id, targets: [{ id }] };
-  const single = hasMoved(battle, unit);
-  const strike = { kind: 'strike', unit: unit.id, target: id, single } as const;
+  const strike = { kind: 'strike', unit: unit.id, target: id } as const;
   if (mode === 'Ranged') return { ...strike, distance };
   if (mode === 'Volley') {
     return {
@@ -142,8 +137,7 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
   const standing = (id: string) => battle.units.find((each) => each.id === id && isOnField(each));
   if (last.kind === 'strike') {
     const target = standing(last.target) ?? likelyTarget(battle, unit);
-    const single = hasMoved(battle, unit);
-    return { ...last, target: target?.id ?? '', modifiers: undefined, single };
+    return { ...last, target: target?.id ?? '', modifiers: undefined, single: undefined };
   }
   if (!last.targets.some(({ id }) => standing(id))) {
     if (last.kind !== 'spell' || last.form === 'buff') return null;
