@@ -267,3 +267,28 @@ test('hexes by sides: the hex of space, and a flight that ends in a rally', asyn
   await app.press('Flee this way');
   expect(await app.story()).toMatch(/rall/);
 });
+
+test('squares: the drags of a turn add up, and cost a lone creature its full attack', async () => {
+  const giant = at('D7', troop(HILL_GIANT, 1, horde));
+  const app = await openMap(squareField(giant, at('M7 M9', troop(DWARF, 8, hold))));
+  await app.press('Roll initiative');
+  await app.panel.getByLabel('Acting').selectOption({ label: 'Hill Giant' });
+  await app.panel.getByText('Out of reach: Dwarves (40 ft away).').waitFor();
+  const fullAttack = app.panel.getByLabel('Full attack (2 rolls)');
+  await app.drag('D7', 'E7');
+  expect(await fullAttack.isChecked()).toBe(true);
+  await app.drag('E7', 'K7', async () => {
+    expect(await app.caption()).toMatch(/^30 ft, 35 ft this turn: a double move/);
+  });
+  expect(await fullAttack.isChecked()).toBe(false);
+  expect(await app.panel.getByText('Out of reach').count()).toBe(0);
+  await app.press('Undo');
+  expect(await fullAttack.isChecked()).toBe(true);
+
+  await app.choose('Spell');
+  const reminder = app.panel.getByText('Click to place Fireball, or it touches only Dwarves.');
+  await reminder.waitFor();
+  await app.shot('map-unplaced');
+  await app.clickOn('N8');
+  await reminder.waitFor({ state: 'detached' });
+});

@@ -240,3 +240,57 @@ test('a battle on the map deals the damage of the same battle with typed facts',
   expect(lines.join('\n')).toBe(byHand.story.line);
   expect(battle.units.map(({ hp }) => hp)).toEqual(byHand.battle.units.map(({ hp }) => hp));
 });
+
+test('so do generated battles, whose typed facts are counted square by square', () => {
+  const KINDS = {
+    1: (side) => troop(WIZARD, 1, side),
+    2: (side, blocks) => troop(side === horde ? ORC : DWARF, 4 * blocks, side),
+    4: (side, blocks) => troop(OGRE, 4 * blocks, side),
+  };
+  const shared = (a, b) => named(cellsOf(a)).filter((it) => named(cellsOf(b)).includes(it)).length;
+  const touches = (a, b) =>
+    cellsOf(a).some((p) => cellsOf(b).some((q) => Math.hypot(p.x - q.x, p.y - q.y) < 2));
+  function countedByHand(battle, unit) {
+    if (unit.role !== 'regiment') return [];
+    const foes = battle.units.filter((it) => it.side !== unit.side && it.hp > 0);
+    const squares = (foe) => shared(footprintOf(unit), footprintOf(foe));
+    const overlapped = foes.filter(squares).map((foe) => ({ id: foe.id, squares: squares(foe) }));
+    const reached = foes
+      .filter((foe) => unit.base.reach > 5 && !squares(foe))
+      .filter((foe) => touches(footprintOf(unit), footprintOf(foe)))
+      .map(({ id }) => ({ id }));
+    return [
+      { kind: 'melee', unit: unit.id, targets: overlapped },
+      { kind: 'reach', unit: unit.id, targets: reached },
+    ].filter(({ targets }) => targets.length > 0);
+  }
+  let blows = 0;
+  const armies = fc.array(footprints, { minLength: 2, maxLength: 4 });
+  holds(
+    [armies],
+    (stands) => {
+      let mapped = squareField(
+        ...stands.map(({ place, side }, i) => ({
+          ...KINDS[side](i % 2 ? hold : horde, place.length),
+          place: side === 1 ? place.slice(0, 1) : place,
+        })),
+      );
+      let typed = { ...mapped, map: null, units: mapped.units.map((it) => ({ ...it, place: [] })) };
+      for (let turn = 0; turn < 8 && mapped.turn; turn++) {
+        const acting = () => mapped.units.find(({ id }) => id === mapped.turn);
+        const foe = mapped.units.find((it) => it.side !== acting().side && it.hp > 0);
+        const move = foe && advance35(mapped, acting(), foe, 6);
+        if (move) mapped = click(mapped, move).battle;
+        const facts = countedByHand(mapped, acting());
+        // Allies may stand on one another on a map, which typed squares are warned against.
+        const byHand = perform(typed, { commands: [...facts, END], overrule: true });
+        const onMap = click(mapped, END);
+        expect(byHand.story.line.replace(/The DM overrules A7\. /g, '')).toBe(onMap.story.line);
+        [mapped, typed] = [onMap.battle, byHand.battle];
+        blows += facts.length;
+      }
+    },
+    40,
+  );
+  expect(blows).toBeGreaterThan(80);
+});

@@ -6,17 +6,19 @@ import { isAfield, present } from '../../engine/map/figures';
 import { marchTo, shiftTo } from '../../engine/map/moves5e';
 import type { AnyBattle } from '../../engine/rules';
 import { issue } from '../battle/issue';
+import { latest } from '../battle/store';
 import { submit } from '../battle/submit';
 import { Button } from '../kit/parts';
 import { finishWork, flaw, losses, startWork, work } from './blocks';
 import { suggestedFlight } from './marks';
 import { abandonMove, declare, offers, settleOffer, undeclared } from './moves';
+import { area, areaSpell, placed } from './state';
 
 interface Props {
   readonly battle: AnyBattle;
 }
 
-const Card = (props: { says: string; urgent?: boolean; children: ComponentChildren }) => (
+const Card = (props: { says: string; urgent?: boolean; children?: ComponentChildren }) => (
   <div class={props.urgent ? 'map-card urgent' : 'map-card'}>
     <p role="status">{props.says}</p>
     {props.children}
@@ -121,6 +123,17 @@ function Blows({ battle }: Props) {
   );
 }
 
+/** Until an area is placed the map cannot say who else stands in it. */
+function Unplaced({ battle }: Props) {
+  const spell = areaSpell.value;
+  if (!spell || !('form' in spell) || spell.form === 'buff') return null;
+  const justCast = latest.value?.asked[0]?.kind === 'spell';
+  if (!area.value || placed.value || justCast || battle.round === 0) return null;
+  const names = spell.targets.flatMap(({ id }) => present(battle, id)?.name ?? []);
+  if (names.length === 0) return null;
+  return <Card says={`Click to place ${spell.name}, or it touches only ${listed(names)}.`} />;
+}
+
 function WorkCard() {
   const lost = work.value?.lost;
   const usual = lost ? 'Click a block to lose it or bring it back.' : 'Drag each block into place.';
@@ -148,6 +161,7 @@ export const Cards = ({ battle }: Props) => (
       <>
         <Losses battle={battle} />
         <Blows battle={battle} />
+        <Unplaced battle={battle} />
         <FlightCard battle={battle} />
         <Opportunities />
         <Declaration battle={battle} />

@@ -58,5 +58,9 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
   );
 }
 
-const named = (mustered: Mustered<AnyBattle> | Problem, name: string) =>
-  name && !isProblem(mustered) ? { ...mustered, unit: { ...mustered.unit, name } } : mustered;
+function named(mustered: Mustered<AnyBattle> | Problem, name: string) {
+  if (!name || isProblem(mustered)) return mustered;
+  const { unit, block } = mustered;
+  const title = `${name}: ${block?.title}`;
+  return { ...mustered, unit: { ...unit, name }, block: block && { ...block, title } };
+}

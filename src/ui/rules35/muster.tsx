@@ -1,14 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../../core/limits';
-import { attempt, type Problem } from '../../core/problem';
+import { attempt, isProblem, type Problem } from '../../core/problem';
 import type { Battle35, Role } from '../../rules35/battle';
 import { lacks35, type Muster35, muster35, type Primaries } from '../../rules35/muster';
 import { BLOCK_MEMBERS, canFormRegiment } from '../../rules35/regiment';
 import { statBlock35 } from '../../rules35/stat-block';
 import type { Figure, Mustered, MusterProps } from '../edition';
 import { Chips, NumberField } from '../kit/fields';
-import { Hint } from '../kit/parts';
+import { Disclosure, Hint } from '../kit/parts';
+import { NO_ARMS, routinesOf } from './arms';
+import { ArmsFields } from './arms-fields';
 import { WeaponField } from './fields';
 
 const USUAL_MEMBERS = 25;
@@ -36,10 +38,18 @@ export const lacks = (creature: Creature): Figure[] => [
   ...(creature.attacks.some(({ bonus }) => bonus === null) ? (['attackBonus'] as const) : []),
 ];
 
-export function Muster({ creature, side, children }: MusterProps<Battle35>) {
+export function Muster({ creature: listed, side, children }: MusterProps<Battle35>) {
   const [chosenRole, setRole] = useState<Role>('regiment');
   const [members, setMembers] = useState<number | undefined>(USUAL_MEMBERS);
   const [primaries, setPrimaries] = useState<Primaries>({});
+  const [arms, setArms] = useState(NO_ARMS);
+  const [reach, setReach] = useState<number>();
+  const issued = attempt(() => routinesOf(arms));
+  const creature = {
+    ...listed,
+    reach: reach ?? listed.reach,
+    routines: [...(isProblem(issued) ? [] : issued), ...listed.routines],
+  };
   const fits = formsRegiments(creature);
   const role = fits || chosenRole === 'pc' ? chosenRole : 'lone';
   const result =
@@ -75,7 +85,25 @@ export function Muster({ creature, side, children }: MusterProps<Battle35>) {
           onChange={(name) => setPrimaries({ ...primaries, [kind]: name })}
         />
       ))}
-      {children(result)}
+      <Disclosure summary="Issue other weapons">
+        <ArmsFields
+          value={arms}
+          onChange={(changed) => {
+            setArms({ ...arms, ...changed });
+            setPrimaries({});
+          }}
+        />
+        <NumberField
+          label="One creature's reach (ft)"
+          min={0}
+          max={100}
+          step={5}
+          placeholder={`${listed.reach ?? ''}`}
+          value={reach}
+          onChange={setReach}
+        />
+      </Disclosure>
+      {children(isProblem(issued) ? issued : result)}
     </>
   );
 }

@@ -1,48 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { AttackKind } from '../../core/attack';
 import { attempt } from '../../core/problem';
 import { SIZES } from '../../core/size';
-import { capitalized } from '../../core/words';
 import type { Battle35 } from '../../rules35/battle';
 import type { MusterProps } from '../edition';
 import { NumberField, SelectField, TextField } from '../kit/fields';
 import { Disclosure, Row } from '../kit/parts';
-import {
-  BLANK_CHARACTER,
-  type Character,
-  type CharacterFigure,
-  recruitOf,
-  type TypedWeapon,
-} from './character';
-import './rules35.css';
-
-const EXAMPLES: Record<AttackKind, TypedWeapon> = {
-  melee: { name: 'longsword', toHit: '+9/+4', damage: '1d8+3/19-20' },
-  ranged: { name: 'longbow', toHit: '+7/+2', damage: '1d8/x3' },
-};
-
-function WeaponFields(props: {
-  readonly kind: AttackKind;
-  readonly value: TypedWeapon;
-  readonly onChange: (weapon: TypedWeapon) => void;
-}) {
-  const { kind, value, onChange } = props;
-  const field = (part: keyof TypedWeapon, label: string) => (
-    <TextField
-      label={label}
-      placeholder={EXAMPLES[kind][part]}
-      value={value[part]}
-      onChange={(text) => onChange({ ...value, [part]: text })}
-    />
-  );
-  return (
-    <fieldset class="row typed-weapon" aria-label={`${capitalized(kind)} attack`}>
-      {field('name', `${capitalized(kind)} weapon`)}
-      {field('toHit', 'To hit')}
-      {field('damage', 'Damage')}
-    </fieldset>
-  );
-}
+import { ArmsFields } from './arms-fields';
+import { BLANK_CHARACTER, type Character, type CharacterFigure, recruitOf } from './character';
 
 export function TypedPc({ side, children }: Omit<MusterProps<Battle35>, 'creature'>) {
   const [character, setCharacter] = useState(BLANK_CHARACTER);
@@ -70,12 +34,7 @@ export function TypedPc({ side, children }: Omit<MusterProps<Battle35>, 'creatur
         {number('ac', 'AC', '', 0)}
         {number('initiative', 'Initiative')}
       </Row>
-      <WeaponFields kind="melee" value={character.melee} onChange={(melee) => change({ melee })} />
-      <WeaponFields
-        kind="ranged"
-        value={character.ranged}
-        onChange={(ranged) => change({ ranged })}
-      />
+      <ArmsFields value={character} onChange={change} />
       <Disclosure summary="Saves, touch AC, size and speed">
         <Row>
           {number('fort', 'Fort')}
