@@ -9,7 +9,7 @@ import type { Spell } from '../../rules35/spell';
 import { factorOf, isRegiment } from '../../rules35/unit';
 import { ActionForm } from '../battle/action-form';
 import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
-import { Disclosure, Row } from '../kit/parts';
+import { Disclosure } from '../kit/parts';
 import type { FormProps } from './attack-forms';
 import { likelyTarget } from './drafts';
 import { CountField } from './fields';
@@ -107,7 +107,6 @@ export function SpellForm(props: FormProps<Spell>) {
   }
 
   const { save, touch } = draft;
-  const terms = <SpellTerms {...props} />;
   const difficulty = (
     <>
       {save && (
@@ -152,15 +151,15 @@ export function SpellForm(props: FormProps<Spell>) {
           />
         )}
         {preset && difficulty}
+        {!preset && (
+          <TextField
+            label="Name"
+            required
+            value={draft.name}
+            onChange={(name) => edit({ ...draft, name })}
+          />
+        )}
       </div>
-      {!preset && (
-        <TextField
-          label="Name"
-          required
-          value={draft.name}
-          onChange={(name) => edit({ ...draft, name })}
-        />
-      )}
       <TargetList<SpellTarget>
         {...props}
         inclusive
@@ -171,11 +170,10 @@ export function SpellForm(props: FormProps<Spell>) {
       >
         {(target, changed) => <TargetFigure {...props} target={target} changed={changed} />}
       </TargetList>
-      {!preset && terms}
-      {!preset && (save || touch !== undefined) && <Row>{difficulty}</Row>}
+      {!preset && <SpellTerms {...props} difficulty={difficulty} />}
       {draft.form === 'buff' && <Castings {...props} />}
       <Disclosure summary="More about the spell">
-        {preset && terms}
+        {preset && <SpellTerms {...props} />}
         {save && <Verdicts {...props} />}
         <CheckField
           label="The caster is not in the tracker"

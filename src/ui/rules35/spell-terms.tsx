@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { findUnit } from '../../core/battle';
 import { grouped } from '../../core/words';
 import { reachOfCastings, type Spell } from '../../rules35/spell';
@@ -18,7 +19,8 @@ const SAVE_OPTIONS = [
 ] as const;
 
 /** What a spell does. A preset fills these in. */
-export function SpellTerms({ draft, edit }: FormProps<Spell>) {
+export function SpellTerms(props: FormProps<Spell> & { readonly difficulty?: ComponentChildren }) {
+  const { draft, edit } = props;
   const { form, save, effect } = draft;
   const set = (fields: Partial<Spell>) => edit({ ...draft, ...fields });
   const harms = form === 'missile' || form === 'blast';
@@ -62,6 +64,7 @@ export function SpellTerms({ draft, edit }: FormProps<Spell>) {
             options={SAVE_OPTIONS}
             onChange={(kind) => set({ save: kind ? { dc: 15, ...save, kind } : undefined })}
           />
+          {props.difficulty}
           {form === 'area' && (
             <NumberField
               label="HD limit"
