@@ -14,7 +14,7 @@ export type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
 /**
  * Copies written out field by field. A spread gives each copy a hidden shape of its own, which
- * slows every later read of it: a forecast then takes twice as long.
+ * slows every later read of it: a forecast then takes half as long again.
  */
 export interface Copier<B extends Battle> {
   battle(battle: B): Draft<B>;

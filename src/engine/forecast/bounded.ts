@@ -9,12 +9,11 @@ import type { Tally } from './tally';
 
 // Work is counted, never timed, so that the same arguments are always answered or always refused.
 // Its unit is about a nanosecond on the machine of docs/performance.md.
-const WORK_A_STEP = 1000;
-const WORK_A_UNIT_A_STEP = 100;
+const WORK_A_STEP = { '3.5e': { base: 1000, aUnit: 130 }, '5e': { base: 700, aUnit: 50 } };
 const WORK_A_DIE = 30;
 
-/** About a fifth of Google's 30 seconds, which leaves room for a much slower machine. */
-const MOST_WORK = 5e9;
+/** About a sixth of Google's 30 seconds, which leaves room for a much slower machine. */
+const MOST_WORK = 4e9;
 
 /** The first battles tell what the rest will cost: so many, or fewer if they are long. */
 const PILOT_BATTLES = 20;
@@ -34,12 +33,13 @@ function refuseBattles(battles: number, fitting: number): never {
 
 /** A whole forecast in one go, or an early refusal if it is too much work for a formula. */
 export function boundedForecast(battle: AnyBattle, battles: number, seed: string): Tally {
+  const { base, aUnit } = WORK_A_STEP[battle.rules];
   let work = 0;
   const dice = watched(seededDice(`${seed}/forecast`), () => {
     work += WORK_A_DIE;
   });
   const { tally, advance } = forecastOf(battle, dice, DEFAULT_TERMS, ({ units }) => {
-    work += WORK_A_STEP + WORK_A_UNIT_A_STEP * units.length;
+    work += base + aUnit * units.length;
   });
   let piloting = true;
   while (tally.rounds.length < battles) {
