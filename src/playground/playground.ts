@@ -3,13 +3,14 @@ import Papa from 'papaparse';
 import { type Line, roundTrip } from './bridge';
 import { Grid } from './grid/grid';
 import type { Area } from './host/area';
-import { type Book, newBook, type Sheet, sheetWithId } from './host/book';
-import { plainOf, storedAt } from './host/cells';
+import { activeSheet, type Book, newBook, type Sheet, sheetWithId } from './host/book';
+import { dataArea, plainOf, storedAt } from './host/cells';
 import type { Faults } from './host/execution';
 import { Host, type Script } from './host/host';
 import { asImported, importRows } from './host/import';
 import { saveBook } from './host/saved';
-import { freeName, removeSheet } from './host/structure';
+import { selectionOf } from './host/sheet';
+import { freeName, removeSheet, sortArea } from './host/structure';
 import { type Menu, type Message, menuItems, type Panel } from './host/ui';
 import { keep } from './storage';
 
@@ -153,6 +154,28 @@ export class Playground {
         .slice(0, 90)
         .trim() || 'Imported';
     this.run(() => importRows(book, freeName(book, name), data, asImported));
+  }
+
+  /** Sorts the rows under the frozen ones by the selected column. As in Sheets, no trigger fires. */
+  sortSheet(descending: boolean): void {
+    this.run(() => {
+      const sheet = activeSheet(this.host.book);
+      const [all, row] = [dataArea(sheet), sheet.frozen.rows];
+      const computed = sheet.cells
+        .slice(row)
+        .some((line) => line.some((cell) => typeof cell === 'object'));
+      if (computed || sheet.merges.length > 0) {
+        const text = 'The playground cannot sort formulas or merged cells.';
+        this.alert.value = { title: `Could not sort ${sheet.name}`, text };
+      } else if (all.rows > row) {
+        sortArea(
+          sheet,
+          { ...all, row, rows: all.rows - row },
+          selectionOf(sheet).column,
+          descending,
+        );
+      }
+    });
   }
 
   /** The workbook as text, with the user's latest edits. */

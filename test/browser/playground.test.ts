@@ -23,6 +23,13 @@ test('a newcomer plays the sample battle, by sidebar and by cell, and finds it a
   );
   expect(await app.page.evaluate(() => document.activeElement.tagName)).toBe('IFRAME');
 
+  await app.click('B5');
+  await app.menu('Data', 'Sort by this column, A to Z');
+  await app.expectCells(
+    'B4:B8',
+    ['Dwarves', 'Hill Giant', 'Ogres', 'Orcs', 'Wizard'].map((name) => [name]),
+  );
+
   const { a1 } = await figure(app, 'Orcs', 'Damage');
   await app.type(a1, '12');
   await app.expectCells((await figure(app, 'Orcs', 'HP')).a1, 113);
@@ -123,7 +130,8 @@ test('files are imported, refused, downloaded and opened again with nothing lost
 test('the menus work by keyboard, and the self-check passes in the browser', async () => {
   const app = await openPlayground({ file: openFile() });
   await app.page.getByRole('menuitem', { name: 'File' }).focus();
-  for (const key of ['Right', 'Down', 'Right', 'Up']) await app.page.keyboard.press(`Arrow${key}`);
+  for (const key of ['Right', 'Right', 'Down', 'Right', 'Up'])
+    await app.page.keyboard.press(`Arrow${key}`);
   expect(await app.page.evaluate(() => document.activeElement.textContent)).toBe('Self-check');
   await app.page.keyboard.press('Enter');
   await app.page.locator('.panel-dialog').waitFor();

@@ -74,6 +74,14 @@ function fileMenu(app: Playground): Choice {
   };
 }
 
+const dataMenu = (app: Playground): Choice => ({
+  caption: 'Data',
+  items: [
+    { caption: 'Sort by this column, A to Z', run: () => app.sortSheet(false) },
+    { caption: 'Sort by this column, Z to A', run: () => app.sortSheet(true) },
+  ],
+});
+
 function simulateMenu({ delay, faults }: Playground): Choice {
   const fault = (caption: string, key: 'busyLock' | 'lostReply' | 'severalAccounts'): Choice => ({
     caption,
@@ -108,5 +116,5 @@ export function menusOf(app: Playground): Choice[] {
       return { caption: item.caption, run: () => app.runMenuItem(item.functionName) };
     }),
   });
-  return [fileMenu(app), ...app.menus.value.map(scripted), simulateMenu(app)];
+  return [fileMenu(app), dataMenu(app), ...app.menus.value.map(scripted), simulateMenu(app)];
 }
