@@ -149,6 +149,44 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
     }
   });
 
+  test.each([5, 12])(
+    'of settling 12 damage, with %i typed in the emptied cell before recovery',
+    (more) => {
+      const start = startGame(edition);
+      const [cell, hp] = ['Damage', edition.strength].map((header) =>
+        start.tab.cell('Giant', header),
+      );
+      const wounded = [
+        ...deathsOf(start, (game, faults) => game.tab.type(cell, '12', { faults })),
+      ].filter((game) => game.tab.get(hp) !== start.tab.get(hp));
+      expect(wounded.length).toBeGreaterThan(1);
+      for (const game of wounded) {
+        expect(game.tab.get(cell)).toBe('');
+        const type = (typing, faults?) => typing.tab.type(cell, String(more), { faults });
+        const [diedAgain] = deathsOf(game, type);
+        type(game);
+        diedAgain.tab.type('A50', '');
+        expect([game, diedAgain].map((it) => it.unit('Giant').hp)).toEqual([
+          4988 - more,
+          4988 - more,
+        ]);
+      }
+    },
+  );
+
+  test('of rolling back a Damage entry, which is then applied once', () => {
+    const start = startGame(edition);
+    const cell = start.tab.cell('Giant', 'Damage');
+    const [dead] = [
+      ...deathsOf(start, (game, faults) => game.tab.type(cell, '12', { faults })),
+    ].slice(-2);
+    expect(dead.tab.get(cell)).toBe('');
+    for (const game of deathsOf(dead, recover)) {
+      game.tab.type('A50', '');
+      expect(game.unit('Giant').hp).toBe(4988);
+    }
+  });
+
   test("of a copied tab's first action, which leaves the original alone", () => {
     const original = startGame(edition);
     original.ask('setPlayersTab', { side: 'Horde' });

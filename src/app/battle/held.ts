@@ -1,7 +1,7 @@
 import { isProblem, refuse } from '../../core/problem';
 import type { Write } from '../../tables/battle/outline';
 import { blankOutputs, noticeWrites, outputWrites } from '../../tables/battle/outputs';
-import { type Patch, rollbackOf } from '../../tables/battle/patch';
+import { type Patch, remainderOf, rollbackOf } from '../../tables/battle/patch';
 import { readingOf } from '../../tables/battle/reading';
 import { runsOf } from '../../tables/battle/runs';
 import { stagesOf } from '../../tables/battle/stages';
@@ -41,7 +41,9 @@ export function mend(held: Held, writesFor: (table: Table) => readonly Write[]):
 
 export function writePatch(held: Held, patch: Patch): Held {
   const { first, cells, last } = stagesOf(held.outline, patch);
-  const vacated = last.flatMap(({ row }) => blankOutputs(held.outline, row));
+  const vacated = last.flatMap(({ row, value }) =>
+    value === '' ? blankOutputs(held.outline, row) : [],
+  );
   return [first, [...cells, ...vacated], last].reduce(write, held);
 }
 
@@ -52,7 +54,7 @@ export function staleOutputs(table: Table): Write[] {
   return [...outputWrites(table, battle), ...noticeWrites(table, warnings[0])];
 }
 
-/** Rolls back an action that died between its writes. */
+/** Rolls back an action that died between its writes, or finishes it if that would lose damage. */
 function recover(held: Held): Held {
   const { log, workbook } = held;
   const entry = newestOf(log);
@@ -61,11 +63,12 @@ function recover(held: Held): Held {
   const patch = patchAt(log, entry) ?? [];
   const marks = voiding(entry).filter(([id]) => id !== null && entryAt(log, id));
   const fresh = reread(held);
-  const restored = writePatch(fresh, rollbackOf(fresh.outline, patch));
+  const remainder = entry.kind === 'damage' ? remainderOf(fresh.outline, patch) : null;
+  const restored = writePatch(fresh, remainder ?? rollbackOf(fresh.outline, patch));
   workbook.flush();
-  const voided = mark(log, marks);
+  const closed = mark(log, remainder ? [[entry.id, 'done']] : marks);
   workbook.flush();
-  return { ...restored, log: voided };
+  return { ...restored, log: closed };
 }
 
 /** Reads a battle, under the lock, and makes it ready for an action. */

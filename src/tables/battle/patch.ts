@@ -109,6 +109,18 @@ export const rollbackOf = (table: Table, patch: Patch): Patch =>
     .filter(([owner, header, , after]) => same(cellOf(table, owner, header), after))
     .map((change) => reversed(change, change[3]));
 
+/**
+ * What is left to write of a Damage entry that showed its wounds, if another number has been typed
+ * in its cell since. A rollback has nowhere to put the first number back, and would lose it.
+ */
+export function remainderOf(table: Table, patch: Patch): Patch | null {
+  const now = ([owner, header]: Change) => cellOf(table, owner, header);
+  const wounds = patch.filter(([, header]) => header !== DAMAGE.header);
+  const retyped = patch.some((change) => change[1] === DAMAGE.header && !isBlank(now(change)));
+  const shown = wounds.some((change) => change[1] !== ID && same(now(change), change[3]));
+  return retyped && shown ? wounds.filter((change) => same(now(change), change[2])) : null;
+}
+
 /** The patch that takes back a whole action, and the hand edits that it would overwrite or miss. */
 export function undoOf(table: Table, done: Patch): { patch: Patch; edits: Problem[] } {
   const [arrived, departed] = [arrivals(done), departures(done)];

@@ -1,15 +1,23 @@
+import { DAMAGE } from './common';
 import { cellAt, columnOf, type Write } from './outline';
 import { type Change, columnIn, ID, type Patch, rowOf } from './patch';
 import { type Table, tableWith } from './table';
 
 /**
  * A patch as writes, in an order that is safe to stop at any point. A row is found by its ID, so
- * the ID of a new row is written first and that of a removed row is cleared last.
+ * the ID of a new row is written first and that of a removed row is cleared last. A Damage cell
+ * is emptied first and refilled last, so one that is full beside its wounds was typed afresh.
  */
 export interface Stages {
   readonly first: readonly Write[];
   readonly cells: readonly Write[];
   readonly last: readonly Write[];
+}
+
+function stageOf(header: string, emptied: boolean): keyof Stages {
+  if (header === ID) return emptied ? 'last' : 'first';
+  if (header === DAMAGE.header) return emptied ? 'first' : 'last';
+  return 'cells';
 }
 
 export function stagesOf(table: Table, patch: Patch): Stages {
@@ -28,8 +36,7 @@ export function stagesOf(table: Table, patch: Patch): Stages {
     const row = rowOf(table, owner) ?? placed.get(owner);
     const column = columnIn(table, owner, header);
     if (row === undefined || column === undefined) continue;
-    const stage = header !== ID ? 'cells' : value === '' ? 'last' : 'first';
-    stages[stage].push({ row, column, value });
+    stages[stageOf(header, value === '')].push({ row, column, value });
   }
   return stages;
 }
