@@ -20,3 +20,10 @@ export const addressOf = (row: number, column: number): string => columnLetters(
 
 /** The most characters that Sheets keeps in a cell, less one for the mark that keeps it text. */
 export const MAX_CELL_LENGTH = 49_999;
+
+/** For comparing grids. One just written and one read back differ in their trailing blanks. */
+export const textOfGrid = (grid: Grid): string =>
+  grid
+    .map((row) => row.join('\t').trimEnd())
+    .join('\n')
+    .trimEnd();

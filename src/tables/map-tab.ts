@@ -5,6 +5,7 @@ import { feetACell } from '../engine/map/deploy';
 import { footprintOf, isPresent } from '../engine/map/figures';
 import { formed } from '../engine/map/keep';
 import type { AnyBattle, AnyUnit } from '../engine/rules';
+import { seenByPlayers } from './battle/players';
 import type { PlainCell } from './cell';
 import { areaOf, type Looks } from './looks';
 
@@ -60,7 +61,7 @@ function titleOf(battle: AnyBattle): string {
   const turn = findUnit(battle, battle.turn);
   return [
     battle.round > 0 ? `Round ${battle.round}` : 'Before the battle',
-    turn && !turn.hidden && `${turn.name} to act`,
+    turn && `${turn.name} to act`,
     `1 ${battle.rules === '5e' ? 'hex' : 'square'} = ${feetACell(battle)} ft`,
   ]
     .filter(Boolean)
@@ -78,9 +79,8 @@ function dabOver(under: Dab | undefined, own: Dab): Dab {
  * cells wide, so that its rows can be staggered.
  */
 export function paintingOf(whole: AnyBattle, covers = { rows: 0, columns: 0 }): Painting {
-  const battle = formed(whole);
-  const seen = [...battle.units].filter(({ hidden }) => !hidden).sort(byId);
-  const units = battle.map ? seen.filter(isPresent) : [];
+  const battle = seenByPlayers(formed(whole));
+  const units = battle.map ? [...battle.units].sort(byId).filter(isPresent) : [];
   const { left, top, right, bottom } = battle.map ? windowOn(battle.map, units) : NO_WINDOW;
   const hexes = battle.rules === '5e';
   const columnOf = ({ x, y }: Point) => (hexes ? 1 + 2 * (x - left) + (y & 1) : 1 + x - left);
@@ -106,7 +106,7 @@ export function paintingOf(whole: AnyBattle, covers = { rows: 0, columns: 0 }): 
       paintHex({ x, y }, { text: '', fill: GROUND[(x + 2 * (y & 1)) % 3] }, '');
     }
   }
-  const liveryOf = liveriesOf({ ...battle, units: seen });
+  const liveryOf = liveriesOf(battle);
   units.forEach((unit, i) => {
     const { ink: fill, mark } = liveryOf(unit.side);
     const footprint = footprintOf(unit);

@@ -1,3 +1,4 @@
+import { actsOf, subjectOf } from '../../src/engine/command';
 import { regiment5e } from '../../src/rules5e/muster';
 import { paintingOf } from '../../src/tables/map-tab';
 import { DWARF, ORC, troop, WIZARD } from '../support/battle35';
@@ -13,9 +14,10 @@ function painted(battle) {
   const { sheetId } = saveField(file, battle);
   const tab = file.tab(file.request('setMapTab', { sheetId, on: true }).mapTab.sheetId);
   function act(command) {
-    const seenCount = file.request('viewBattle', { sheetId }).battle.mapActs;
+    const view = file.request('viewBattle', { sheetId });
+    const seenCount = actsOf(view.battle, subjectOf(command));
     const action = { type: 'order', order: { commands: [command] } };
-    return file.request('act', { sheetId, requestId: `r${seenCount}`, seenCount, action });
+    return file.request('act', { sheetId, requestId: `r${view.undo}`, seenCount, action });
   }
   return { file, tab, act };
 }
@@ -37,7 +39,7 @@ test('the tab shows each unit on its squares, and follows a move', () => {
 test('a hidden unit leaves no trace, even on its own turn or by the crop', () => {
   const map = { width: 200, height: 200 };
   const lurker = at('FA150', troop(DWARF, 4, { side: 'Ambush', hidden: true }));
-  const seen = { ...squareField(orcs, wizard), map, turn: null };
+  const seen = { ...squareField(orcs, wizard), map };
   const lurking = { ...squareField(lurker, orcs, wizard), map };
   expect(paintingOf(lurking)).toEqual(paintingOf(seen));
 });
@@ -64,6 +66,17 @@ test('it costs the same service calls whatever is on it', () => {
   expect(callsFor({ ...squareField(orcs, ...host), map: { width: 60, height: 60 } })).toBe(
     callsFor(squareField(orcs, wizard)),
   );
+});
+
+test('an action that moves nothing paints nothing, and a new turn only the title', () => {
+  const { file, tab, act } = painted(squareField(orcs, wizard));
+  const [title, ...field] = tab.values();
+  expect(act({ kind: 'damage', unit: 'U2', amount: 1 }).outcome).toBe('done');
+  expect(file.calls.flushes).toBe(3);
+  expect(act({ kind: 'endTurn' }).outcome).toBe('done');
+  expect(Object.keys(file.calls.byName)).not.toContain('Range.setBackgrounds');
+  expect(tab.values().slice(1)).toEqual(field);
+  expect(tab.values()[0]).not.toEqual(title);
 });
 
 test('an action is saved when the tab is locked or gone', () => {

@@ -2,6 +2,15 @@ import { openFile } from '../support/host';
 import { contentOf, damage, done, EDITIONS, Game, standingOf, startGame } from './support';
 
 describe('a file of many battles', () => {
+  test('passes over a chart on a tab of its own, even the tab on screen', () => {
+    const { file } = startGame(EDITIONS[0]);
+    const chart = file.addTab('Chart');
+    chart.select();
+    chart.makeChart();
+    expect(file.request('openFile').view.name).toBe('Ford');
+    expect(file.request('makeSample').name).toBe('Sample battle 3.5e');
+  });
+
   test('opens on the battle asked for, else the one on screen, else the last', () => {
     const file = openFile();
     expect(file.request('openFile')).toEqual({ battles: [], view: null });
@@ -104,9 +113,45 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       game.tab.type(game.setting('Turn'), 'U3');
       expect(players.get('A1')).toBe('Round 1: Giant');
       game.tab.type(game.tab.cell('Giant', 'Hidden'), 'yes');
-      expect(players.get('A1')).toBe('Round 1');
+      expect(players.get('A1')).toBe('Round 1: Guards');
       expect(players.values()).toHaveLength(4);
-      expect(contentOf(players)).not.toMatch(/Giant|➤/);
+      expect(contentOf(players)).not.toContain('Giant');
+    });
+
+    test('reads the same with a hidden side as with none, whoever has the turn', () => {
+      const { game, players } = withPlayers();
+      game.play(
+        ...[
+          ['U1', 15],
+          ['U2', 10],
+          ['U3', 5],
+        ].map(([unit, initiative]) => ({ kind: 'edit', unit, initiative })),
+      );
+      game.play({ kind: 'edit', unit: 'U1', side: 'Ambush', hidden: true });
+      const without = game.copy();
+      without.play({ kind: 'remove', unit: 'U1' });
+      for (const [initiative, shown] of [
+        [15, 'U2'],
+        [7, 'U3'],
+        [1, 'U3'],
+      ]) {
+        game.play({ kind: 'edit', unit: 'U1', initiative });
+        game.tab.type(game.setting('Turn'), 'U1');
+        without.tab.type(game.setting('Turn'), String(shown));
+        expect(contentOf(players)).toBe(contentOf(without.file.tab(players.id)));
+      }
+    });
+
+    test.each(['rematch', 'survivors'])('keeps a unit hidden in the %s', (mode) => {
+      const { game, players } = withPlayers();
+      game.play(...['U1', 'U3'].map((unit) => ({ kind: 'edit', unit, hidden: true })));
+      expect(game.ask('nextBattle', { mode }).battle.units).toHaveLength(3);
+      expect(
+        players
+          .values()
+          .slice(2)
+          .map(([, name]) => name),
+      ).toEqual(['Guards']);
     });
 
     test('passes to the next battle with the map tab, so that a published link goes on working', () => {

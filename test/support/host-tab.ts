@@ -110,6 +110,10 @@ export class TestTab {
     sortArea(this.sheet, this.area(a1), indexOf(column), descending);
   }
 
+  makeChart() {
+    this.sheet.isChart = true;
+  }
+
   insertRows(before: number, count = 1) {
     insertLines(this.host.book, this.sheet, 'rows', before - 1, count);
   }

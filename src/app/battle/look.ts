@@ -6,6 +6,7 @@ import { rollbackOf } from '../../tables/battle/patch';
 import { type Reading, readingOf } from '../../tables/battle/reading';
 import { tableAfter } from '../../tables/battle/stages';
 import { isNewer, type Table, tableOf } from '../../tables/battle/table';
+import { textOfGrid } from '../../tables/cell';
 import type { Workbook } from '../workbook';
 import { committed, newestOf, nextUndoOf, patchAt } from './log';
 import { playersSideOf } from './mirrors';
@@ -59,9 +60,8 @@ function frameOf(saved: Saved): Omit<BattleView, keyof Reading> {
     players: players && { sheetId: players.id, side: playersSideOf(saved) },
     mapTab: map && { sheetId: map.id },
   };
-  // A grid just written and one read back differ in their trailing blanks.
-  const cells = saved.outline.grid.map((row) => row.join('\t').trimEnd()).join('\n');
-  return { ...frame, stamp: hashOf(JSON.stringify(frame) + cells.trimEnd()).toString(36) };
+  const stamp = hashOf(JSON.stringify(frame) + textOfGrid(saved.outline.grid)).toString(36);
+  return { ...frame, stamp };
 }
 
 export const viewOf = (saved: Saved, earlier?: Table): BattleView => ({

@@ -89,6 +89,8 @@ export interface Sheet {
   hidden: boolean;
   gridlines: boolean;
   tabColour: string | null;
+  /** A chart on a tab of its own, which has no cells. */
+  isChart?: boolean;
   /** Holds a formula that has no result yet. */
   uncalculated: boolean;
 }

@@ -108,11 +108,14 @@ export function sheetService(run: Execution, sheet: Sheet): G.Sheet {
       }
     });
   const named = (a1: string) => parseA1(a1, sheet.size) ?? fail('Range not found');
-  const range = (area: Area) => rangeService(run, sheet, area);
+  const range = (area: Area) =>
+    sheet.isChart
+      ? fail('The action is not supported for OBJECT sheet.')
+      : rangeService(run, sheet, area);
 
   const self: G.Sheet = run.service<G.Sheet>('Sheet', {
     getSheetId: () => sheet.id,
-    getType: () => SheetType.GRID,
+    getType: () => (sheet.isChart ? SheetType.OBJECT : SheetType.GRID),
     getName: () => read().name,
     getSheetName: () => read().name,
     getIndex: () => book.sheets.indexOf(read()) + 1,

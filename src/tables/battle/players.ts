@@ -1,19 +1,38 @@
-import { sideKey } from '../../core/battle';
+import { areAllies, findUnit, sideKey } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/turns';
 import { grouped } from '../../core/words';
-import { type AnyBattle, rulesOf } from '../../engine/rules';
+import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
 import { areaOf, type Looks, widthsOf } from '../looks';
 import { BODY_ROWS, HEADER_STYLE, signConditions } from './new-tab';
 import { conditionWord, headlineOf, healthBar, signOf, statusOf } from './outputs';
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
+/**
+ * The battle without its hidden units. A turn that nobody had would give one away, so the players
+ * see it as the next unit's, or still as the last one's at the end of the round.
+ */
+export function seenByPlayers<B extends AnyBattle>(whole: B): B {
+  const all: readonly AnyUnit[] = whole.units;
+  const units = all.filter(({ hidden }) => !hidden);
+  const acting = findUnit(whole, whole.turn);
+  if (!acting?.hidden) return { ...whole, units };
+  const bySides = whole.rules === '5e' && whole.phase;
+  const able = units
+    .filter((unit) => !unit.withdrawn && !rulesOf(whole.rules).standing(unit, whole).fallen)
+    .filter((unit) => !bySides || areAllies(unit, acting))
+    .sort(byInitiative);
+  const next = able.find((unit) => byInitiative(acting, unit) < 0) ?? able.pop();
+  return { ...whole, units, turn: next?.id ?? null };
+}
+
 /** The order of play, with one side's numbers and a word for the rest. It fits a phone. */
-export function playersGrid(battle: AnyBattle, side: string): string[][] {
+export function playersGrid(whole: AnyBattle, side: string): string[][] {
+  const battle = seenByPlayers(whole);
   const rules = rulesOf(battle.rules);
   const liveryOf = liveriesOf(battle);
-  const seen = [...battle.units].filter((unit) => !unit.hidden).sort(byInitiative);
+  const seen = [...battle.units].sort(byInitiative);
   const rows = seen.map((unit) => {
     const standing = rules.standing(unit, battle);
     const hp = `${grouped(standing.hp)} of ${grouped(standing.fullHp)} hp`;
