@@ -3,8 +3,10 @@ import { isProblem } from '../core/problem';
 import { BattleView } from './battle/battle-view';
 import { Dock } from './battle/dock';
 import { battles, openFile } from './battle/file';
+import { Log } from './battle/log';
 import { ProblemNotice } from './battle/problem-notice';
 import { battle, view } from './battle/store';
+import { Tracker } from './battle/tracker';
 import { ForecastView } from './forecast';
 import { Header } from './header';
 import { Button, classes, Notice } from './kit/parts';
@@ -55,22 +57,29 @@ function Opening({ sheetId }: { readonly sheetId?: number }) {
 function Page() {
   const [current, shown, now] = [page.current.value, view.value, battle.value];
   if (current === 'Muster') return <MusterView />;
-  if (current === 'Setup') return <SetupView />;
+  if (current === 'Setup') return <SetupView key={shown?.sheetId} />;
   if (!shown) return <Welcome />;
   if (!now) {
     return isProblem(shown.battle) && <ProblemNotice problem={shown.battle} tone="error" />;
   }
   if (current === 'Forecast') return <ForecastView key={shown.sheetId} battle={now} />;
-  if (current === 'Report') return <ReportView key={shown.sheetId} battle={now} view={shown} />;
+  if (current === 'Report' && now.units.length > 0)
+    return <ReportView key={shown.sheetId} battle={now} view={shown} />;
+  if (shown.readOnly) {
+    return (
+      <>
+        <Notice tone="warning">A newer Regiments saved this battle. Update to play it.</Notice>
+        <Tracker battle={now} />
+        <Log />
+      </>
+    );
+  }
   return (
     <>
-      {shown.readOnly && (
-        <Notice tone="warning">A newer Regiments saved this battle. Update to play it.</Notice>
-      )}
       {shown.warnings.map((warning) => (
         <ProblemNotice key={warning.problem} problem={warning} tone="warning" />
       ))}
-      <BattleView battle={now} />
+      <BattleView key={shown.sheetId} battle={now} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { EDITIONS, type Edition } from '../core/creature';
-import { showBattle } from './battle/file';
-import { askWhenSaved } from './battle/queue';
+import { makeBattle } from './battle/file';
 import { reloadBestiary } from './bestiary';
 import { Button, Hint, Stack } from './kit/parts';
 import { TaskProblem, useTask } from './kit/task';
@@ -10,9 +9,7 @@ import { page } from './page';
 export function Samples() {
   const task = useTask();
   const make = async (rules: Edition) => {
-    const sample = await task.run(askWhenSaved('makeSample', { rules }));
-    if (!sample) return;
-    showBattle(sample);
+    if (!(await task.run(makeBattle('makeSample', { rules })))) return;
     page.go('Battle');
     void reloadBestiary();
   };

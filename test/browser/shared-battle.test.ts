@@ -244,3 +244,87 @@ test('the report leads to the log as text and to a rematch', async () => {
   await app.panel.getByRole('button', { name: /Dwarves.*600\/600 hp/ }).waitFor();
   expect(app.file.request('listBattles')).toHaveLength(2);
 });
+
+test('"Undo anyway" lapses once someone else has acted', async () => {
+  const { app, tab, button, sees, elsewhere } = await openBattle();
+  await button('Roll').click();
+  await app.saved();
+  tab.type(tab.cell('Dwarves', 'HP'), '123');
+  await button('Undo').click();
+  await button('Undo anyway').waitFor();
+  elsewhere({ kind: 'endTurn' }, 2);
+  await sees('Round 1: Dwarves');
+  expect(await button('Undo anyway').count()).toBe(0);
+});
+
+test('the keyboard is not dropped by a prompt, or a button that goes or is disabled', async () => {
+  const { app, button, sees } = await openBattle({ height: 650 });
+  const focused = () =>
+    app.panel.locator('body').evaluate(() => {
+      const { tagName, textContent } = document.activeElement;
+      return tagName === 'BUTTON' ? textContent : tagName;
+    });
+  const keyboardIsOn = (what) => eventually(async () => expect(await focused()).toBe(what), 5000);
+  await button('Roll').click();
+  await app.panel.getByLabel('My own dice').check();
+  await button('Reroll').press('Enter');
+  await keyboardIsOn('INPUT');
+  await app.shot('battle-dice-prompt');
+  await app.page.keyboard.press('Escape');
+  await keyboardIsOn('Reroll');
+
+  await app.panel.getByRole('button', { name: /Dwarves.*hp/ }).click();
+  await button('Remove').press('Enter');
+  await keyboardIsOn('OL');
+
+  await button('Report').click();
+  const release = holdCalls(app);
+  await button('Log as text').press('Enter');
+  await keyboardIsOn('DIV');
+  await release();
+  await sees('Click, then copy');
+  await keyboardIsOn('Log as text');
+});
+
+test('a held Enter acts once', async () => {
+  const { app, button, saved } = await openBattle();
+  await button('End turn').focus();
+  for (let beat = 0; beat < 3; beat++) await app.page.keyboard.down('Enter');
+  await app.saved();
+  expect(saved().log).toHaveLength(2);
+});
+
+test('a half-made action does not follow the DM into another battle', async () => {
+  const { app, tab } = await openBattle();
+  const squares = app.panel.getByLabel('Squares');
+  await squares.fill('9');
+  const { id } = tab.duplicate();
+  await app.panel.getByLabel('Open battle').focus();
+  await app.panel.getByLabel('Open battle').selectOption(String(id));
+  await eventually(async () => expect(await squares.inputValue()).toBe('4'), 10_000);
+});
+
+test("an ambush can join without showing on the players' tab", async () => {
+  const file = openFile();
+  const { sheetId } = file.request('makeSample');
+  const { players } = file.request('setPlayersTab', { sheetId, side: 'Defenders' });
+  const before = file.tab(players.sheetId).values();
+  const app = await openPanel({ file, height: 650 });
+  await app.panel.getByRole('button', { name: 'Muster' }).click();
+  await app.panel.getByRole('combobox', { name: 'Creature' }).fill('ogre');
+  await app.panel.getByRole('option', { name: /^Ogre/ }).first().click();
+  await app.panel.getByLabel('Hidden from the players').check();
+  await app.shot('muster-hidden');
+  await app.panel.getByRole('button', { name: 'Add to battle' }).click();
+  await app.saved();
+  expect(file.request('viewBattle', { sheetId }).battle.units).toHaveLength(6);
+  expect(file.tab(players.sheetId).values()).toEqual(before);
+});
+
+test("a newer release's battle can be read, and offers no action", async () => {
+  const { tab, sees, button } = await openBattle();
+  tab.type(tab.find('Format').replace(/1$/, '2'), '2');
+  await sees(/A newer Regiments/);
+  await sees('Dwarves');
+  expect(await button('Roll').count()).toBe(0);
+});

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { emptyBattle } from '../../core/battle';
+import { label } from '../../core/command';
 import type { Edition } from '../../core/creature';
 import { refuse } from '../../core/problem';
 import type { Command } from '../../engine/command';
@@ -13,8 +15,10 @@ import { finish, whileLocked } from './act';
 import { commit } from './commit';
 import { withLog } from './companions';
 import { type Held, hold } from './held';
+import { viewOf } from './look';
 import { handOverMirrors } from './mirrors';
 import { carryOut, checkedOrder } from './orders';
+import { readSaved } from './saved';
 import { settle } from './settle';
 import type { BattleView } from './view';
 
@@ -42,6 +46,26 @@ function open(
   if (commands.length === 0) return held;
   return commit(held, draft, patchOf(held.outline, empty, after)).held;
 }
+
+export const requestIdSchema = v.optional(label);
+const LAST_MADE = 'Last battle made';
+
+/** Makes a battle, unless this same request has made one and its reply was lost. */
+export const madeOnce = (
+  workbook: Workbook,
+  requestId: string | undefined,
+  make: () => BattleView,
+) =>
+  whileLocked(workbook, (): BattleView => {
+    if (!requestId) return make();
+    const [sheetId, request] = workbook.recall(LAST_MADE)?.split(' ') ?? [];
+    if (request === requestId && workbook.tab(Number(sheetId))) {
+      return viewOf(readSaved(workbook, Number(sheetId)));
+    }
+    const made = make();
+    workbook.remember(LAST_MADE, `${made.sheetId} ${requestId}`);
+    return made;
+  });
 
 /** Adds a battle tab and its log, and shows the battle. */
 export function createBattle(workbook: Workbook, battle: NewBattle): BattleView {

@@ -4,7 +4,7 @@ import { EDITIONS } from '../../core/creature';
 import { route } from '../route';
 import { act, actSchema, finish, idSchema, whileLocked } from './act';
 import { link } from './companions';
-import { createBattle, nextBattle } from './create';
+import { createBattle, madeOnce, nextBattle, requestIdSchema } from './create';
 import { hold } from './held';
 import { readLog } from './log-text';
 import { listBattles, openFile, viewBattle } from './look';
@@ -29,8 +29,9 @@ export const battleRoutes = {
       rules: v.picklist(EDITIONS),
       commands: v.optional(commandsSchema),
       seed: v.optional(idSchema),
+      requestId: requestIdSchema,
     }),
-    createBattle,
+    (workbook, input) => madeOnce(workbook, input.requestId, () => createBattle(workbook, input)),
   ),
   viewBattle: route(onBattle({ seen: v.optional(v.string()) }), (workbook, { sheetId, seen }) =>
     viewBattle(workbook, sheetId, seen),
@@ -43,8 +44,9 @@ export const battleRoutes = {
     }),
   ),
   nextBattle: route(
-    onBattle({ mode: v.picklist(['rematch', 'survivors']) }),
-    (workbook, { sheetId, mode }) => nextBattle(workbook, sheetId, mode),
+    onBattle({ mode: v.picklist(['rematch', 'survivors']), requestId: requestIdSchema }),
+    (workbook, { sheetId, mode, requestId }) =>
+      madeOnce(workbook, requestId, () => nextBattle(workbook, sheetId, mode)),
   ),
   setPlayersTab: route(onBattle({ side: v.nullable(label) }), (workbook, { sheetId, side }) =>
     whileLocked(workbook, () => {

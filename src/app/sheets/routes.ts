@@ -3,6 +3,7 @@ import { EDITIONS } from '../../core/creature';
 import { MAX_UNITS } from '../../core/limits';
 import { MAX_CELL_LENGTH } from '../../tables/cell';
 import { idSchema, whileLocked } from '../battle/act';
+import { madeOnce, requestIdSchema } from '../battle/create';
 import { route } from '../route';
 import { makeSample } from './sample';
 import { writeStatBlocks } from './stat-blocks';
@@ -26,8 +27,9 @@ const statBlock = v.object({
 
 export const sheetRoutes = {
   makeSample: route(
-    v.object({ rules: v.optional(v.picklist(EDITIONS), '3.5e') }),
-    (workbook, { rules }) => makeSample(workbook, rules),
+    v.object({ rules: v.optional(v.picklist(EDITIONS), '3.5e'), requestId: requestIdSchema }),
+    (workbook, { rules, requestId }) =>
+      madeOnce(workbook, requestId, () => makeSample(workbook, rules)),
   ),
   writeStatBlocks: route(
     v.object({ blocks: listOf(statBlock, 1, MAX_UNITS) }),

@@ -1,11 +1,12 @@
 import { subjectOf } from '../../engine/command';
-import { Button, Row } from '../kit/parts';
+import { Button } from '../kit/parts';
 import { refresh } from './file';
-import { hold, repeat, reroll } from './issue';
+import { hold } from './hold';
+import { repeat, reroll } from './issue';
 import { ProblemNotice } from './problem-notice';
 import { Prompt } from './prompt';
 import { discardUnsaved, save } from './queue';
-import { battle, latest, lines, surprises, trouble, unsaved } from './store';
+import { battle, latest, lines, type Surprise, surprises, trouble, unsaved, view } from './store';
 import { StoryDice } from './story';
 import { canUndo, undo } from './submit';
 
@@ -30,19 +31,20 @@ export function Dock({ withResult }: { readonly withResult: boolean }) {
         </p>
         {last && !held && <StoryDice story={last.story} />}
       </div>
-      {last && !held && <Afterthoughts />}
+      {last && <Afterthoughts aside={held !== null} />}
     </aside>
   );
 }
 
-function Afterthoughts() {
+/** Put aside for a prompt, but kept, so that the keyboard can come back to Repeat or Reroll. */
+function Afterthoughts({ aside }: { readonly aside: boolean }) {
   const deed = latest.value;
   const [command] = deed?.asked ?? [];
   // Auto-play asks for no command: each of its steps followed from the dice before it.
   const rolled = command !== undefined && deed !== null && deed.story.dice.length > 0;
   const byUnit = command && battle.value?.units.some(({ id }) => id === subjectOf(command));
   return (
-    <Row>
+    <div class="row afterthoughts" hidden={aside}>
       <Button look="quiet" shortcut="Z" disabled={!canUndo.value} onClick={() => undo()}>
         Undo
       </Button>
@@ -63,7 +65,7 @@ function Afterthoughts() {
       >
         Reroll
       </Button>
-    </Row>
+    </div>
   );
 }
 
@@ -87,16 +89,20 @@ function Trouble() {
   );
 }
 
+/** Once anyone has acted, "Undo anyway" would take back another entry than the one it lists. */
+const isStillNext = ({ conflict }: Surprise): boolean =>
+  conflict !== undefined && conflict.entry === view.value?.undo && unsaved.value.length === 0;
+
 const Surprises = () => (
   <>
     {surprises.value.map((surprise) => (
       <ProblemNotice
         key={surprise}
         problem={{ problem: surprise.text, cell: surprise.cell }}
-        details={surprise.edits}
+        details={surprise.conflict?.edits}
         tone="warning"
       >
-        {surprise.edits && <Button onClick={() => undo(true)}>Undo anyway</Button>}
+        {isStillNext(surprise) && <Button onClick={() => undo(true)}>Undo anyway</Button>}
         <Button
           look="quiet"
           onClick={() => {

@@ -5,6 +5,7 @@ import { type Command, subjectOf } from '../../engine/command';
 import { withFacts, withTargets } from '../../engine/map/facts';
 import { rulesOf } from '../../engine/rules';
 import { uiOf } from '../editions';
+import { cancelHold, hold } from './hold';
 import { battle, latest, view } from './store';
 
 const chosen = signal<string | null>(null);
@@ -31,18 +32,25 @@ export const draft = computed((): Command | null => {
   return first && withTargets(now, first);
 });
 
+/** An offer to overrule means the action as it stood, so it lapses when the DM changes that. */
+function revise(command: Command | null): void {
+  const held = hold.peek();
+  if (held && 'refusal' in held) cancelHold();
+  edited.value = command;
+}
+
 export function chooseActor(id: string): void {
-  if (id !== actor.value?.id) edited.value = null;
+  if (id !== actor.value?.id) revise(null);
   chosen.value = id;
 }
 
 export function editDraft(command: Command): void {
-  edited.value = command;
+  revise(command);
 }
 
 /** As `editDraft`, but the map fills in whatever facts it knows. */
 export function proposeDraft(command: Command): void {
-  edited.value = battle.value && withFacts(battle.value, command);
+  revise(battle.value && withFacts(battle.value, command));
 }
 
 const sheetId = computed(() => view.value?.sheetId);
@@ -61,7 +69,7 @@ effect(() => {
 });
 effect(() => {
   // Facts that were worked out before a move no longer hold.
-  void [actorId.value, moves.value];
+  void [sheetId.value, actorId.value, moves.value];
   edited.value = null;
 });
 effect(() => {

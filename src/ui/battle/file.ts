@@ -1,9 +1,11 @@
 import { batch, signal } from '@preact/signals';
+import type { InputOf } from '../../app/api';
 import type { BattleSummary, BattleView } from '../../app/battle/view';
+import { byId } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
 import { ask, isUnanswered } from '../server';
-import { askWhenSaved, save } from './queue';
-import { deeds, surprises, trouble, unsaved, view } from './store';
+import { askWhenSaved, newRequestId, save } from './queue';
+import { deeds, surprise, surprises, trouble, unsaved, view } from './store';
 
 const POLL_MS = 4000;
 
@@ -25,14 +27,43 @@ export async function relistBattles(): Promise<void> {
   if (!isProblem(listed)) battles.value = listed;
 }
 
+/** Kept until it succeeds, so that pressing again after a lost reply makes no second battle. */
+let making: { readonly what: string; readonly requestId: string } | null = null;
+
+/** Adds a battle to the file, and shows it. */
+export async function makeBattle<N extends 'createBattle' | 'nextBattle' | 'makeSample'>(
+  route: N,
+  input: InputOf<N>,
+): Promise<BattleView | Problem> {
+  const what = JSON.stringify([route, input]);
+  if (making?.what !== what) making = { what, requestId: newRequestId() };
+  const made: BattleView | Problem = await askWhenSaved(route, {
+    ...input,
+    requestId: making.requestId,
+  });
+  if (isProblem(made)) return made;
+  making = null;
+  showBattle(made);
+  return made;
+}
+
+/** All that play depends on, which a sort, a note or another name for the tab leaves alone. */
+const playOf = ({ sheetId, log, battle }: BattleView): string =>
+  JSON.stringify([
+    sheetId,
+    log.at(-1)?.id,
+    isProblem(battle) ? battle : { ...battle, units: [...battle.units].sort(byId) },
+  ]);
+
 /** Takes in a view that a route other than `act` answered with. */
 export function showBattle(next: BattleView | null): void {
   // Unsaved clicks belong to the view that they were made on, and their reply brings a newer one.
   if (unsaved.value.length > 0) return;
   batch(() => {
-    if (next?.sheetId !== view.value?.sheetId) surprises.value = [];
+    const last = view.value;
+    if (next?.sheetId !== last?.sheetId) surprises.value = [];
+    if (!next || !last || playOf(next) !== playOf(last)) deeds.value = [];
     view.value = next;
-    deeds.value = [];
     trouble.value = null;
     if (!next) return;
     const { sheetId, name, battle } = next;
@@ -59,19 +90,22 @@ export async function refresh(): Promise<void> {
     trouble.value = reply;
   } else {
     // The tab is gone, so fall back on whatever else the file holds.
-    await openFile();
+    if (!(await openFile())) surprise({ text: reply.problem });
   }
 }
 
-/** A sidebar hears no edits, so it asks, but only while someone can see it. */
-export function startPolling(): void {
+/** A sidebar hears no edits, so it asks, but only while someone can see it. It saves regardless. */
+export function keepInStep(): void {
   let asking = false;
   const poll = async () => {
-    if (asking || document.hidden) return;
+    if (asking || (document.hidden && unsaved.value.length === 0)) return;
     asking = true;
     await refresh();
     asking = false;
   };
   setInterval(poll, POLL_MS);
   document.addEventListener('visibilitychange', poll);
+  addEventListener('beforeunload', (event) => {
+    if (unsaved.value.length > 0) event.preventDefault();
+  });
 }

@@ -1,33 +1,14 @@
 import { signal } from '@preact/signals';
-import type { DueRoll, TypedRolls } from '../../core/dice/physical';
 import { attempt, isProblem, type Problem } from '../../core/problem';
 import type { Command } from '../../engine/command';
 import { ordersFor, withFacts } from '../../engine/map/facts';
 import { dueRollOf } from '../../engine/order';
 import { checkCommands } from './check';
+import { type Hold, hold, type Intent } from './hold';
 import { battle, latest } from './store';
 import { startOf, submit } from './submit';
 
-/** An order in the making, which gathers typed dice and answers until it can be performed. */
-export interface Intent {
-  /** As first asked, for Repeat and Reroll, whose dice may raise other questions. */
-  readonly asked: readonly Command[];
-  readonly commands: readonly Command[];
-  readonly rolls: TypedRolls;
-  readonly physical: boolean;
-  readonly overrule: boolean;
-  readonly reroll: boolean;
-}
-
-export type Hold = { readonly intent: Intent } & (
-  | { readonly due: DueRoll }
-  | { readonly refusal: Problem }
-);
-
 export const physicalDice = signal(false);
-
-/** What the last click is waiting for. */
-export const hold = signal<Hold | null>(null);
 
 /** The one way in for a DM's action. True if it went through without a prompt. */
 export const issue = (...commands: Command[]): boolean => pursue(intentOf(commands));

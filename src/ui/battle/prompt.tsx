@@ -4,19 +4,17 @@ import { attempt, isProblem, type Problem } from '../../core/problem';
 import { uiOf } from '../editions';
 import { TextField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
-import { type Hold, hold, type Intent, pursue } from './issue';
+import { cancelHold, type Hold, type Intent } from './hold';
+import { pursue } from './issue';
 import { battle } from './store';
-
-function cancel(): void {
-  hold.value = null;
-}
 
 /** Whatever the last click is waiting for. It takes the keyboard, and gives it back after. */
 export function Prompt({ held }: { readonly held: Hold }) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
+    // The opener may be out of sight until this render is over.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   useLayoutEffect(() => {
     box.current?.querySelector<HTMLElement>('input, select, button')?.focus();
@@ -25,7 +23,7 @@ export function Prompt({ held }: { readonly held: Hold }) {
     <section
       ref={box}
       aria-label="Waiting for you"
-      onKeyDown={(event) => event.key === 'Escape' && cancel()}
+      onKeyDown={(event) => event.key === 'Escape' && cancelHold()}
     >
       {'due' in held ? (
         <DicePrompt key={held.due.key + held.due.count} intent={held.intent} due={held.due} />
@@ -68,10 +66,14 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
         {problem && <Notice tone="error">{problem.problem}</Notice>}
         <Row wrap>
           <Button look="primary">Enter</Button>
-          <Button look="quiet" onClick={() => pursue({ ...intent, physical: false })}>
-            Roll the rest for me
+          <Button
+            look="quiet"
+            label="Roll the rest for me"
+            onClick={() => pursue({ ...intent, physical: false })}
+          >
+            Roll the rest
           </Button>
-          <Button look="quiet" onClick={cancel}>
+          <Button look="quiet" onClick={cancelHold}>
             Cancel
           </Button>
         </Row>
@@ -108,7 +110,7 @@ function RefusalPrompt({
           question={refusal.question}
           answer={(answered) => pursue({ ...intent, commands: [answered, ...others] })}
         />
-        <Button look="quiet" onClick={cancel}>
+        <Button look="quiet" onClick={cancelHold}>
           Cancel
         </Button>
       </div>
@@ -120,7 +122,7 @@ function RefusalPrompt({
         {refusal.problem} {refusal.rule && `(Ruling ${refusal.rule})`}
       </p>
       <Row>
-        <Button onClick={cancel}>{refusal.rule ? 'Cancel' : 'OK'}</Button>
+        <Button onClick={cancelHold}>{refusal.rule ? 'Cancel' : 'OK'}</Button>
         {refusal.rule && (
           <Button onClick={() => pursue({ ...intent, overrule: true })}>Overrule</Button>
         )}

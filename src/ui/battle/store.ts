@@ -9,6 +9,7 @@ import type { BattleEvent } from '../../engine/step';
 
 /** An order as this sidebar worked it out, ahead of the server. */
 export interface Deed {
+  readonly requestId: string;
   readonly order: Order;
   /** What the DM asked for, before the map and any prompts added to it. */
   readonly asked: readonly Command[];
@@ -26,6 +27,8 @@ export interface Unsaved {
   readonly seenCount: number;
   /** Null for an undo. */
   readonly deed: Deed | null;
+  /** The request that an undo or a reroll means. Without one, an undo takes whatever is next. */
+  readonly takesBack?: string;
   readonly anyway?: boolean;
   readonly story: Story;
   /** Null while only the server can know, as when undoing an action from an earlier sitting. */
@@ -36,8 +39,9 @@ export interface Unsaved {
 export interface Surprise {
   readonly text: string;
   readonly cell?: string;
-  /** Hand edits that stand in an undo's way. */
-  readonly edits?: readonly Problem[];
+  /** Hand edits that stand in the way of undoing a log entry. */
+  readonly conflict?: { readonly entry: number | null; readonly edits: readonly Problem[] };
+  readonly since: number;
 }
 
 /** The battle as the server last told it. */
@@ -48,6 +52,12 @@ export const deeds = signal<readonly Deed[]>([]);
 /** Why the server cannot be reached or cannot save. */
 export const trouble = signal<Problem | null>(null);
 export const surprises = signal<readonly Surprise[]>([]);
+/** True while a call that is not an action may change the battle, or leave it. */
+export const onErrand = signal(false);
+
+export function surprise(news: Omit<Surprise, 'since'>): void {
+  surprises.value = [...surprises.peek(), { ...news, since: Date.now() }];
+}
 
 export const latest = computed(() => deeds.value.at(-1) ?? null);
 

@@ -53,18 +53,6 @@ export function Button(
   );
 }
 
-/** Lets Alt and a letter press the button that has it as its shortcut. */
-export function listenForShortcuts(): void {
-  document.addEventListener('keydown', (event) => {
-    const letter = /^Key([A-Z])$/.exec(event.code)?.[1];
-    if (!letter || !event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-    const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="Alt+${letter}"]`);
-    if (!button) return;
-    event.preventDefault();
-    button.click();
-  });
-}
-
 /** Forms in Google's frame really submit unless stopped. */
 export const Form = (props: Parent & { readonly label: string; readonly onSubmit: () => void }) => (
   <form

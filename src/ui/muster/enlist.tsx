@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Edition } from '../../core/creature';
 import { counted, listed } from '../../core/words';
 import type { AnyBattle } from '../../engine/rules';
-import { showBattle } from '../battle/file';
+import { makeBattle } from '../battle/file';
 import { issue } from '../battle/issue';
-import { askWhenSaved } from '../battle/queue';
-import { battle } from '../battle/store';
+import { battle, view } from '../battle/store';
 import type { Mustered } from '../edition';
+import { CheckField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
@@ -47,19 +47,17 @@ export function Enlist(props: {
   const { rules, mustered } = props;
   const task = useTask();
   const submission = useContext(Submission);
-  const units = mustered.map(({ unit }) => unit);
+  const [hidden, setHidden] = useState(false);
   const blocks = mustered.flatMap(({ block }) => block ?? []);
   const underway = battle.value?.rules === rules;
+  const watched = underway && Boolean(view.value?.players ?? view.value?.mapTab);
+  const units = mustered.map(({ unit }) => ({ ...unit, hidden: watched && hidden }));
 
   const join = async () => {
     const command = { kind: 'join', units } as const;
     if (underway) return issue(command);
-    const name = 'Battle';
-    const created = await task.run(
-      askWhenSaved('createBattle', { name, rules, commands: [command] }),
-    );
-    if (created) showBattle(created);
-    return created !== null;
+    const request = { name: 'Battle', rules, commands: [command] };
+    return (await task.run(makeBattle('createBattle', request))) !== null;
   };
   const send = async (joining: boolean, writing: boolean) => {
     forgetMuster();
@@ -82,6 +80,9 @@ export function Enlist(props: {
 
   return (
     <>
+      {watched && (
+        <CheckField label="Hidden from the players" value={hidden} onChange={setHidden} />
+      )}
       <Button look="primary" disabled={task.busy}>
         {underway ? 'Add to battle' : `Add to a new ${rules} battle`}
       </Button>

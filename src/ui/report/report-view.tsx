@@ -5,7 +5,7 @@ import { makeCr } from '../../core/creature';
 import { counted, grouped } from '../../core/words';
 import { makeReport, reportOf, type Tally, victorOf } from '../../engine/report';
 import type { AnyBattle } from '../../engine/rules';
-import { showBattle } from '../battle/file';
+import { makeBattle } from '../battle/file';
 import { askWhenSaved } from '../battle/queue';
 import { CheckField, TextArea } from '../kit/fields';
 import { Button, Hint, Row, Stack } from '../kit/parts';
@@ -21,10 +21,11 @@ interface Props {
 export function ReportView({ battle, view }: Props) {
   const victor = victorOf(battle);
   const liveryOf = liveriesOf(battle);
-  const rounds = counted(battle.round, 'round');
+  const when =
+    battle.round > 0 ? `after ${counted(battle.round, 'round')}` : 'before the first round';
   return (
     <Stack>
-      <h3>{victor ? `Victory for ${victor} after ${rounds}` : `Undecided after ${rounds}`}</h3>
+      <h3>{victor ? `Victory for ${victor} ${when}` : `Undecided ${when}`}</h3>
       <table class="report">
         <thead>
           <tr>
@@ -92,10 +93,8 @@ function LogText({ battle, view }: Props) {
 function NextBattle({ sheetId }: { readonly sheetId: number }) {
   const task = useTask();
   const start = async (mode: 'rematch' | 'survivors') => {
-    const next = await task.run(askWhenSaved('nextBattle', { sheetId, mode }));
-    if (!next) return;
-    showBattle(next);
-    page.go('Battle');
+    const next = await task.run(makeBattle('nextBattle', { sheetId, mode }));
+    if (next) page.go('Battle');
   };
   return (
     <Stack>

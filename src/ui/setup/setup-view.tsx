@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { EDITIONS, type Edition } from '../../core/creature';
-import { showBattle } from '../battle/file';
-import { askWhenSaved } from '../battle/queue';
+import { makeBattle } from '../battle/file';
 import { battle, view } from '../battle/store';
 import { uiOf } from '../editions';
 import { SelectField, TextField } from '../kit/fields';
@@ -38,10 +37,7 @@ function NewBattle() {
   const [rules, setRules] = useState<Edition>(battle.value?.rules ?? '3.5e');
   const create = async () => {
     const request = { name: name.trim() || 'Battle', rules };
-    const created = await task.run(askWhenSaved('createBattle', request));
-    if (!created) return;
-    showBattle(created);
-    page.go('Muster');
+    if (await task.run(makeBattle('createBattle', request))) page.go('Muster');
   };
   return (
     <section class="card stack">
