@@ -1,12 +1,16 @@
+import { lone5e, regiment5e } from '../../src/rules5e/muster';
+import { at, hexField, saveField } from '../map/field';
 import { eventually, openPanel } from '../support/browser';
+import { goblin, guard, knight, orc } from '../support/creatures5e';
+import { openFile } from '../support/host';
 
 const PIKES = 'Pike Guards';
 const KNIGHTS = 'Knights on Warhorses';
 const GOBLINS = 'Goblins on Giant Spiders';
 
 /** The sidebar on a new 5e battle, in a DM's words. */
-async function openTable({ looking = true } = {}) {
-  const app = await openPanel({ sample: '5e', height: 1100 });
+async function openTable({ looking = true, height = 1100 } = {}) {
+  const app = await openPanel({ sample: '5e', height });
   const { panel } = app;
   const field = (label, within = panel) => within.getByLabel(label, { exact: true });
   const press = (name, within = panel) => within.getByRole('button', { name, exact: true }).click();
@@ -241,6 +245,7 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
   );
 
   await chip('Melee');
+  await field('Charging').uncheck();
   await choose('Who attacks', 'Fighter separately');
   await app.panel.getByText('Advantage and modifiers').click();
   await choose('Attack roll', 'Advantage');
@@ -251,4 +256,73 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
   await hears(/^Fighter attacked Orcs and missed/);
   await press('Knight falls');
   await hears('Knight fell in the ranks of Guards and Mages.');
+});
+
+test('a typed PC breaks the orcs, by keyboard at a laptop’s height', async () => {
+  const { app, field, press, chip, find, enlist, hears, shows, region, look } = await openTable({
+    height: 650,
+  });
+  const keys = async (...entries) => {
+    for (const entry of entries) {
+      await region('Waiting for you')
+        .getByLabel(/^Roll /)
+        .waitFor();
+      await app.page.keyboard.type(entry);
+      await app.page.keyboard.press('Enter');
+    }
+  };
+  const focused = (locator) =>
+    eventually(async () => expect(await locator.locator(':focus').count()).toBe(1));
+  await press('Type in a PC');
+  const figures = { "PC's name": 'Bryn', 'Hit points': 44, 'Armor Class': 18, 'To hit': 6 };
+  for (const [label, value] of Object.entries(figures)) await field(label).fill(String(value));
+  await field('Damage').fill('1d8+4');
+  await app.panel.getByText('Attacks, range, speed and initiative').click();
+  await field('Speed (ft)').fill('40');
+  await app.panel.getByLabel('Reach weapons').check();
+  await look('typed-pc');
+  await enlist('Defenders');
+  await find('Creature', 'Orc');
+  await field('Units').fill('15');
+  await enlist('Attackers');
+
+  await press('Battle');
+  await chip('Move');
+  await shows(region('Action'), '4 hexes left');
+  await chip('Melee');
+  await field('My own dice').check();
+  await press('Roll');
+  await keys('10', '10', '4');
+  await hears(/^Bryn charged Orcs \(\+2\) .* \(16 v 11\) for 10 damage = 10 units\. Orcs 15 → 5/);
+  await focused(region('Rout test'));
+  await look('rout-keys');
+  await app.page.keyboard.press('Enter');
+  await keys('9');
+  await hears('(9 v DC 10).');
+  await focused(region('Action'));
+  await app.saved();
+  const tab = app.file.tab('The Ford');
+  expect(['Left', 'Reach'].map((header) => tab.get(tab.cell('Bryn', header)))).toEqual([
+    '44 hp',
+    'yes',
+  ]);
+});
+
+test('the map fills in a rout test, and the DM can overrule it', async () => {
+  const file = openFile();
+  const units = [
+    at('H8', regiment5e(guard, 'Town')),
+    at('I8', regiment5e(orc, 'Horde')),
+    at('G8', regiment5e(goblin, 'Horde')),
+    at('H12', lone5e({ creature: knight, leads: true }, 'Town')),
+  ];
+  saveField(file, hexField(...units), { kind: 'damage', unit: 'U1', amount: 60 });
+  const { panel } = await openPanel({ file, menu: /map/i });
+  const test = panel.getByRole('region', { name: 'Rout test', exact: true });
+  expect(await test.innerText()).toContain('Charisma +2 (Knight) against DC 12');
+  await test.getByLabel('Knight within 4 hexes').uncheck();
+  await test.getByLabel('Enemy regiments adjacent').fill('1');
+  expect(await test.innerText()).toContain('Charisma +0 (Guard) against DC 11');
+  await test.getByRole('button', { name: 'Roll the test' }).click();
+  expect(await panel.locator('.result .story-line').innerText()).toMatch(/v DC 11\)\.$/);
 });

@@ -1,11 +1,14 @@
 import { type AttackKind, chooseWeapon, weaponsOf } from '../../core/attack';
 import { areAllies, findUnit } from '../../core/battle';
+import type { Ability } from '../../core/creature';
 import { byInitiative } from '../../core/turns';
+import { gapOf, nearestEnemy, present } from '../../engine/map/figures';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { Command5e, CommandOf } from '../../rules5e/command';
-import { hexesLeft, weaponNames } from '../../rules5e/march';
+import { hexesLeft, rangeOf, weaponNames } from '../../rules5e/march';
 import { foesOf } from '../../rules5e/morale';
-import type { Profile } from '../../rules5e/profile';
+import { attackersOf } from '../../rules5e/plan';
+import { abilityModifier, type Profile } from '../../rules5e/profile';
 import { hasCaster } from '../../rules5e/spell';
 import { isActive, isInRanks } from '../../rules5e/strength';
 
@@ -62,18 +65,58 @@ function likelyTarget(battle: Battle5e, unit: Unit5e, ...ids: (string | null | u
   return [...named, ...foesOf(battle, unit), ...enemiesOf(battle, unit)][0]?.id ?? '';
 }
 
+/** The modifier behind a unit's spells, and its proficiency. Breath weapons go by Constitution. */
+export function spellcraftOf(unit: Unit5e): { modifier: number; proficiency: number } {
+  const members = [
+    ...attackersOf(unit),
+    ...unit.leaders.filter(isInRanks).map((it) => it.creature),
+  ];
+  const casters = members.filter(({ caster }) => caster);
+  const abilities: Ability[] = casters.length > 0 ? ['int', 'wis', 'cha'] : ['con'];
+  const crafts = (casters.length > 0 ? casters : members).map((creature) => ({
+    modifier: Math.max(...abilities.map((ability) => abilityModifier(creature, ability))),
+    proficiency: creature.proficiency,
+  }));
+  crafts.sort((a, b) => b.modifier + b.proficiency - a.modifier - a.proficiency);
+  return crafts[0] ?? { modifier: 0, proficiency: 2 };
+}
+
 export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: string): Action {
   const { id } = unit;
   const target = likelyTarget(battle, unit, aim, unit.engaged);
-  if (mode === 'Spell') return { kind: 'spell', unit: id, target, damage: '', save: 'dex', dc: 13 };
+  const mapped = present(battle, id) !== null && present(battle, target) !== null;
+  const inMelee = foesOf(battle, unit).length > 0;
+  if (mode === 'Spell') {
+    const { modifier, proficiency } = spellcraftOf(unit);
+    const dc = 8 + modifier + proficiency;
+    return { kind: 'spell', unit: id, target, damage: '', save: 'dex', dc };
+  }
   if (mode === 'Move') {
-    const fighting = unit.morale !== 'routing' && foesOf(battle, unit).length > 0;
-    if (!fighting) return { kind: 'march', unit: id, hexes: hexesLeft(unit) };
+    const aimed = unit.morale !== 'routing' && (inMelee || mapped);
+    if (!aimed) return { kind: 'march', unit: id, hexes: hexesLeft(unit) };
     return { kind: 'march', unit: id, hexes: 0, target };
   }
   const kind = mode === 'Ranged' ? 'ranged' : 'melee';
   const by = weaponNames(unit, kind).length > 0 ? undefined : duellistsOf(unit, kind)[0];
-  return { kind: 'attack', unit: id, target, ranged: mode === 'Ranged' || undefined, by };
+  // B11. With no map, a unit that nobody is fighting must have closed in to strike.
+  const charging = (kind === 'melee' && !mapped && !inMelee && !unit.deeds.attacked) || undefined;
+  return { kind: 'attack', unit: id, target, ranged: mode === 'Ranged' || undefined, by, charging };
+}
+
+/** Whether the unit has yet to move, and the map shows nobody in its reach or normal range. */
+function mustAdvance(battle: Battle5e, unit: Unit5e): boolean {
+  const enemy = present(battle, unit.id) && nearestEnemy(battle, unit);
+  const free = unit.deeds.moved === 0 && hexesLeft(unit) > 0;
+  return !!enemy && free && gapOf(unit, enemy) > (rangeOf(unit)?.normal ?? 1);
+}
+
+/** B15: the PC who was kept out of this turn's attack, and has yet to make their own. */
+function pcToFollow(unit: Unit5e, last: CommandOf<'attack'>): number | undefined {
+  const { attacked, joined, separate } = unit.deeds;
+  if (!attacked || joined !== null) return undefined;
+  return duellistsOf(unit, last.ranged ? 'ranged' : 'melee').find(
+    (place) => unit.leaders[place]?.pc && !separate.includes(place),
+  );
 }
 
 /** The last action's target, weapon and spell are kept. Its charge and modifiers were one-offs. */
@@ -81,19 +124,23 @@ export function firstDraft(battle: Battle5e, unit: Unit5e, last?: Command5e): Ac
   if (!isActive(unit)) return null;
   if (unit.morale === 'routing' || battle.phase === 'move') return draftFor('Move', battle, unit);
   const modes = modesOf(unit);
+  const again = last && isAction(last) && last.kind !== 'march' && modes.includes(modeOf(last));
+  const casting = again && last.kind === 'spell';
+  if (!casting && !battle.phase && mustAdvance(battle, unit)) return draftFor('Move', battle, unit);
+  const pc = last?.kind === 'attack' ? pcToFollow(unit, last) : undefined;
   const closing = unit.deeds.charging || unit.deeds.declared;
-  if (
-    closing ||
-    !last ||
-    !isAction(last) ||
-    last.kind === 'march' ||
-    !modes.includes(modeOf(last))
-  ) {
-    return draftFor(modes[0] ?? 'Move', battle, unit);
+  if (!again || (closing && pc === undefined)) {
+    const usual = modes.find((mode) => mode !== 'Spell' || hasCaster(unit));
+    return draftFor(usual ?? 'Move', battle, unit);
   }
   const fresh = draftFor(modeOf(last), battle, unit, last.target);
-  if (fresh.kind === 'attack' && last.kind === 'attack' && last.by === undefined) {
-    const distance = fresh.target === last.target ? last.distance : undefined;
+  if (fresh.kind === 'attack' && last.kind === 'attack') {
+    const same = fresh.target === last.target;
+    const distance = same ? last.distance : undefined;
+    if (pc !== undefined) {
+      return { ...fresh, by: pc, distance, charging: same ? last.charging : undefined };
+    }
+    if (last.by !== undefined) return fresh;
     return { ...fresh, weapon: last.weapon, magical: last.magical, distance };
   }
   if (fresh.kind !== 'spell' || last.kind !== 'spell') return fresh;

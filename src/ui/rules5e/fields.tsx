@@ -74,6 +74,11 @@ export const TargetField = (props: {
   />
 );
 
+export const ReachField = (props: {
+  readonly value: boolean;
+  readonly onChange: (reach: boolean) => void;
+}) => <CheckField {...props} label="Reach weapons, which cancel a charge" />;
+
 /** A tick for each unit. */
 export function UnitTicks(props: {
   readonly units: readonly { readonly id: string; readonly name: string }[];

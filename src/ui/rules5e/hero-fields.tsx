@@ -5,7 +5,7 @@ import { Disclosure, Row } from '../kit/parts';
 import { type Hero, MAX_ATTACKS } from './hero';
 
 type Figure =
-  'hp' | 'ac' | 'proficiency' | 'initiative' | 'charisma' | 'toHit' | 'attacks' | 'range';
+  'hp' | 'ac' | 'proficiency' | 'initiative' | 'speed' | 'charisma' | 'toHit' | 'attacks' | 'range';
 
 /** Blank fields keep the creature's own figures, which show as placeholders. */
 export function HeroFields(props: {
@@ -70,10 +70,13 @@ export function HeroFields(props: {
         )}
       </Row>
       {hero.pc && (
-        <Disclosure summary="Extra attacks, range and initiative">
+        <Disclosure summary="Attacks, range, speed and initiative">
           <Row>
             {number('attacks', 'Attacks', 1, 1, MAX_ATTACKS)}
             {number('range', 'Range (ft)', null, 0, 2000)}
+          </Row>
+          <Row>
+            {number('speed', 'Speed (ft)', base.speed, 0, 1000)}
             {number(
               'initiative',
               'Initiative',

@@ -15,6 +15,7 @@ export interface Hero {
   readonly ac?: number;
   readonly proficiency?: number;
   readonly initiative?: number;
+  readonly speed?: number;
   /** The modifier, which is what a character sheet shows large. */
   readonly charisma?: number;
   readonly caster?: boolean;
@@ -60,6 +61,7 @@ export function planOfHero(hero: Hero): LeaderPlan {
     name: hero.name?.trim() || base.name,
     hp: hero.hp ?? base.hp,
     ac: hero.ac ?? base.ac,
+    speed: hero.speed ?? base.speed,
     initiative: hero.initiative ?? base.initiative ?? abilityModifier(base, 'dex'),
     abilities: charisma === undefined ? abilities : { ...abilities, cha: 10 + 2 * charisma },
     routines: routines ?? base.routines,

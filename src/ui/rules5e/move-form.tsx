@@ -14,7 +14,9 @@ export function MoveForm({ battle, unit, draft, edit, propose }: FormProps<Comma
   const target = findUnit(battle, draft.target ?? null);
   const enemies = enemiesOf(battle, unit).map(({ id, name }) => ({ value: id, label: name }));
   const charging = chargesBy(unit, target ?? null, draft);
-  const verb = target ? (draft.hexes > 0 ? 'Move and declare' : 'Declare') : 'Move';
+  // The map says who is beside the unit at the end, and the target may be too far off.
+  const closes = target && (draft.beside?.includes(target.id) ?? true);
+  const verb = closes ? (draft.hexes > 0 ? 'Move and declare' : 'Declare') : 'Move';
   return (
     <ActionForm command={draft} plain verb={routing ? 'Flee' : verb}>
       <Row>
@@ -41,9 +43,10 @@ export function MoveForm({ battle, unit, draft, edit, propose }: FormProps<Comma
       <Hint>
         {counted(hexesLeft(unit), 'hex', 'hexes')} left this turn.
         {battle.phase && !routing && !target && ' With no attack, keep a hex from every enemy.'}
-        {battle.map && !routing && !target && ' Drag its counter to say where it goes.'}
+        {target && !closes && ` That is not enough to reach ${target.name}.`}
+        {battle.map && !routing && !closes && ' Drag its counter to choose the hex.'}
       </Hint>
-      {target && (
+      {closes && (
         <CheckField
           label="Charging"
           value={charging}

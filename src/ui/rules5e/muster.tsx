@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { attempt } from '../../core/problem';
 import type { Battle5e } from '../../rules5e/battle';
-import { lone5e } from '../../rules5e/muster';
+import { hasReach, lone5e } from '../../rules5e/muster';
 import type { MusterProps } from '../edition';
 import { CheckField, Chips } from '../kit/fields';
 import { Hint } from '../kit/parts';
+import { ReachField } from './fields';
 import { type Hero, newPc, planOfHero } from './hero';
 import { HeroFields } from './hero-fields';
 import { musterPlan, RegimentBuilder } from './regiment-builder';
@@ -35,7 +36,10 @@ export const TypedPc = (props: Omit<MusterProps<Battle5e>, 'creature'>) => (
 
 function Alone({ creature, side, children, pc }: MusterProps<Battle5e> & { readonly pc: boolean }) {
   const [typed, setHero] = useState<Hero>({ base: creature, pc, leads: pc });
+  const [switched, setReach] = useState<boolean>();
   const hero = { ...typed, base: creature };
+  const reach = switched ?? hasReach(creature);
+  const recruit = () => ({ unit: { ...lone5e(planOfHero(hero), side), reach }, block: null });
   return (
     <>
       <Hint>Has hit points in place of units, and takes double damage from regiments.</Hint>
@@ -48,7 +52,8 @@ function Alone({ creature, side, children, pc }: MusterProps<Battle5e> & { reado
           onChange={(leads) => setHero({ ...hero, leads })}
         />
       )}
-      {children(attempt(() => ({ unit: lone5e(planOfHero(hero), side), block: null })))}
+      <ReachField value={reach} onChange={setReach} />
+      {children(attempt(recruit))}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { battle } from '../battle/store';
 import type { Mustered, MusterProps } from '../edition';
 import { CheckField } from '../kit/fields';
 import { Disclosure, Hint, Meter, Row } from '../kit/parts';
+import { ReachField } from './fields';
 import { type Hero, newPc, planOfHero } from './hero';
 import { HeroFields } from './hero-fields';
 import { type Addition, Additions, Part } from './parts';
@@ -90,11 +91,7 @@ export function RegimentBuilder({ creature, side, children }: MusterProps<Battle
         />
       ))}
       <Additions additions={additions} />
-      <CheckField
-        label="Reach weapons, which cancel a charge"
-        value={reach ?? hasReach(front.creature)}
-        onChange={setReach}
-      />
+      <ReachField value={reach ?? hasReach(front.creature)} onChange={setReach} />
       {budget && <BudgetMeter budget={budget} />}
       {budget && budget.units > budget.most && (
         <CheckField label="Field it over budget" value={overrule} onChange={setOverrule} />

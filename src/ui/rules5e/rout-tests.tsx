@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { areAllies } from '../../core/battle';
 import { MAX_UNITS } from '../../core/limits';
 import { listed, signed } from '../../core/words';
@@ -7,16 +7,40 @@ import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { CommandOf } from '../../rules5e/command';
 import { LEADER_RANGE, leadersOf, planRoutTest, testsDue } from '../../rules5e/morale';
 import { ActionForm } from '../battle/action-form';
+import { latest } from '../battle/store';
 import { NumberField } from '../kit/fields';
 import { Disclosure, Hint } from '../kit/parts';
 import { CheckModifierFields, UnitTicks } from './fields';
 
+/** After the click that raised a test, Enter rolls the test. It would otherwise attack again. */
+function useKeyboard(due: string | undefined) {
+  const box = useRef<HTMLElement>(null);
+  const opener = useRef<Element | null>(null);
+  useEffect(() => {
+    const { activeElement, body } = document;
+    const roll = box.current?.querySelector<HTMLElement>('button[type=submit]');
+    if (!roll) {
+      if (activeElement === body && opener.current instanceof HTMLElement) opener.current.focus();
+      opener.current = null;
+      return;
+    }
+    // One that another editor raised must not take the keyboard from what is being typed.
+    const ours = latest.peek()?.events.some((event) => 'after' in event && event.after.id === due);
+    if (!ours && !opener.current) return;
+    opener.current ??= activeElement;
+    roll.focus();
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [due]);
+  return box;
+}
+
 /** Raises each rout test as it falls due, one at a time. */
 export function RoutTests({ battle }: { readonly battle: Battle5e }) {
   const [unit, ...waiting] = testsDue(battle);
+  const box = useKeyboard(unit?.id);
   if (!unit) return null;
   return (
-    <section class="notice warning stack" aria-label="Rout test">
+    <section ref={box} class="notice warning stack" aria-label="Rout test">
       <h3>Rout test: {unit.name}</h3>
       <RoutTestForm key={unit.id} battle={battle} unit={unit} />
       {waiting.length > 0 && <Hint>{waiting.length} more to follow.</Hint>}
