@@ -22,6 +22,19 @@ const total = (name: string, tallies: readonly Omit<Tally, 'name'>[]): Tally => 
   dealt: tallies.reduce((sum, tally) => sum + tally.dealt, 0),
 });
 
+/** 5e leaders and PCs are not units (B5), so each has a line. One left alone already has a row. */
+const leadersIn = (unit: AnyUnit): SideReport['units'] =>
+  ('leaders' in unit ? unit.leaders : [])
+    .filter(({ alone }) => !alone)
+    .map(({ creature: { name, cr }, hp }, place) => ({
+      id: `${unit.id}/${place}`,
+      name: `${name}, with ${unit.name}`,
+      cr,
+      survivors: hp > 0 ? 1 : 0,
+      losses: hp > 0 ? 0 : 1,
+      dealt: 0,
+    }));
+
 export function reportOf(battle: AnyBattle): SideReport[] {
   const rules = rulesOf(battle.rules);
   const rows = [...battle.units].sort(byId).map((unit: AnyUnit) => {
@@ -32,9 +45,9 @@ export function reportOf(battle: AnyBattle): SideReport[] {
   return sidesOf(battle).map((side) => {
     const units = rows
       .filter(({ unit, root }) => unit === root && sideKey(unit.side) === sideKey(side))
-      .map(({ unit, cr }) => {
+      .flatMap(({ unit, cr }) => {
         const parts = rows.filter(({ root }) => root === unit);
-        return { ...total(unit.name, parts), id: unit.id, cr };
+        return [{ ...total(unit.name, parts), id: unit.id, cr }, ...leadersIn(unit)];
       });
     return { ...total(side, units), units };
   });

@@ -239,11 +239,11 @@ test('hexes: charge, shoot, cast and undo', async () => {
   await app.clickOn('H6');
   await app.press('Cast');
   expect(await app.story()).toMatch(/Orcs.*Goblins/s);
-  expect(await app.cell('Goblins', 'Total HP')).toBeLessThan(980);
+  expect(await app.cell('Goblins', 'Left')).toBeLessThan(140);
   for (let i = 0; i < 6; i++) await app.press('Undo');
   expect([await app.cell('Orcs', 'Place'), await app.cell('Goblins', 'Total HP')]).toEqual([
     'H8',
-    980,
+    '980 of 980',
   ]);
 });
 

@@ -102,6 +102,12 @@ describe('a workbook of format 1', () => {
     expect(game.tab.get(game.tab.cell('Orcs', 'Notes'))).toBe('Want the bridge');
   });
 
+  test('takes a typed Left over the bare Total HP that it was saved with', () => {
+    const game = open('Sample battle 5e');
+    game.tab.type(game.tab.cell('Orcs', 'Left'), '10');
+    expect(hpOf(game).Orcs).toBe(150);
+  });
+
   test('plays on in 5e, with a rout test due and a charge declared', () => {
     const game = open('Sample battle 5e');
     expect(game.battle()).toMatchObject({

@@ -1,13 +1,15 @@
 import { byId, findUnit } from '../../core/battle';
 import { NO_DICE } from '../../core/dice/dice';
 import { attempt, isProblem, type Problem } from '../../core/problem';
-import { joinStories, type Story } from '../../core/story';
-import type { AnyBattle } from '../../engine/rules';
+import { joinStories, type Story, storyOf } from '../../core/story';
+import { grouped } from '../../core/words';
+import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
 import { step } from '../../engine/step';
 import { tell } from '../../engine/tell';
 import { isBlank } from '../cell';
-import { DAMAGE } from './common';
-import { cellOf, type Patch, patchOf, setting } from './patch';
+import { ALIVE, DAMAGE } from './common';
+import { aliveOf } from './outputs';
+import { type Change, cellOf, type Patch, patchOf, setting } from './patch';
 import { type Table, unitSource } from './table';
 import { readField } from './unit';
 
@@ -19,13 +21,37 @@ export interface Settlement {
   readonly refused: readonly Problem[];
 }
 
+/** Takes in the hit points that were typed over an output, and clears those cells. */
+function withTypedTotals(table: Table, start: AnyBattle) {
+  const cleared: Change[] = [];
+  const stories: Story[] = [];
+  const total = table.plan.layout.outputs.find((output) => output.typedHp);
+  const units: readonly AnyUnit[] = start.units;
+  const retyped = units.map((unit) => {
+    const typed = total?.typedHp?.(cellOf(table, unit.id, total.header));
+    if (!total || typed === undefined || typed === unit.hp) return unit;
+    const standing = rulesOf(start.rules).standing(unit, start);
+    // If the unit's own cell was typed over too, that one wins.
+    const shown = cellOf(table, unit.id, ALIVE.header);
+    if (shown !== '' && shown !== aliveOf(standing)) return unit;
+    const hp = Math.max(0, Math.min(typed, standing.fullHp));
+    cleared.push(...setting(table, unit.id, [[total.header, '']]));
+    stories.push(storyOf(`${unit.name}: ${grouped(unit.hp)} → ${grouped(hp)} hp.`));
+    return { ...unit, hp };
+  });
+  // Each unit is still of the battle's own edition.
+  const battle = cleared.length > 0 ? ({ ...start, units: retyped } as AnyBattle) : start;
+  return { battle, cleared, stories };
+}
+
 /** Applies the whole Damage column. No act is counted, so no roll already read aloud changes. */
 export function settlementOf(table: Table, start: AnyBattle): Settlement {
   const due = start.units.filter(({ id }) => !isBlank(cellOf(table, id, DAMAGE.header)));
   const settled: string[] = [];
-  const stories: Story[] = [];
   const refused: Problem[] = [];
-  let battle = start;
+  const totals = withTypedTotals(table, start);
+  const { stories } = totals;
+  let { battle } = totals;
   for (const { id } of due.sort(byId)) {
     const source = unitSource(table, table.rows.get(id) ?? 0);
     const amount = attempt(() => readField(source, DAMAGE));
@@ -47,7 +73,8 @@ export function settlementOf(table: Table, start: AnyBattle): Settlement {
   // The row of a unit that has left is cleared whole.
   const cleared = settled
     .filter((id) => findUnit(battle, id))
-    .flatMap((id) => setting(table, id, [[DAMAGE.header, '']]));
+    .flatMap((id) => setting(table, id, [[DAMAGE.header, '']]))
+    .concat(totals.cleared);
   const patch = battle === start ? cleared : [...patchOf(table, start, battle), ...cleared];
   return { patch, story: joinStories(stories, '\n'), refused };
 }

@@ -34,9 +34,11 @@ export type ValuesOf<F> = { readonly [K in keyof F]: F[K] extends Field<infer T>
 /** Refuses a cell that is readable but does not fit the others. `must` ends "It must be ...". */
 export type Wrong<V> = (key: keyof V, must: string) => never;
 
-/** A column that is rewritten after each action and never read. It is always shown. */
+/** A column that is rewritten after each action. It is always shown. */
 export interface Output<B extends Battle> extends Omit<Heading, 'shown'> {
   value(unit: UnitIn<B>, battle: B): PlainCell;
+  /** For one that invites typing: the hit points that were typed over it, if any were. */
+  typedHp?(cell: PlainCell): number | undefined;
 }
 
 /**

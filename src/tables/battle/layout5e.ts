@@ -10,7 +10,15 @@ import {
   type Unit5e,
 } from '../../rules5e/battle';
 import { CHOICES } from '../../rules5e/choices';
-import { hpOfUnits, routLine, startingUnits, unitsAt, unitsLeft } from '../../rules5e/strength';
+import {
+  fullHp,
+  hpOfUnits,
+  routLine,
+  startingUnits,
+  unitsAt,
+  unitsLeft,
+} from '../../rules5e/strength';
+import { isBlank } from '../cell';
 import {
   blankFor,
   type Codec,
@@ -209,9 +217,11 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
   outputs: [
     {
       header: 'Total HP',
-      note: "The hit points of the regiment's units. To change them, type in Left or Damage.",
-      width: 64,
-      value: ({ lone, hp }) => (lone ? '' : hp),
+      note: 'Type a number over it to set the hit points, up to full strength. Left follows.',
+      width: 104,
+      value: (unit) => `${grouped(unit.hp)} of ${grouped(fullHp(unit))}`,
+      // What we write there is never a bare number.
+      typedHp: (cell) => (isBlank(cell) ? undefined : leftCodec.parse(cell)?.amount),
     },
     {
       header: 'Rout At',

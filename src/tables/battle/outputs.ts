@@ -29,6 +29,9 @@ export function healthBar(standing: Standing): string {
   return `${bar.slice(0, at)}│${bar.slice(at)}`;
 }
 
+export const aliveOf = ({ alive, members }: Standing): string =>
+  members > 1 ? `${grouped(alive)} of ${grouped(members)}` : '';
+
 export function signOf(unit: Unit, standing: Standing, battle: AnyBattle, livery: Livery): string {
   if (standing.fallen || unit.withdrawn) return OUT_SIGN;
   return battle.turn === unit.id ? `${TURN_SIGN} ${livery.mark}` : livery.mark;
@@ -78,7 +81,7 @@ export function outputWrites(table: Table, battle: AnyBattle): Write[] {
     const values: PlainCell[] = [
       signOf(unit, standing, battle, liveryOf(unit.side)),
       healthBar(standing),
-      standing.members > 1 ? `${grouped(standing.alive)} of ${grouped(standing.members)}` : '',
+      aliveOf(standing),
       statusOf(unit, standing) + (unit.hidden ? ', hidden' : ''),
       ...outputs.map((output) => output.value(unit, battle)),
     ];

@@ -128,10 +128,11 @@ export function undoOf(table: Table, done: Patch): { patch: Patch; edits: Proble
   const edits: Problem[] = [];
   const missing = new Set<string>();
   const written = new Set<string>();
+  const entries = [DAMAGE, ...table.plan.layout.outputs];
   for (const change of done) {
     const [owner, header, before, after] = change;
-    // Refilled, a Damage cell would be applied again.
-    if (header === DAMAGE.header && owner !== SETTINGS) continue;
+    // Refilled, a Damage cell or a typed total would be applied again.
+    if (owner !== SETTINGS && entries.some((entry) => entry.header === header)) continue;
     if (rowOf(table, owner) === undefined && !departed.has(owner)) {
       if (!arrived.has(owner)) missing.add(owner);
       continue;
