@@ -85,7 +85,7 @@ export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: strin
   const { id } = unit;
   const target = likelyTarget(battle, unit, aim, unit.engaged);
   const mapped = present(battle, id) !== null && present(battle, target) !== null;
-  const inMelee = foesOf(battle, unit).length > 0;
+  const inMelee = foesOf(battle, unit).length > 0 || unit.from !== null;
   if (mode === 'Spell') {
     const { modifier, proficiency } = spellcraftOf(unit);
     const dc = 8 + modifier + proficiency;
