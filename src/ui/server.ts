@@ -32,16 +32,21 @@ function explain(message: string): string {
   return `Google could not finish: ${message}`;
 }
 
+/** For a call that holds up play. One that hangs is given up, since asking again is safe. */
+export const PATIENCE_MS = 60_000;
+
 /** One round trip. Never rejects: every failure comes back as a Problem. */
 export function ask<N extends RouteName>(
   route: N,
   input: InputOf<N>,
+  patienceMs?: number,
 ): Promise<OutputOf<N> | Problem> {
   return new Promise((resolve) => {
     const fail = (message = '') => {
       const problem: Unanswered = { problem: explain(message), unanswered: true };
       resolve(problem);
     };
+    if (patienceMs) setTimeout(fail, patienceMs);
     google.script.run
       .withSuccessHandler((reply) => (reply === null ? fail() : resolve(JSON.parse(reply))))
       .withFailureHandler((error) => fail(error?.message))

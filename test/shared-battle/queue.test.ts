@@ -83,6 +83,29 @@ test('a discarded action is not sent by a retry that was already waiting', async
   expect([standing(game), sidebar.trouble.value]).toEqual([[2], null]);
 });
 
+test('a call that never answers is sent again, and its late arrival changes nothing', async () => {
+  const { game, network, sidebar } = sit();
+  sidebar.issue(damage('U3', 1));
+  const hung = network.calls.splice(0);
+  await network.wait(60_000);
+  await network.drain();
+  expect([standing(game), sidebar.unsaved.value]).toEqual([[1], []]);
+  network.calls.push(...hung);
+  await network.drain();
+  expect(standing(game)).toEqual([1]);
+});
+
+test('one lost poll raises no alarm, but two do', async () => {
+  const { network, sidebar } = sit();
+  const alarms = [];
+  for (const lostReply of [true, false, true, true, false]) {
+    void sidebar.refresh();
+    await network.drain({ lostReply });
+    alarms.push(sidebar.trouble.value !== null);
+  }
+  expect(alarms).toEqual([false, false, false, true, false]);
+});
+
 test('the next click leaves a warning that has only just appeared', async () => {
   const { game, network, sidebar } = sit();
   game.play(damage('U3', 1));

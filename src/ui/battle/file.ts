@@ -3,7 +3,7 @@ import type { InputOf } from '../../app/api';
 import type { BattleSummary, BattleView } from '../../app/battle/view';
 import { byId } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
-import { ask, isUnanswered } from '../server';
+import { ask, isUnanswered, PATIENCE_MS } from '../server';
 import { askWhenSaved, newRequestId, save } from './queue';
 import { deeds, surprise, surprises, trouble, unsaved, view } from './store';
 
@@ -75,19 +75,23 @@ export function showBattle(next: BattleView | null): void {
   });
 }
 
+/** Polls in a row that failed. One alone is common, and is not worth an alarm. */
+let missed = 0;
+
 /** Picks up other people's changes, or tries again to save our own. */
 export async function refresh(): Promise<void> {
   if (unsaved.value.length > 0) return save();
   const seen = view.value;
   if (!seen) return;
-  const reply = await ask('viewBattle', { sheetId: seen.sheetId, seen: seen.stamp });
+  const reply = await ask('viewBattle', { sheetId: seen.sheetId, seen: seen.stamp }, PATIENCE_MS);
+  missed = isProblem(reply) ? missed + 1 : 0;
   // An action overtook this poll, so its answer may be older than what is on screen.
   if (view.value !== seen || unsaved.value.length > 0) return;
   if (!isProblem(reply)) {
     if ('unchanged' in reply) trouble.value = null;
     else showBattle(reply);
   } else if (isUnanswered(reply)) {
-    trouble.value = reply;
+    if (missed > 1) trouble.value = reply;
   } else {
     // The tab is gone, so fall back on whatever else the file holds.
     if (!(await openFile())) surprise({ text: reply.problem });

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import type { InputOf, OutputOf, RouteName } from '../../app/api';
 import type { BattleView } from '../../app/battle/view';
 import { isProblem, type Problem } from '../../core/problem';
-import { ask, isUnanswered } from '../server';
+import { ask, isUnanswered, PATIENCE_MS } from '../server';
 import { type Answer, entries, settle } from './settle';
 import { deeds, onErrand, trouble, type Unsaved, unsaved, view } from './store';
 
@@ -42,7 +42,7 @@ export async function askWhenSaved<N extends RouteName>(
   }
   if (onErrand.value) return WAIT;
   onErrand.value = true;
-  const reply = await ask(route, input);
+  const reply = await ask(route, input, PATIENCE_MS);
   onErrand.value = false;
   return reply;
 }
@@ -87,7 +87,7 @@ function requestOf(click: Unsaved, { sheetId, undo }: BattleView): Request {
 
 /** The request's ID makes a retry safe even when the lost reply was a success. */
 async function send(request: Request, tries = 0): Promise<Answer | Problem> {
-  const reply = await ask('act', request);
+  const reply = await ask('act', request, PATIENCE_MS);
   const delay = RETRY_DELAYS_MS[tries];
   const worthRetrying = isProblem(reply) ? isUnanswered(reply) : reply.outcome === 'busy';
   if (delay === undefined || !worthRetrying) {
