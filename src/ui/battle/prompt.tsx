@@ -66,11 +66,7 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
         {problem && <Notice tone="error">{problem.problem}</Notice>}
         <Row wrap>
           <Button look="primary">Enter</Button>
-          <Button
-            look="quiet"
-            label="Roll the rest for me"
-            onClick={() => pursue({ ...intent, physical: false })}
-          >
+          <Button look="quiet" onClick={() => pursue({ ...intent, physical: false })}>
             Roll the rest
           </Button>
           <Button look="quiet" onClick={cancelHold}>
