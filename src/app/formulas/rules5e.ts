@@ -8,12 +8,17 @@ import {
   mountSeats,
   roundedToFive,
 } from '../../rules5e/cost';
-import { optional, size, whole, yesNo } from './arguments';
+import { parseFeet } from '../../tables/figures';
+import { kind, optional, size, whole, yesNo } from './arguments';
 import { type Formula, formula } from './formula';
 
 const HP = { least: 1, most: 1_000_000 };
 const COST = { least: 0, most: 1_000_000 };
-const FEET = { least: 0, most: 10_000 };
+
+const speed = kind('number', 'a speed in feet such as 60, at most 10,000', (cell) => {
+  const feet = parseFeet(cell);
+  return feet !== null && Number.isInteger(feet) && feet <= 10_000 ? feet : null;
+});
 
 export const formulas5e: readonly Formula[] = [
   formula({
@@ -47,12 +52,8 @@ export const formulas5e: readonly Formula[] = [
     parameters: [
       whole('mount_hp', "The mount's hit points.", HP),
       optional(yesNo('fights', 'Whether the mount attacks.'), true),
-      optional(
-        whole('mount_speed', 'In feet. Needed if the mount does not fight.', FEET),
-        null,
-        'none',
-      ),
-      optional(whole('rider_speed', 'In feet. Used if the mount does not fight.', FEET), 30),
+      optional(speed('mount_speed', 'In feet. Needed if the mount does not fight.'), null, 'none'),
+      optional(speed('rider_speed', 'In feet. Used if the mount does not fight.'), 30),
     ],
     example: [13, false, 60, 30],
     body(hp, fights, mountSpeed, riderSpeed) {

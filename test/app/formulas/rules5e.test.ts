@@ -11,6 +11,7 @@ test.each([
   ['REGIMENT_SIZE', [256], 3],
   ['MOUNT_COST', [19], 19],
   ['MOUNT_COST', [13, false, 60, 30], 24],
+  ['MOUNT_COST', [13, false, '60 ft.', '9 m'], 24],
   ['MOUNT_COST', [13, false, 90, 5], 0],
   ['MOUNT_SEATS', ['small', 'Large'], 3],
   ['MOUNT_SEATS', ['Large', 'Medium'], 0],
