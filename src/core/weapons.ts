@@ -6,6 +6,9 @@ type Use = 'shot' | 'thrown' | 'either';
 /** A name's pattern, its use, the 3.5e range increment, then the 5e normal and long ranges. */
 type Weapon = readonly [RegExp, Use, number | null, number?, number?];
 
+/** Its range depends on who throws it. */
+export const ROCK = /\b(rocks?|boulders?)$/;
+
 /** The SRDs' weapons. The first that matches a name is taken. */
 const WEAPONS: readonly Weapon[] = [
   [/hand (cross|x)-?bow|crossbow,? \(?hand/, 'shot', 30, 30, 120],
@@ -23,7 +26,7 @@ const WEAPONS: readonly Weapon[] = [
   [/\bnets?$/, 'thrown', 10, 5, 15],
   [/\b(shurikens?|bolas?|alchemist's fire|holy water|acid flask)$/, 'thrown', 10],
   [/throwing axe/, 'either', 10, 20, 60],
-  [/\b(rocks?|boulders?)$/, 'thrown', null],
+  [ROCK, 'thrown', null],
   [/\b(short ?|half ?)?spears?$|light hammer/, 'either', 20, 20, 60],
   [/\b(daggers?|tridents?|hand ?axes?)$/, 'either', 10, 20, 60],
   [/\b(clubs?|sais?)$/, 'either', 10],
@@ -31,9 +34,20 @@ const WEAPONS: readonly Weapon[] = [
   [/(\b|cross|great)bows?$|\b(rays?|arrows?|pistol|musket|rifle|spit)$/, 'shot', null],
 ];
 
+/** A bestiary has the same few weapons on row after row. */
+const named = new Map<string, Weapon | undefined>();
+
 function weaponNamed(name: string): Weapon | undefined {
-  const plain = name.toLowerCase().replace(/ \([^)]*\)$/, '');
-  return WEAPONS.find(([pattern]) => pattern.test(name.toLowerCase()) || pattern.test(plain));
+  if (!named.has(name)) {
+    const lower = name.toLowerCase();
+    const plain = lower.replace(/ \([^)]*\)$/, '');
+    if (named.size > 1000) named.clear();
+    named.set(
+      name,
+      WEAPONS.find(([pattern]) => pattern.test(lower) || pattern.test(plain)),
+    );
+  }
+  return named.get(name);
 }
 
 /** Whether a weapon of this name is for use at range, when its line does not say. */

@@ -16,7 +16,7 @@ export const COUNT_WORDS = 'one two three four five six seven eight nine ten'.sp
 const BONUSES = /(?:^|[ :(,|])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]| str)/gi;
 const HAS_DICE = /(?:^|[^a-z])\d{0,9}d\d/i;
 const DAMAGE_START = new RegExp(
-  `\\( ?(?=-?\\d{1,9}(?![\\d.]|[ -]?(?:ft|feet|hand|\\/day|')))|(?<![a-z\\d])(?=${DICE})`,
+  `\\( ?(?=-?\\d{1,9}(?![\\d.]|[ -]?(?:ft|feet|hand|\\/day|')))|(?<![a-z\\d])(?=${DICE})|(?<=, )(?=\\d{1,9} (?:dmg|damage|${DAMAGE_TYPES}))`,
   'i',
 );
 const COUNT = new RegExp(`^(\\d{1,9}|${COUNT_WORDS.join('|')})( ?x | |x(?=[a-z]{3}))(?=\\S)`, 'i');
@@ -28,7 +28,7 @@ const pluralOf = (name: string): string =>
     .replace(/(ch|sh|ss)$/, '$1e')
     .concat('s');
 export const singularOf = (name: string): string =>
-  !/s$/i.test(name)
+  !name.endsWith('s') && !name.endsWith('S')
     ? name
     : name.replace(/(hoo)ves$/i, '$1f').replace(/(ch|sh|ss)es$|([^su])s$/i, '$1$2');
 
@@ -72,10 +72,11 @@ function splitAttacks(line: string): Piece[] {
     const isOpen = last && last.text.length < MAX_ATTACK_TEXT;
     const lacksDamage = isOpen && !DAMAGE_START.test(last.text);
     const goesOn =
-      /^ ?(reach|range|thrown|plus|crit|x\d|\d\d-20|\d+ ?(ft|'))\b(?! ?[a-z]* [+-]\d)/i.test(
+      /^ ?(reach|range|thrown|plus|crit|x\d|[+-]\d+ to hit$|\d\d-20|\d+ ?(ft|'))\b(?! ?[a-z]* [+-]\d)/i.test(
         text,
       ) ||
-      (lacksDamage && /^ ?(\(|\d*d\d|[+-]\d+(?! [a-z]+ )|\d+ [a-z]+$|hit|damage|dmg)/i.test(text));
+      (lacksDamage &&
+        /^ ?(\(|\d*d\d|[+-]\d+(?! [a-z]+ )|\d+( [a-z]+$| ?[(/])|hit|damage|dmg)/i.test(text));
     if (isOpen && (goesOn || (!isWhole(last.text) && !/\n/.test(joint)))) last.text += joint + text;
     else attacks.push({ text, isChoice, isJoined: /and|&/i.test(joint) });
   }
@@ -123,6 +124,39 @@ function readHead(text: string): Head {
   };
 }
 
+const LATE_BONUS = /(?:(?<=\)) ?|,? (?=\S+ to hit)| ?\()([+-]\d[\d/+-]*)(?: to hit)?\)? ?$/i;
+const AVERAGE = new RegExp(`(?<=[+-] ?\\d.*[,.:a-z] (?:\\+ )?)\\d+ ?\\((${DICE})\\)`, 'gi');
+
+/** Mends "Claws (2) +6", "Bite (1d6) +4" and "Bite +4, 7 (2d4+2)". */
+function inUsualOrder(written: string): string {
+  if (!/\(\d\)|\) ?[+-]|\([+-]|to hit| \d+ ?\(/i.test(written)) return written;
+  const text = written.replace(/ \((\d)\)(?= [+-]\d+\b.*d\d)/, ' x$1').replace(AVERAGE, '$1');
+  const [late, at] = [LATE_BONUS.exec(text), text.search(DAMAGE_START)];
+  if (!late || at < 0 || at > late.index || /\S ?[+-] ?\d/.test(text.slice(0, at))) return text;
+  return `${text.slice(0, at)} ${late[1]} ${text.slice(at, late.index)}`;
+}
+
+const BONUS = '[+-]\\d[\\d/+-]{0,30}';
+/** The end of an attack that the next follows with a slash, a plus, its count or a capital. */
+const RUN_ON = new RegExp(
+  `\\)(?<=d\\d[^()]{0,40}\\)) ?(?:[/+] ?|plus |(?=\\d|[A-Z][a-z]))(?=(?!And |Or )(?:\\d+ )?[A-Za-z ]{2,30} ${BONUS}(?: melee| ranged)? \\(\\d*d\\d)`,
+  'g',
+);
+/** Such as "dagger +3 melee or +4 ranged (1d4)". */
+const EITHER = new RegExp(
+  `(?<=^|[,;] |\\b(?:or|and) )([a-z][a-z ]{0,30}) (${BONUS}) melee or (${BONUS} )?ranged (\\([^()]{1,80}\\))`,
+  'gi',
+);
+
+const eitherWay = (line: string): string =>
+  !line.includes('melee or ')
+    ? line
+    : line.replace(
+        EITHER,
+        (_, name, bonus, other = `${bonus} `, damage) =>
+          `${name} ${bonus} melee ${damage} or ${name} ${other}ranged ${damage}`,
+      );
+
 function readAttack(
   written: string,
   usual: AttackKind | undefined,
@@ -131,7 +165,8 @@ function readAttack(
 ): Attack[] {
   // In "1d4 quills +6 melee (1d6)" the first dice are a count, not the damage.
   const [rolled = ''] = /^ ?\d+d\d+ (?=[a-z ]+[+-]\d[^(]*\(\d)/i.exec(written) ?? [];
-  const text = written.slice(rolled.length);
+  const [times = ''] = /(?<=\) ?)x ?\d+ ?$/i.exec(written) ?? [];
+  const text = inUsualOrder(written.slice(rolled.length, written.length - times.length));
   const start = DAMAGE_START.exec(text);
   const damage = readDamage(text.slice(start?.index ?? text.length), unquote);
   const [first, ...extra] = damage.terms;
@@ -152,7 +187,7 @@ function readAttack(
   const stray = takeDistances(words, traits).replace(KIND_WORDS, '').trim();
   const strayNumber = /(^|[ (])\d+\)?$|\b(melee|ranged)\b/i.test(name) ? name : '';
   reading.unread.push(
-    ...[rolled.trim(), stray, strayNumber, ...damage.unread].filter(Boolean).map(unquote),
+    ...[rolled.trim(), times, stray, strayNumber, ...damage.unread].filter(Boolean).map(unquote),
   );
   const stated = /\b(melee|ranged)\b/i.exec(words)?.[1]?.toLowerCase();
   const isRanged = stated ? stated === 'ranged' : usual ? usual === 'ranged' : undefined;
@@ -168,29 +203,40 @@ function readAttack(
   return count === 1 ? iteratives : Array<Attack[]>(count).fill(iteratives).flat();
 }
 
-/** Reads all that it can of a 3.5e, Pathfinder or hand-typed line, and lists the rest. */
-export function readAttackLine(text: string, usual?: AttackKind): LineReading {
+/**
+ * Reads all that it can of a 3.5e, Pathfinder or hand-typed line, and lists the rest.
+ * A bare list is one turn's attacks, unless it `listsChoices`.
+ */
+export function readAttackLine(
+  text: string,
+  usual?: AttackKind,
+  listsChoices = false,
+): LineReading {
   const [lifted, unquote] = liftQuotes(text);
   const line = typed(lifted)
     .replace(/[*†‡]/g, '')
     .replace(/\[/g, '(')
     .replace(/]/g, ')')
-    .replace(/ {2,}/g, ' ');
+    .replace(/ {2,}/g, ' ')
+    .replace(RUN_ON, '), ');
   const reading: LineReading = { routines: [], unread: [], harmless: [] };
   const choices: Attack[][] = [[]];
   let total = 0;
   let current = usual;
-  for (const { text: attack, isChoice, isJoined } of splitAttacks(line)) {
+  for (const { text: attack, isChoice, isJoined } of splitAttacks(eitherWay(line))) {
     if (isChoice) choices.push([]);
     if (attack.length > MAX_ATTACK_TEXT || total > MAX_ROUTINE_ATTACKS * 10) {
       reading.harmless.push(attack);
       continue;
     }
-    const [label = '', kind = ''] = /^ ?(melee|ranged): ?/i.exec(attack) ?? [];
-    if (label) current = /melee/i.test(kind) ? 'melee' : 'ranged';
-    const rolls = readAttack(attack.slice(label.length), current, unquote, reading);
+    const [label = '', kind = ''] = /^ ?(melee|ranged)(: ?| )/i.exec(attack) ?? [];
+    const labelled = !label ? current : /melee/i.test(kind) ? 'melee' : 'ranged';
+    // With a colon it heads a list.
+    if (label.includes(':')) current = labelled;
+    const rolls = readAttack(attack.slice(label.length), labelled, unquote, reading);
     const [before] = choices[choices.length - 1] ?? [];
-    if (!isJoined && before && rolls[0] && rolls[0].kind !== before.kind) choices.push([]);
+    if (!isJoined && before && rolls[0] && (listsChoices || rolls[0].kind !== before.kind))
+      choices.push([]);
     choices[choices.length - 1]?.push(...rolls);
     total += rolls.length;
   }
@@ -213,7 +259,8 @@ export function parseRoutines(text: string): Routine[] {
 
 const RESERVED = `and|or|x|melee|ranged?|reach|thrown|plus|crit|to|for|hit|damage|dmg|str|dc|save|recharge|cone|${COUNT_WORDS.join('|')}`;
 const PLAIN_NAME = new RegExp(
-  `^(?!(.* |.*[-'])?(${RESERVED})(?![a-z-]))(?!\\+\\d (touch|attack)|.*\\b(and|or|melee|ranged)\\b)(\\+\\d )?[a-z]+([ '-][a-z]+){0,8}$`,
+  `^(?!(.* |.*[-'])?(${RESERVED})(?![a-z-]))(?!\\+\\d (touch|attack)|.*\\b(and|or|melee|ranged)\\b)` +
+    "(\\+\\d )?[a-z]+([ '-][a-z]+){0,8}$",
   'i',
 );
 const PLAIN_TYPE = new RegExp(`^(${DAMAGE_TYPES})?$`);

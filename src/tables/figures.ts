@@ -82,11 +82,15 @@ export function parseCr(cell: Cell, calendar: Calendar): number | null {
     const { month, day } = calendar(cell);
     return fractionOfDate(month, day);
   }
-  const text = shortText(cell).replace(/^(['"=]+|(cr|challenge( rating)?)[ :]*)+/, '');
+  const text = shortText(cell).replace(
+    /^(['"=]+|(cr|challenge( rating)?)[ :]*)+|(?<=\d) [-/ ]*\d[\d,]* ?xp$/g,
+    '',
+  );
   const fromDate = fractionOfDateText(text);
   if (fromDate !== undefined) return fromDate;
   const [, figure = '', under] =
-    /^(\d*[.,]?\d+)(?: ?\/ ?(\d+))?(?:\.?$|["*;]|\/mr|,? ?\(|,? (?!to |xp)[a-z])/.exec(text) ?? [];
+    /^(\d*[.,]?\d+)(?: ?\/ ?(\d+))?(?:\.?$|["*;]|\/mr|,? ?[([]|,? (?!to |xp)[a-z])/.exec(text) ??
+    [];
   const cr = parseNumber(figure);
   if (cr === null || (under && (cr !== 1 || Number(under) === 0))) return null;
   return snapped(under ? cr / Number(under) : cr);

@@ -24,8 +24,13 @@ export function liftQuotes(text: string): [string, Unquote] {
   return [lifted, (part) => part.replace(/[\ue000-\uf8ff]/g, phraseOf)];
 }
 
+/** Marks that a reader would type as a quote or a backslash, and so end the phrase at. */
+const LOOKALIKE = /[“”＂＼]/g;
+
 export const quotedUnless = (plain: RegExp, text: string): string =>
-  plain.test(text) ? text : JSON.stringify(text);
+  plain.test(text)
+    ? text
+    : JSON.stringify(text).replace(LOOKALIKE, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
 
 /** A cell's text as a message shows it. */
 export const excerpt = (text: string): string =>

@@ -1,6 +1,6 @@
 import { type Attack, type AttackKind, attackOf, type DamageTerm } from '../../core/attack';
 import { makeDice, meanOf, parseDice, withinDiceLimits } from '../../core/dice/notation';
-import { isMissile } from '../../core/weapons';
+import { isMissile, isThrowable } from '../../core/weapons';
 import { singularOf, UNNAMED } from '../attack-line';
 import { DAMAGE_TYPES, DICE, type Traits, takeDistances } from '../damage-text';
 import { DISTANCE_UNIT, parseFeet } from '../figures';
@@ -29,7 +29,7 @@ const OPENING = new RegExp(
   'gi',
 );
 const TERM = new RegExp(
-  `(?<![\\w/.-])(?:\\d+ ?[(=] ?(${DICE}|\\d+(?=\\)))[^()]{0,30}?\\)|(${DICE})\\)?|(\\d+)(?= (?:${DAMAGE_TYPES}|damage)))` +
+  `(?<![\\w.-])(?:\\d+ ?[(=] ?(${DICE}|\\d+(?=\\)))[^()]{0,30}?\\)|(${DICE})\\)?|(?<!/)(\\d+)(?= (?:${DAMAGE_TYPES}|damage)))` +
     `(?: ?\\((?![^)]*two)[^)]{0,40}\\))?(?: (?:non)?magical)? ?(${DAMAGE_TYPES})?(?: damage)?`,
   'gi',
 );
@@ -38,6 +38,11 @@ const PAIR = new RegExp(
   'i',
 );
 const LONE_DISTANCE = new RegExp(`\\d[\\d.]* ?(?:${DISTANCE_UNIT})`, 'i');
+
+/** Where a printed page broke a line inside a sentence. */
+const WRAP = /(?<!\.)\n(?![^.\n]{1,60}[.:]\s?(?:melee|ranged))/gi;
+const MULTIATTACK =
+  /multi-?attack(?: ?\((?!x?\d\))[^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)|^(?=\w+ attacks\b)/i;
 
 export const hasActions = (text: string): boolean => text.search(OPENING) >= 0;
 
@@ -89,7 +94,7 @@ function readHit(text: string): Hit {
     const joint = text.slice(found[i]?.to, from);
     const aside = text.slice(from, others[i + 1]?.from);
     if (/[.;\n]|\bdc\b|\bsav/i.test(joint)) return false;
-    if (/(plus|and|\+) ?$/i.test(joint)) {
+    if (/(plus|and|\+) ?\(?$/i.test(joint)) {
       const isConditional = /^,? ?(if|when|while|against|to |on a|at the|each|per)/i.test(
         text.slice(to),
       );
@@ -99,7 +104,7 @@ function readHit(text: string): Hit {
     }
     hasChoice = true;
     const typed = { ...term, type: term.type || (first?.term.type ?? '') };
-    if (/^[^.]*(two[- ]hand|both hands|2h|versatile)/i.test(aside) || /versatile/i.test(joint))
+    if (/^[^.]*(two[- ]hand|both hands|2h|versatile)/i.test(aside) || /versatile|^\/$/i.test(joint))
       hit.twoHanded ??= typed;
     else if (/^[^.]*(at range|thrown|ranged)/i.test(aside)) hit.atRange ??= typed;
     return true;
@@ -164,16 +169,20 @@ function readAction(
     doubts.push(`${name}'s damage is counted in full, though it allows a save`);
   if (/^[^.]{0,40}\b(level|pb|modifier)\b/i.test(hitText))
     doubts.push(`only the fixed part of ${name}'s damage is counted`);
+  // Shorthand may give the range last.
+  const [lateRange = ''] = (!label && /\b\d+\/\d+0\b(?: ?m\b)?/.exec(hitText.slice(0, 60))) || [];
   const {
     reach = null,
     range = null,
     longRange = null,
-  } = readDistances(body.slice(0, label?.index ?? at));
+  } = readDistances(`${body.slice(0, label?.index ?? at)} ${lateRange}`);
   const isRanged =
     /ranged/i.test(kinds) ||
     longRange !== null ||
     (!kinds && (range !== null || (reach === null && isMissile(name))));
-  const isMelee = kinds ? /melee/i.test(kinds) : reach !== null || !isRanged;
+  const isMelee = kinds
+    ? /melee/i.test(kinds)
+    : reach !== null || !isRanged || (lateRange !== '' && isThrowable(name));
   const figure = bonuses.find(Boolean);
   const bonus = figure ? Number(figure.replace(' ', '')) || 0 : null;
   const make = (kind: AttackKind, term: DamageTerm, traits: Partial<Attack>) =>
@@ -197,7 +206,8 @@ function readAction(
 }
 
 /** Reads the attacks in 5e actions: 2014 or 2024 wording or shorthand, on lines or run together. */
-export function readActions(text: string): Actions {
+export function readActions(written: string): Actions {
+  const text = /attack(\sroll)?:/i.test(written) ? written.replace(WRAP, ' ') : written;
   const openings: { opening: RegExpExecArray; name: string; at: number }[] = [];
   OPENING.lastIndex = 0;
   for (
@@ -213,24 +223,24 @@ export function readActions(text: string): Actions {
   }
   const doubts: string[] = [];
   const repeated: string[] = [];
-  const actions = openings.flatMap(({ opening, name: written }, i) => {
-    // Shorthand may count in the name: "2 claws" or "claw x2".
-    const [, before, stem = written, after] =
-      /^(?:(\d) ?x? )?(.+?)(?: x ?(\d))?$/.exec(written) ?? [];
+  const actions = openings.flatMap(({ opening, name: label }, i) => {
+    // Shorthand may count in the name: "2 claws" or "claw x2". It may also count last.
+    const [, before, stem = label, after] = /^(?:(\d) ?x? )?(.+?)(?: x ?(\d))?$/.exec(label) ?? [];
     const name = before ? singularOf(stem) : stem;
-    if (before ?? after) repeated.push(`${before ?? after} ${name}`);
     const from = opening.index + opening[0].length;
     const body = text.slice(from, Math.min(from + 400, openings[i + 1]?.at ?? text.length));
+    const count = before ?? after ?? /[ (]x ?([2-9])\W*$/i.exec(body.slice(0, 60))?.[1];
+    if (count) repeated.push(`${count} ${name}`);
     const attacks = readAction(name, opening, body, doubts);
     return attacks.length > 0 ? [{ name, attacks }] : [];
   });
-  const multi = /multi-?attack(?: ?\([^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)/i.exec(
-    text,
-  );
+  const multi = MULTIATTACK.exec(text);
   if (!multi || (/^makes/i.test(multi[0]) && multi.index > (openings[0]?.at ?? 0)))
     return { actions, multiattack: repeated.join(' + ') || null, doubts };
   const from = multi.index + multi[0].length;
   const next = openings.find(({ opening }) => opening.index >= from)?.at ?? text.length;
-  const [multiattack = ''] = text.slice(from, Math.min(next, from + 600)).split(/[\n|]/);
+  const [multiattack = ''] = text
+    .slice(from, Math.min(next, from + 600))
+    .split(/\n(?!(?:It|The|Alternatively|If|In|Or|one|two)\b)|\|/);
   return { actions, multiattack, doubts };
 }

@@ -1,7 +1,7 @@
 import type { Attack, AttackKind, Routine } from '../../core/attack';
 import { isMissile, isThrowable } from '../../core/weapons';
 import { signed } from '../../core/words';
-import { readAttackLine } from '../attack-line';
+import { readAttackLine, UNNAMED } from '../attack-line';
 import { DAMAGE_TYPES, DICE } from '../damage-text';
 import { isDate, parseNumber } from '../figures';
 import { excerpt } from '../quoting';
@@ -12,6 +12,7 @@ import { distanceIn } from './vitals';
 
 const KINDS: readonly AttackKind[] = ['melee', 'ranged'];
 const DAMAGE_TYPE = new RegExp(DAMAGE_TYPES, 'i');
+const AVERAGE = /(^|\+ |plus )\d+ ?\((\d*d\d[^)]*)\)/gi;
 const BONUSES = /^[+-]? ?\d{1,3}( ?\/ ?[+-]? ?\d{1,3}){0,9}(?= ?($|\(|to hit|melee|ranged|\*))/i;
 
 export const kindOf = ({ slot }: Column): AttackKind | undefined =>
@@ -31,7 +32,9 @@ function rangesIn(row: Row, found: Found | undefined): (number | null)[] {
 
 /** Older blocks list "2 claws +6 melee, bite +1 melee" apart from "Claw 1d6+4, bite 1d8+2". */
 function pairedLine(attacks: string, damage: string): string | null {
-  const parts = attacks.split(/([,;] (?:or |and )?| or | and )/);
+  const parts = attacks
+    .replace(/ ?\/ ?(?=(\d )?[a-z])/gi, ', ')
+    .split(/([,;] (?:or |and )?| or | and )/);
   const dice = damage.match(new RegExp(DICE, 'gi')) ?? [];
   if (dice.length < 2 || parts.length !== dice.length * 2 - 1) return null;
   return parts.map((part, i) => (i % 2 === 0 ? `${part} (${dice[i / 2]})` : part)).join('');
@@ -47,7 +50,7 @@ export function readSpreadAttack(
   hasText: boolean,
 ): Found | { readonly column: Column; readonly routines: readonly Routine[] } | null {
   if (hasText && slot[0]?.slot.startsWith('action')) return null;
-  const [weapon, toHit, rolled, average, flat, type, range, reach, stated] = (
+  const [weapon, toHit, rolled, average, flat, type, critical, range, reach, stated] = (
     [
       'attack',
       'toHit',
@@ -55,6 +58,7 @@ export function readSpreadAttack(
       'averageDamage',
       'damageBonus',
       'damageType',
+      'critical',
       'range',
       'attackReach',
       'attackKind',
@@ -77,16 +81,27 @@ export function readSpreadAttack(
   const paired = weapon && !toHit && pairedLine(label, damage.text.slice(0, 300));
   if (paired) return { ...weapon, text: paired };
   const hit = toHit ?? (isBonus ? weapon : undefined);
-  const bonuses = BONUSES.exec(hit?.text.slice(0, 80) ?? '')?.[0].replace(/^\d/, '+$&') ?? '';
+  const bonuses =
+    BONUSES.exec(hit?.text.slice(0, 80).replace(/^1?d20 ?/i, '') ?? '')?.[0].replace(
+      /^\d/,
+      '+$&',
+    ) ?? '';
   if (hit && !bonuses) row.reject(hit, 'an attack bonus');
   const extra = parseNumber(flat?.text ?? '');
+  const [, times = '', written = ''] =
+    /^(\d ?x ?(?=\d*d\d))?(.*)/is.exec(
+      damage.text.slice(0, 300).replace(AVERAGE, (_, joint, dice) => (joint && 'plus ') + dice),
+    ) ?? [];
+  // A modifier may be both in the dice and in a column of its own.
+  const isCounted = !extra || written.replace(/ /g, '').endsWith(signed(extra));
   const dice =
-    damage.text.slice(0, 300).replace(/^\d+ ?\((\d*d\d[^)]*)\)/i, '$1') +
-    (extra ? signed(extra) : '');
+    written + (isCounted ? '' : signed(extra)) + (critical ? `/${critical.text.slice(0, 20)}` : '');
   // Beside a bonus of its own, a name is taken as it stands, but for a count: "2 claws".
   const isLiteral = hasText || (hit && !/^(\d+|two|three|four) ?x? \D|x ?\d$/i.test(label));
   const name = isBonus || !label ? '' : isLiteral ? JSON.stringify(label) : label;
-  const { routines, unread, harmless } = readAttackLine(`${name} ${bonuses} (${dice})`);
+  const { routines, unread, harmless } = readAttackLine(
+    `${times && `${times[0]} x `}${name || (times && UNNAMED)} ${bonuses} (${dice})`,
+  );
   const [first, ...rest] = isDate(damage.cell) ? [] : (routines[0] ?? []);
   if (!first) {
     row.reject(damage, 'damage such as 1d8+2');

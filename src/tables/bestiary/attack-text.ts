@@ -1,4 +1,5 @@
 import type { Attack, Routine } from '../../core/attack';
+import type { Edition } from '../../core/creature';
 import { readAttackLine, UNNAMED } from '../attack-line';
 import { excerpt } from '../quoting';
 import { type Action, readActions } from './actions';
@@ -6,6 +7,7 @@ import { kindOf } from './attack-columns';
 import type { Column } from './columns';
 import { readMultiattack } from './multiattack';
 import type { Found, Row } from './row';
+import { textIn } from './text';
 
 export type Words = Omit<Found, 'cell'>;
 
@@ -30,7 +32,7 @@ export function withMultiattack(
 ): Routine[] {
   const { routines, isGuess } = readMultiattack(text, actions);
   const count = routines[0]?.length ?? 1;
-  if (routines.length === 0 || isGuess) {
+  if (routines.length === 0 || isGuess || (count === 1 && /^[^.]*attacks/.test(text))) {
     row.note(
       'assumed',
       column,
@@ -42,28 +44,33 @@ export function withMultiattack(
 
 export function readActionText(row: Row, { column, text }: Words): Routine[] {
   const { actions, multiattack, doubts } = readActions(text);
+  // Shorthand that puts the damage before the bonus.
+  if (actions.length === 0 && !/attack( roll)?:/i.test(text))
+    return readLineText(row, { column, text }, '5e');
   for (const doubt of doubts) row.note('assumed', column, doubt);
   const singles = actions.flatMap(({ attacks }) => attacks.map((attack): Routine => [attack]));
   if (multiattack === null || singles.length === 0) return singles;
   return [...withMultiattack(row, column, multiattack, actions), ...singles];
 }
 
-export function readLineText(row: Row, { column, text }: Words): Routine[] {
+export function readLineText(row: Row, { column, text }: Words, edition: Edition): Routine[] {
   // The dice in a breath weapon or a spell are no attack.
   if (
     /saving throw|\b(the|its)\b.*\b(the|its)\b/i.test(text.slice(0, 600)) &&
     !/\d (melee|ranged)|[+-]\d+ \(\d/.test(text)
   )
     return [];
-  const [stated = '', multiattack] = /multi-?attack\b[.:\s]+([^.\n]{0,300})/i.exec(text) ?? [];
+  const [stated = '', multiattack] = /multi-?attack\b[.:\s]+([^.;\n]{0,300})/i.exec(text) ?? [];
+  // A 5e creature attacks once, unless Multiattack or a count says otherwise.
+  const listsChoices = edition === '5e' && !/(^|[,;] )\d ?x? [a-z]| x\d [+-]/i.test(text);
   const {
     routines: listed,
     unread,
     harmless,
-  } = readAttackLine(text.replace(stated, ''), kindOf(column));
+  } = readAttackLine(text.replace(stated, ''), kindOf(column), listsChoices);
   const routines = eachAttack(listed, (attack) => ({
     ...attack,
-    name: attack.name.trim().toLowerCase() || UNNAMED,
+    name: textIn(attack.name).toLowerCase() || UNNAMED,
   }));
   const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
   if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);

@@ -1,7 +1,8 @@
 import { type Attack, type AttackKind, makeDamage, type Routine } from '../../core/attack';
 import type { Creature, Edition } from '../../core/creature';
 import { makeDice } from '../../core/dice/notation';
-import { withKnownRange } from '../../core/weapons';
+import { ROCK, withKnownRange } from '../../core/weapons';
+import { listed } from '../../core/words';
 import { MAX_ROUTINE_ATTACKS, UNNAMED } from '../attack-line';
 import { ABILITY_DAMAGE } from '../damage-text';
 import { parseNumber, parseYesNo } from '../figures';
@@ -24,6 +25,8 @@ import { textIn } from './text';
 const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
 const keyOf = (attack: Attack): string =>
   `${attack.name} ${attack.kind} ${makeDamage(attack.damage)}`;
+
+const spoken = ({ name }: Attack): string => (name === UNNAMED ? 'the attack' : name);
 
 /** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
 function textsOf(row: Row): Words[] {
@@ -61,6 +64,8 @@ function withCount(row: Row, routines: Routine[], leads: readonly Attack[]): Rou
     return routines;
   }
   const lead = leads[0] ?? first[0];
+  if (routines.some(([other]) => other.kind === lead.kind && !other.name.endsWith(lead.name)))
+    row.note('assumed', found.column, `all ${count} are taken to be with ${spoken(lead)}`);
   return [[lead, ...Array<Attack>(count - 1).fill(lead)], ...routines];
 }
 
@@ -104,6 +109,7 @@ function overruled(
 
 /** Attacks without names are told apart as "attack", "attack 2" and so on. */
 function numbered(routines: Routine[]): Routine[] {
+  if (!routines.some((routine) => routine.some(({ name }) => name === UNNAMED))) return routines;
   const keys: string[] = [];
   return eachAttack(routines, (attack) => {
     if (attack.name !== UNNAMED) return attack;
@@ -129,13 +135,41 @@ function distinct(routines: readonly Routine[]): Routine[] {
   return kept.slice(0, MAX_ROUTINES);
 }
 
-function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
+/** A dragon's full attack: its bite, then two claws, two wings and a tail slap at a penalty. */
+function naturalRoutine([primary, ...others]: readonly Routine[], penalty: number): Routine[] {
+  const secondary = others.flat().flatMap((attack) => {
+    const count = /^(claw|wing)$/.test(attack.name)
+      ? 2
+      : /^(bite|tail( slap)?)$/.test(attack.name)
+        ? 1
+        : 0;
+    return Array<Attack>(count).fill({
+      ...attack,
+      bonus: attack.bonus === null ? null : attack.bonus + penalty,
+    });
+  });
+  return primary ? [[...primary, ...secondary]] : [];
+}
+
+/** With the SRD's range where none is stated. A giant's is among its special attacks, if anywhere. */
+function withRange(row: Row, attack: Attack, edition: Edition): Attack {
+  const known = withKnownRange(attack, edition);
+  if (known.kind === 'melee' || known.range !== null || !ROCK.test(attack.name)) return known;
+  const stated = /rock throwing \((\d+) ?ft/i.exec(row.text('specialAttacks'))?.[1];
+  if (stated) return { ...known, range: Number(stated) };
+  const usual = edition === '5e' ? { range: 60, longRange: 240 } : { range: 120 };
+  row.note('assumed', 'Range', `the usual ${usual.range} ft. is taken for ${attack.name}`);
+  return { ...known, ...usual };
+}
+
+function gather(row: Row, edition: Edition): { routines: Routine[]; leads: Attack[] } {
   const texts = textsOf(row);
   let routines: Routine[] = [];
   const leads: Attack[] = [];
   const addText = (found: Words) => {
-    const isActions = hasActions(found.text);
-    const read = isActions ? readActionText(row, found) : readLineText(row, found);
+    const isActions =
+      hasActions(found.text) && !/(melee|ranged)( touch)? \(-?\d+[d )/,]/.test(found.text);
+    const read = isActions ? readActionText(row, found) : readLineText(row, found, edition);
     routines.push(...read);
     // 5e lists single attacks after Multiattack, and the first of them is the default.
     for (const routine of read) if (routine.length === 1 || !isActions) leads.push(...routine);
@@ -171,7 +205,8 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
   if (routines.length === 0) {
     // An unquoted comma in a CSV file moves the rest of its row along.
     const index = row.cells.findIndex(
-      (cell) => typeof cell === 'string' && /\d to hit,|attack( roll)?:/i.test(cell),
+      (cell, i) =>
+        typeof cell === 'string' && row.layout.headers[i] !== 'Notes' && hasActions(cell),
     );
     const column: Column = {
       field: 'actions',
@@ -196,11 +231,10 @@ function gather(row: Row): { routines: Routine[]; leads: Attack[] } {
         `no attack with damage was found in ${excerpt(first.text.trim())}`,
       );
   } else if (first?.column.field === 'fullAttack' && !hasText) {
-    row.note(
-      'assumed',
-      first.column,
-      `${excerpt(first.text)} has no damage, so single attacks are used`,
-    );
+    const penalty = /(-\d) secondary/i.exec(first.text)?.[1];
+    if (penalty) routines.unshift(...naturalRoutine(routines, Number(penalty)));
+    const remedy = penalty ? 'it is made up from the single attacks' : 'single attacks are used';
+    row.note('assumed', first.column, `${excerpt(first.text)} has no damage, so ${remedy}`);
   }
   return { routines, leads: [...chosen, ...leads] };
 }
@@ -224,15 +258,11 @@ function withoutAbilityDamage(row: Row, routines: Routine[]): Routine[] {
 }
 
 export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks' | 'routines'> {
-  const { routines: read, leads } = gather(row);
+  const { routines: read, leads } = gather(row, edition);
   const counted = numbered(withCount(row, withoutAbilityDamage(row, read), leads));
-  const ranged = new Map<Attack, Attack>();
   const routines = eachAttack(distinct(counted), (attack) => {
     const isTouch = edition === '3.5e' && /^(incorporeal )?touch$/.test(attack.name);
-    if (!ranged.has(attack)) {
-      ranged.set(attack, withKnownRange(isTouch ? { ...attack, touch: true } : attack, edition));
-    }
-    return ranged.get(attack) ?? attack;
+    return withRange(row, isTouch ? { ...attack, touch: true } : attack, edition);
   });
   const all = routines.flat();
   const leadOf = (kind: AttackKind): Attack[] => {
@@ -249,16 +279,20 @@ export function readAttacks(row: Row, edition: Edition): Pick<Creature, 'attacks
     if (!once.has(key)) once.set(key, attack);
   }
   const attacks = [...once.values()];
-  for (const { name, kind, bonus, range } of attacks) {
-    if (bonus === null)
-      row.note(
-        'missing',
-        'Attack bonus',
-        `none is given for ${name === UNNAMED ? 'the attack' : name}`,
-      );
-    if (kind === 'ranged' && range === null)
-      row.note('missing', 'Range', `none is given or known for ${name}`);
-  }
+  const noteLack = (label: string, cause: string, lacking: readonly Attack[]) => {
+    if (lacking.length > 0)
+      row.note('missing', label, `${cause} for ${listed([...new Set(lacking.map(spoken))], 'or')}`);
+  };
+  noteLack(
+    'Attack bonus',
+    'none is given',
+    attacks.filter(({ bonus }) => bonus === null),
+  );
+  noteLack(
+    'Range',
+    'none is given or known',
+    attacks.filter(({ kind, range }) => kind === 'ranged' && range === null),
+  );
   if (attacks.length === 0 && !row.notes.some(({ text }) => text.includes('no attack')))
     row.note('missing', 'Attacks', 'none is given');
   return { attacks, routines };

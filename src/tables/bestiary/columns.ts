@@ -1,5 +1,6 @@
 import { type Cell, type Grid, isBlank } from '../cell';
 import { parseNumber } from '../figures';
+import { hasActions } from './actions';
 import { type Field, isAttackField, type Meaning, meaningOf } from './headers';
 import { textIn } from './text';
 import { SIZE_LINE } from './vitals';
@@ -7,6 +8,8 @@ import { SIZE_LINE } from './vitals';
 export interface Column extends Meaning {
   readonly index: number;
   readonly header: string;
+  /** For a line of a stat block, the column that holds the block. */
+  readonly within?: number;
 }
 
 /** Headers matched by hand: the table's own, each with one of ours, or with '' to pass it over. */
@@ -28,7 +31,19 @@ export const HEADER_SEARCH_ROWS = 30;
 export const GUESSED = 9;
 const SAMPLE_ROWS = 20;
 const GROUP = /^(melee|ranged|attacks?|weapons?|sav(es|ing throws))\b.{0,12}$/i;
-const FIGURES: readonly Field[] = ['hp', 'hitDice', 'ac', 'cr', 'size', 'actions', 'damage'];
+const FIGURES: readonly Field[] = [
+  'hp',
+  'hitDice',
+  'ac',
+  'cr',
+  'size',
+  'actions',
+  'damage',
+  'block',
+];
+const ATTACKS: readonly Field[] = ['fullAttack', 'actions', 'attack', 'damage', 'averageDamage'];
+const BLOCK = /^(?=.*\b(AC|armou?r class):? \d)(?=.*\b(hp|hit points|hit dice):? \d)/is;
+const ATTACK_LINE = /^[^.]{2,40} [+-]\d[\d/+-]*( melee| ranged)? \(\d+d\d/;
 
 export const headerIn = (cell: Cell): string =>
   typeof cell === 'string' ? textIn(cell.slice(0, 200)).replace(/\n/g, ' ') : '';
@@ -50,7 +65,9 @@ function slotsOf(columns: readonly Column[]): Column[][] {
 function byContents(known: Column[], headers: readonly string[], sample: Grid): Column[] {
   const has = (field: Field) => known.some((column) => column.field === field);
   const mostly = (index: number, test: (text: string) => boolean) => {
-    const texts = sample.map((row) => headerIn(String(row[index] ?? ''))).filter(Boolean);
+    const texts = sample
+      .map((row) => textIn(String(row[index] ?? '').slice(0, 600)))
+      .filter(Boolean);
     return texts.filter(test).length > texts.length / 2;
   };
   const isNumber = (text: string) => parseNumber(text.replace(/ ?\(.*/, '')) !== null;
@@ -60,7 +77,14 @@ function byContents(known: Column[], headers: readonly string[], sample: Grid): 
       return [{ ...column, field: 'ac' }];
     if (field === 'ref' && !has('fort')) return [];
     const isCount = /^attacks$/i.test(header) && mostly(index, (text) => /^\d+$/.test(text));
-    return [isCount ? { ...column, field: 'attackCount' } : column];
+    if (isCount) return [{ ...column, field: 'attackCount' }];
+    // In "Weapon, Attack, Damage" the second is the first one's bonus.
+    const isPaired = known.some(
+      (other) => other !== column && other.field === field && other.slot === column.slot,
+    );
+    const isBonus =
+      field === 'attack' && isPaired && mostly(index, (text) => /^[\d +/-]+$/.test(text));
+    return [isBonus ? { ...column, field: 'toHit' } : column];
   });
   const claim = (field: Field, test: (text: string) => boolean, among: readonly string[]) => {
     const isFree = (i: number) => !columns.some(({ index }) => index === i);
@@ -71,6 +95,11 @@ function byContents(known: Column[], headers: readonly string[], sample: Grid): 
   if (has('ac') && (has('hp') || has('hitDice'))) {
     claim('name', (text) => /^\D\D/.test(text), headers.slice(0, 2));
   }
+  const attackSigns = [
+    ['block', (text: string) => BLOCK.test(text)],
+    ['actions', (text: string) => hasActions(text) || ATTACK_LINE.test(text)],
+  ] as const;
+  for (const [field, test] of ATTACKS.some(has) ? [] : attackSigns) claim(field, test, headers);
   claim('size', (text) => SIZE_LINE.test(text), headers);
   return columns;
 }
@@ -85,6 +114,14 @@ function layoutOf(headers: readonly string[], grid: Grid, row: number, match: Co
   const sample = grid.slice(row + 1, row + 1 + SAMPLE_ROWS);
   const found = known.length > 0 ? byContents(known, headers, sample) : [];
   const columns = found.filter(({ header }) => matched.get(header) !== '');
+  return arranged(row, headers, columns);
+}
+
+export function arranged(
+  row: number,
+  headers: readonly string[],
+  columns: readonly Column[],
+): Layout {
   const byField = new Map<Field, Column[]>();
   for (const column of [...columns].sort((a, b) => a.rank - b.rank || a.index - b.index)) {
     byField.set(column.field, [...(byField.get(column.field) ?? []), column]);

@@ -4,6 +4,8 @@ import { DAMAGE_TYPES } from '../damage-text';
 
 const ABILITY_NAMES = 'strength dexterity constitution intelligence wisdom charisma'.split(' ');
 const ARMOR_CLASS = '(ac|armou?rclass)';
+const HIT_POINTS = '(hp|hitpoints?|hitpts|health(points)?)';
+const OTHER_MODES = '(fly|swim|climb|burrow)';
 const ATTACK = '(attack|atk|att)';
 
 const abilityHeaders = <Suffix extends string>(
@@ -20,23 +22,26 @@ const abilityHeaders = <Suffix extends string>(
  * separated by a space, a column with an earlier one is preferred.
  */
 const SPELLINGS = {
-  name: 'names?|nameof\\w+|(enemy|troop|char|character|beast|full|display)name creatures?|monsters?|npcs?|units?|troops?|enemy|enemies|character|mob|title race|species|slug|index',
+  name:
+    'names?|nameof\\w+|(enemy|troop|char|character|beast|full|display)name ' +
+    'creatures?|monsters?|npcs?|units?|troops?|enemy|enemies|character|mob|title race|species|slug|index',
   edition: 'edition|ed|ruleset|rules|(game)?system',
   size: 'size(category|name)?|sz meta|size(and)?type((and)?alignment)?',
   type: 'type(name)?|racetype',
   subtype: 'sub(type|race)s?|descriptors?|tags?',
   alignment: 'alignment|align|al',
-  hp: '(avg|average|max|base|total)?(hp|hitpoints?|hitpts|health(points)?)(avg|average|max|total|value)? hits|life',
+  hp: `(avg|average|base|total)?${HIT_POINTS}(avg|average|total|value|number)? max(imum)?${HIT_POINTS}|${HIT_POINTS}max hits|life`,
   hitDice: 'hitpointsroll|(hp|hitpoints?)(dice|formula|roll|source) hd|hitdi(c?e)|hitdicehp|hdhp',
-  ac: `(base|total|normal)?${ARMOR_CLASS}(value|base|total|normal|ac)?`,
+  ac: `(base|total|normal)?${ARMOR_CLASS}(value|base|total|normal|ac|t(ouch)?(ff|flat(footed)?))?`,
   touchAc: `touch${ARMOR_CLASS}?|${ARMOR_CLASS}touch`,
   flatFootedAc: `(flat(footed)?|ff)${ARMOR_CLASS}?|${ARMOR_CLASS}(flat(footed)?|ff)`,
   armor: `armou?r|(armou?r|${ARMOR_CLASS})(desc(ription)?|type|detail|notes?|mods|source|text)`,
   cr: 'cr|challenge(rating|level)?(cr)? (cr|challenge(rating)?)(decimal|num(ber|eric)?|value|text|float|xp)',
   xp: '(challenge)?(xp|exp|experience(points)?)(value)?',
   speed:
-    '(walk(ing)?|land|ground)(speed)?|speeds?walk(ing)? speed|spd|move(ment)?(speed)?|mv basespeed|speedbase|speeds|speedjson',
-  otherSpeed: '(speeds?)?(fly|swim|climb|burrow)(m?ing)?(speed)?',
+    `walk(ing)?(speed)?|(land|ground)speed|speeds?walk(ing)? speed|spd|move(ment)?(speed)?|mv ` +
+    `basespeed|speedbase|speeds|speedjson|land|ground|walk${OTHER_MODES}[a-z]*`,
+  otherSpeed: `(speeds?)?${OTHER_MODES}(m?ing)?(speed)?`,
   initiative: 'init(iative)?(bonus|mod(ifier)?)?',
   baseAttack: `bab|base${ATTACK}(bonus)?(grapple|grp)?|babgrapple`,
   grapple: 'grapple|grp|cmb',
@@ -52,9 +57,9 @@ const SPELLINGS = {
   ...abilityHeaders('Save', (name) => `${name}sav(e|ingthrow)(bonus)?|sav(es?|ingthrows?)${name}`),
   fullAttack: `full${ATTACK}s?|${ATTACK}routines?`,
   actions: 'actions?(json|text|names?|desc(ription)?|entries|list)?|attacksandactions',
-  attackCount: `(num(ber)?|no)(of)?${ATTACK}s|${ATTACK}s?(count|num(ber)?|perround|perturn)|multiattacks?`,
+  attackCount: `(num(ber)?|no)(of)?${ATTACK}s?|${ATTACK}s?(count|num(ber)?|perround|perturn)|multiattacks?`,
   damageReduction: 'dr|damagereduction',
-  resistances: '(damage|dmg)?resist(ance)?s?|res',
+  resistances: '(damage|dmg)?resist(ance)?s?|res|wri',
   immunities: '(damage|dmg)?immun(e|ity|ities)',
   vulnerabilities: '(damage|dmg)?(vulnerab(le|ility|ilities)|weakness(es)?)',
   /** Yes or no to one type, as under "resist_fire". */
@@ -73,6 +78,8 @@ const SPELLINGS = {
   traits:
     '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
   otherActions: '(bonusactions?|reactions?)(json|name|desc)?',
+  /** A whole stat block as text. It is known by what is in it, never by its header. */
+  block: '(?!)',
 };
 
 /** The parts of one attack that has a column for each figure. */
@@ -82,6 +89,7 @@ const ATTACK_SPELLINGS = {
   averageDamage: `(${ATTACK}|weapon)?((avg|average)(damage|dmg|dam)|(damage|dmg|dam)(avg|average))`,
   damageBonus: `(${ATTACK}|weapon)?(damage|dmg)(bonus|mod(ifier)?)`,
   damageType: `(${ATTACK}|weapon)?(damage|dmg)type`,
+  critical: `(${ATTACK}|weapon)?crit(ical)?s?`,
   range: `(${ATTACK}|weapon)?range(increment|inc)?|reachrange|rangereach`,
   attackReach: `(${ATTACK}|weapon)reach`,
   attackKind: `(${ATTACK}|weapon)(type|kind)`,
@@ -91,8 +99,9 @@ const ATTACK_SPELLINGS = {
 export type AttackField = keyof typeof ATTACK_SPELLINGS;
 export type Field = keyof typeof SPELLINGS | AttackField;
 
-export const isAttackField = (field: string): field is AttackField =>
-  Object.keys(ATTACK_SPELLINGS).includes(field);
+const ATTACK_FIELDS = Object.keys(ATTACK_SPELLINGS);
+
+export const isAttackField = (field: string): field is AttackField => ATTACK_FIELDS.includes(field);
 export const isField = (field: string): field is Field =>
   isAttackField(field) || Object.keys(SPELLINGS).includes(field);
 

@@ -57,6 +57,7 @@ function statements(text: string): string[] {
     .map((sentence) =>
       sentence
         .replace(/^.*?\b(?=makes?\b|uses?\b|attacks (twice|three))/i, '')
+        .replace(/\b(one( attack)?|once) with each of its (?=two|three|four|five|six|\d)/i, '')
         .replace(
           /,? (each|only one|one of which|but|if (?!available|it can))\b.*|\bone each.*/i,
           '',
@@ -93,7 +94,10 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
         ? words[at - 1] === 'attack'
         : /^[:(]?$/.test(words[at + 1] ?? '');
     } else if (mention) {
-      const isOption = /^(or|,|)$/.test(joint) || /any combination/.test(sentence);
+      const isOption =
+        /^(or|)$/.test(joint) ||
+        (joint === ',' && / or /.test(sentence)) ||
+        /any combination/.test(sentence);
       const part = last && (last.weapons.length === 0 ? joint !== '+' : isOption) ? last : begin(1);
       part.weapons.push(mention.action);
       at += mention.length - 1;
@@ -143,7 +147,7 @@ export function readMultiattack(
     .map((action): [Action, string[]] => [action, wordsOf(action.name)])
     .filter(([, name]) => name.length > 0)
     .sort(([, a], [, b]) => b.length - a.length);
-  const limited = /only one.*/i.exec(text)?.[0].toLowerCase() ?? '';
+  const limited = /only one[^.]*/i.exec(text)?.[0].toLowerCase() ?? '';
   const choices = /as many|number of|\dd\d/.test(text.split('.')[0] ?? '')
     ? []
     : statements(text).flatMap((each) => choicesIn(each, named));

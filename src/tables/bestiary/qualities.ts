@@ -21,11 +21,18 @@ const yesOrNo = (row: Row, field: Field) => {
   return found ? (parseYesNo(found.text) ?? found.text !== '0') : undefined;
 };
 
+/** A much-copied sheet has "Coldres, fireimmu, radiantweak" in one column. */
+const spelledOut = (text: string): string =>
+  text.replace(
+    /\b([a-z]{4,13})(res|immu|weak)\b/gi,
+    (_, type, effect) => `;${effect.replace(/res/i, 'resist').replace(/immu/i, 'immune')} ${type};`,
+  );
+
 function readAllResistances(row: Row, qualities: string): Resistance[] {
   const listed: Resistance[] = [];
   for (const [field, effect] of EFFECTS) {
     for (const { text } of row.all(field))
-      listed.push(...readResistances(text.slice(0, 2000), effect).resistances);
+      listed.push(...readResistances(spelledOut(text.slice(0, 2000)), effect).resistances);
   }
   const mentioned = /resist|immun|vulner/i.test(qualities)
     ? readResistances(qualities).resistances

@@ -8,7 +8,7 @@ import { readEdition } from './edition';
 import { readQualities } from './qualities';
 import { type Note, Row } from './row';
 import { readAbilities, readSaves } from './scores';
-import { type Bestiary, isHeading, type Line, openBestiary } from './table';
+import { type Bestiary, isHeading, type Line, openBestiary, unfolded } from './table';
 import {
   readArmorClass,
   readChallenge,
@@ -54,7 +54,7 @@ function readTraits(row: Row): string {
 export function readSummary(
   bestiary: Bestiary,
   line: Line,
-  row = new Row(line, bestiary.calendar),
+  row = new Row(unfolded(line), bestiary.calendar),
 ) {
   return {
     name: readName(row, line),
@@ -68,7 +68,7 @@ export function readSummary(
 
 /** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
 export function readLine(bestiary: Bestiary, line: Line): Entry {
-  const row = new Row(line, bestiary.calendar);
+  const row = new Row(unfolded(line), bestiary.calendar);
   const { name, edition, kind, health, defence, cr } = readSummary(bestiary, line, row);
   const { space, reach } = readSpace(row);
   const { attacks, routines } = readAttacks(row, edition);

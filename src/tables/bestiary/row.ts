@@ -98,7 +98,7 @@ export class Row {
   lacks(field: Field, label: string): void {
     const [column] = this.layout.byField.get(field) ?? [];
     if (!column) this.note('missing', label, 'the table has no such column');
-    else if (!this.notes.some((note) => note.cell === addressOf(this.line.row, column.index))) {
+    else if (!this.notes.some((note) => note.cell === this.addressOf(column))) {
       this.note('missing', column, 'the cell is blank');
     }
   }
@@ -106,10 +106,14 @@ export class Row {
   note(kind: Note['kind'], about: Column | string, cause: string): void {
     const isLabel = typeof about === 'string';
     const label = isLabel ? about : about.header || `Column ${columnLetters(about.index)}`;
-    const column = (isLabel ? this.layout.byField.get('name')?.[0] : about)?.index ?? 0;
+    const column = isLabel ? this.layout.byField.get('name')?.[0] : about;
     const text = `${label}: ${cause}.`;
     if (this.notes.length < 20 && !this.notes.some((note) => note.text === text)) {
-      this.notes.push({ kind, cell: addressOf(this.line.row, column), text });
+      this.notes.push({ kind, cell: this.addressOf(column), text });
     }
+  }
+
+  private addressOf(column: Column | undefined): string {
+    return addressOf(this.line.row, column?.within ?? column?.index ?? 0);
   }
 }

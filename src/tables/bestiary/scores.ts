@@ -17,7 +17,7 @@ const LABELLED =
 const FIELDS = ABILITIES.map(
   (ability) => [ability, `${ability}Modifier`, `${ability}Save`] as const,
 );
-const SAVES = [...SAVES_35, ...ABILITIES];
+export const SAVES = [...SAVES_35, ...ABILITIES];
 
 /** Reads "Str 17, Dex 11" or "Fort +3, Ref +0", or bare figures in the usual order. */
 function figuresIn<Key extends string>(text: string, keys: readonly Key[], order: readonly Key[]) {

@@ -56,7 +56,7 @@ function wordsOfRecord(record: Fields): string {
     return `${name}. ${kind ? `${kind} Attack: ` : ''}${toHit} Hit: ${dealt} damage.\n`;
   }
   if (prose) return `${name && `${name}. `}${prose}\n`;
-  const value = get('value', 'ac', 'average', 'cr', 'number');
+  const value = get('value', 'total', 'ac', 'average', 'cr', 'number');
   if (record.has('proficiency')) return `${get('proficiency')} +${value}`.replace('+-', '-');
   const about = get('formula', 'armor', 'from', 'type');
   if (value) return about ? `${value} (${about})` : value;
@@ -76,8 +76,10 @@ function wordsOf(value: Value): string {
       ? value
           .map(wordsOf)
           .filter(Boolean)
-          .join(', ')
-          .replace(/([.:\n]), /g, '$1\n')
+          .map((each, i, all) =>
+            i === all.length - 1 ? each : each + (/[.:\n]$/.test(each) ? '\n' : ', '),
+          )
+          .join('')
       : wordsOfRecord(value);
     worded.set(value, words);
   }

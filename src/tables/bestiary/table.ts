@@ -4,7 +4,10 @@ import { refuse } from '../../core/problem';
 import { grouped, listed } from '../../core/words';
 import { type Calendar, type Cell, type Grid, isBlank } from '../cell';
 import { excerpt } from '../quoting';
+import { cellsOf } from './block';
 import {
+  arranged,
+  type Column,
   type ColumnMatch,
   findLayout,
   isUsable,
@@ -13,6 +16,7 @@ import {
   mayBeHeader,
 } from './columns';
 import { editionOfTable } from './edition';
+import { type Meaning, meaningOf } from './headers';
 import { holdsModifiers } from './scores';
 import { nameIn } from './text';
 
@@ -54,6 +58,26 @@ export const isHeading = ({ name, cells, layout: { columns } }: Line): boolean =
   /^(totals?|sum|averages?):?$/i.test(name) ||
   (columns.length > 3 &&
     columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index])));
+
+/** A stat block has only so many labels. */
+const meanings = new Map<string, Meaning | null>();
+
+/** A row with a whole stat block in one cell gains a column for each figure that its table lacks. */
+export function unfolded(line: Line): Line {
+  const { row, headers, columns, byField } = line.layout;
+  const [block] = byField.get('block') ?? [];
+  if (!block) return line;
+  const cells = [...line.cells];
+  const added = [...cellsOf(String(cells[block.index] ?? ''))].flatMap(
+    ([header, text]): Column[] => {
+      const meaning = meanings.get(header) ?? meaningOf(header);
+      meanings.set(header, meaning);
+      if (!meaning || byField.has(meaning.field)) return [];
+      return [{ ...meaning, header, index: cells.push(text) - 1, within: block.index }];
+    },
+  );
+  return { ...line, cells, layout: arranged(row, headers, [...columns, ...added]) };
+}
 
 export function openBestiary(grid: Grid, calendar: Calendar, match: ColumnMatch = []): Bestiary {
   const top = findLayout(grid, match);

@@ -24,7 +24,7 @@ const GARBLED: readonly (readonly [RegExp, string])[] = [
   [/Ã—/g, 'x'],
   [/Â(?=[\u00a0-\u00bf])/g, ''],
 ];
-const MARKED = /[^ -~]|[[{<&*_\\]| {2}|^c?\(/;
+const MARKED = /[^ -~]|[[{<&*_\\]| {2}|^c?\(|\d[wW]\d/;
 const EMPHASIS = /\*{2,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|\*(?=[a-z])|(?<=[:.])\*/gi;
 const NOTHING = /^(-*|n\/?a|none|null|nan|nil|undefined|\?+)$/i;
 
@@ -48,7 +48,7 @@ function withoutMarkup(raw: string): string {
   let text = raw;
   if (/^c?\(['"].*\)$/s.test(text)) text = `[${text.slice(text.indexOf('(') + 1, -1)}]`;
   if (text.includes('{@')) text = text.replace(/\{@(\w{1,20})([^{}]{0,200})\}/g, tag);
-  if (/^(\[\s*[[\]{'"\d]|\[u'|\{\s*['"}]|\{\w{1,20}:)/.test(text)) text = unwrapped(text);
+  if (/^(\[\s*[[\]{'"\d]|\[u'|\{\s*['"}]|\{ ?\w{1,20}:)/.test(text)) text = unwrapped(text);
   if (text.includes('<')) text = text.replace(BLOCK_TAG, '\n').replace(INLINE_TAG, '');
   if (text.includes('&')) text = text.replace(/&(#?\w{1,8});/g, entity);
   if (/[âÃÂ]/.test(text))
@@ -59,7 +59,7 @@ function withoutMarkup(raw: string): string {
 const unquoted = (text: string): string =>
   !'["\''.includes(text.charAt(0))
     ? text
-    : text.replace(/^(?:\[([^[\]]*)\]|"([^"]*)"|'([^']*)'\]?)$/, '$1$2$3');
+    : text.replace(/^(?:\[([^[\]]*)\]|"([^"]*)"|'([^']*)'\]?)$/, '$1$2$3').trim();
 
 /** A name as it was typed, without what a scraper left around it. */
 export function nameIn(cell: Cell): string {
@@ -82,8 +82,12 @@ export function textIn(cell: Cell): string {
     if (/[*_]/.test(text)) text = text.replace(EMPHASIS, '');
     text = text
       .replace(/\\n/g, '\n')
+      // German dice, and words that a printed page broke.
+      .replace(/[wW](?=\d)(?<=\d.)/g, 'd')
+      .replace(/-\n(?=[a-z])(?<=[a-z]-\n)/g, '')
       .replace(/\s\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
       .trim();
   }
-  return text.length < 10 && NOTHING.test(text) ? '' : unquoted(text);
+  text = unquoted(text);
+  return text.length < 10 && NOTHING.test(text) ? '' : text;
 }

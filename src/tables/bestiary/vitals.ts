@@ -9,9 +9,12 @@ import type { Found, Row } from './row';
 
 const NUMBER = "\\d{1,3}(?:[,.' ]\\d{3})+(?!\\d)|\\d+(?:[.,]0+(?!\\d))?";
 const LEADING = new RegExp(
-  `^(?:(?:hp|ac|hit points|armou?r class|init\\w*):? ?)?([+-]? ?(?:${NUMBER}))(.*)`,
+  `^(?:(?:hp|ac|hit points|armou?r class|init\\w*):? ?|[~(])?([+-]? ?(?:${NUMBER}))(.*)`,
   'is',
 );
+const TOUCH = /\bt(?:ouch)?:? ?(-?\d+)/i;
+const FLAT_FOOTED = /(?:flat-?\s?footed|ff):? ?(-?\d+)/i;
+const ASIDES = new RegExp(`\\([^)]*\\)?|${TOUCH.source}|${FLAT_FOOTED.source}|${DICE}`, 'gi');
 const EACH_DICE = new RegExp(`(1/\\d ?)?(${DICE})`, 'gi');
 const DISTANCE = new RegExp(
   `(?:\\d+[- ])?1/2 ?(?:${DISTANCE_UNIT})?|\\d+(?:[.,]\\d+)? ?(?:${DISTANCE_UNIT})?`,
@@ -44,8 +47,8 @@ export function leadingNumber(row: Row, found: Found, least: number, most: numbe
   const value = parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
   if (value === null || !fits(value)) return null;
   if (rest === '') return value;
-  if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|[a-z]\d|k\b)/i.test(rest)) return null;
-  const said = rest.replace(/\([^)]*\)?|\b(touch|flat-?\s?footed|ff)\b:? ?\d+|\b(hp|ac)\b/gi, '');
+  if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|[a-z]\d|k\b| ?hd\b)/i.test(rest)) return null;
+  const said = rest.replace(ASIDES, '');
   if (/\d|\+/.test(said.replace(/;.*/s, '')) && !/^(\/[+-]\d+)+\W*$/.test(said)) {
     row.note('assumed', found.column, `${value} was taken from ${excerpt(found.text)}`);
   }
@@ -78,6 +81,10 @@ function hitPointsIn(row: Row, found: Found, isHitDice: boolean): number | null 
   const text = start(found);
   const stated = /(\d[\d,]*) ?(?:hp|hit points)|d\d[^(]{0,30}\((\d[\d,]*)\)/i.exec(text);
   if (stated) return parseNumber(stated[1] ?? stated[2] ?? '') || null;
+  if (!isHitDice && /^[1-9]\d*[.,]5$/.test(text)) {
+    row.note('assumed', found.column, `${text} was rounded down`);
+    return Number.parseInt(text, 10);
+  }
   const leading = isHitDice && !/^\d+ ?\(/.test(text) ? null : leadingNumber(row, found, 1, 1e6);
   const dice = leading === null ? diceIn(text) : null;
   if (dice) row.note('assumed', found.column, `hit points are the average of ${excerpt(text)}`);
@@ -104,14 +111,18 @@ export function readHitPoints(row: Row): { hp: number | null; hitDice: number | 
 
 export function readArmorClass(row: Row) {
   const text = row.first('ac')?.text.slice(0, 300) ?? '';
-  const ac = row.read('ac', 'an armor class', (found) => leadingNumber(row, found, 1, 200));
+  const ac = row.read('ac', 'an armor class', (found) => {
+    // Some name the armor first: "Chain mail (16)".
+    const last = /^[a-z][a-z ,]+[ (:]+(\d+)\)?$/i.exec(text)?.[1];
+    return leadingNumber(row, last && !TOUCH.test(text) ? { ...found, text: last } : found, 1, 200);
+  });
   if (ac === null) row.lacks('ac', 'AC');
   const part = (field: Field, label: RegExp) =>
     readWhole(row, field) ?? parseNumber(label.exec(text)?.[1] ?? '');
   return {
     ac,
-    touchAc: part('touchAc', /touch:? ?(-?\d+)/i),
-    flatFootedAc: part('flatFootedAc', /(?:flat-?\s?footed|ff):? ?(-?\d+)/i),
+    touchAc: part('touchAc', TOUCH),
+    flatFootedAc: part('flatFootedAc', FLAT_FOOTED),
     armor: row.text('armor').replace(/^\((.*)\)$/, '$1') || /\(([^)]+)\)/.exec(text)?.[1],
   };
 }
@@ -139,6 +150,8 @@ export function readChallenge(row: Row): number | null {
     if (/\b(or|with|normal)\b/.test(text) && !/xp/i.test(text)) {
       row.note('assumed', column, `the first rating in ${excerpt(text)} was taken`);
     }
+    if (rating > 1 && !Number.isInteger(rating))
+      row.note('assumed', column, `${rating} is used, though no such rating exists`);
     return rating;
   });
   if (cr === null && row.layout.byField.has('cr')) row.lacks('cr', 'CR');
@@ -151,14 +164,23 @@ export function readKind(row: Row): { size: Size | null; type: string; alignment
   const sized = row.first('size') ?? (typed && SIZE_LINE.test(start(typed)) ? typed : undefined);
   const [, initials, word = sized?.text ?? '', other, rest = ''] =
     SIZE_LINE.exec(sized ? start(sized) : '') ?? [];
-
-  const size = parseSize(FOREIGN_SIZES.find(([pattern]) => pattern.test(word))?.[1] ?? word);
+  const whole = parseSize(FOREIGN_SIZES.find(([pattern]) => pattern.test(word))?.[1] ?? word);
+  // Such as "S/M" or "Humanoid (Medium)".
+  const size =
+    whole ??
+    word
+      .slice(0, 40)
+      .split(/[ /(),]/)
+      .map(parseSize)
+      .find(Boolean) ??
+    null;
   // Under a header in another language, G may be Large.
   if (sized && sized.column.rank < 0 && /^g$/i.test(word))
     row.note('assumed', sized.column, '"G" was taken as Gargantuan');
   if (sized && !size) row.reject(sized, 'a size');
   if (!size) row.lacks('size', 'Size');
-  if (sized && other) row.note('assumed', sized.column, `${size} was taken from "${word}${other}"`);
+  if (sized && size && (other || !whole))
+    row.note('assumed', sized.column, `${size} was taken from ${excerpt(word + (other ?? ''))}`);
   const [, kind = '', leaning = ''] = /^((?:\([^)]*\)|[^,])*),? ?(.*)/s.exec(rest) ?? [];
   const type = typed && typed.column !== sized?.column ? typed.text : kind;
   const subtypes = row.text('subtype');
@@ -196,14 +218,14 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
     const { column } = found;
     const modes = start(found)
       .replace(/\([^)]*\)/g, '')
-      .split(/[;\n/]|,(?!\d\b)|(?<=ft\.?|') (?=[a-z]+:? \d)/i)
+      .split(/[;\n/]|,(?!\d(?!\d))|(?<=\d ?(?:ft\.?|feet|'|m)?) (?=[a-z]{3,}:? \d)/i)
       .filter((mode) => /\d/.test(mode));
     const walking =
       modes.find((mode) => /walk/i.test(mode)) ?? modes.find((mode) => !OTHER_MODE.test(mode));
     if (modes.length === 0) return null;
     if (!walking) row.note('assumed', column, 'it has no walking speed, so 0 is used');
     const feet = walking ? distanceIn(walking, column.header) : 0;
-    const isLabelled = /^\s*(?!walk|land|base|speed|ground)[^\d\s]{3}/i.test(walking ?? '');
+    const isLabelled = /^\s*(?!walk|land|base|speed|ground)[a-z\u00c0-\uffff]/i.test(walking ?? '');
     if (feet && (feet % 5 !== 0 || isLabelled))
       row.note('assumed', column, `${excerpt(found.text)} was taken as ${feet} feet`);
     return feet;

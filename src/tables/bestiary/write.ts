@@ -1,5 +1,5 @@
 import type { Attack, AttackKind } from '../../core/attack';
-import { ABILITIES, type Creature, SAVES_35 } from '../../core/creature';
+import { ABILITIES, type Creature } from '../../core/creature';
 import { makeDice } from '../../core/dice/notation';
 import { capitalized, signed } from '../../core/words';
 import { makeRoutines } from '../attack-line';
@@ -8,6 +8,7 @@ import { makeDamageReduction, makeResistances } from '../resistances';
 import type { Column } from './columns';
 import { meaningOf } from './headers';
 import type { Entry } from './read';
+import { SAVES } from './scores';
 
 type Output = readonly [
   header: string,
@@ -30,10 +31,8 @@ const attackOutputs = (kind: AttackKind): Output[] => [
 ];
 
 const makeSaves = ({ saves }: Creature): string =>
-  [...SAVES_35, ...ABILITIES]
-    .flatMap((save) =>
-      saves[save] === undefined ? [] : `${capitalized(save)} ${signed(saves[save])}`,
-    )
+  SAVES.filter((save) => saves[save] !== undefined)
+    .map((save) => `${capitalized(save)} ${signed(saves[save] ?? 0)}`)
     .join(', ');
 
 const figure = (
@@ -122,8 +121,8 @@ export function ourHeaderFor({ field, slot, header }: Column): string | null {
 }
 
 export const writeEntry = (entry: Entry): PlainCell[] =>
-  OUTPUTS.map(([, value]) => {
-    const cell = value(entry.creature, entry) ?? '';
+  OUTPUTS.map((output) => {
+    const cell = output[1](entry.creature, entry) ?? '';
     return typeof cell === 'string' ? cell.slice(0, MAX_CELL_LENGTH) : cell;
   });
 

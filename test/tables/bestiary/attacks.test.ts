@@ -239,7 +239,7 @@ describe('attacks in other layouts', () => {
     [{ Weapon: 'Pike', 'To Hit': 3, Damage: '2-12' }, /Damage: "2-12"/],
     [
       { Attack: 'Bite +9 melee (2d6)', 'Full Attack': '+9/+4 melee (-5 secondary)' },
-      /single attacks are used/,
+      /made up from the single attacks/,
     ],
   ])('%j has a note', (cells, note) => {
     expect(readOne(cells).notes).toMatch(note);
