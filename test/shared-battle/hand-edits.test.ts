@@ -32,6 +32,34 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
     expect(game.unit('Giant').hp).toBe(900);
   });
 
+  test('a sort that leaves out the folded columns stops play until it is taken back', () => {
+    const game = startGame(edition);
+    const [before, request] = [game.battle(), game.orderRequest([blow])];
+    const visible = `A4:${columnOf(game.tab.find('Init'))}6`;
+    game.tab.sort(visible, 'B');
+    game.tab.type('A50', '');
+    expect(game.tab.get('A2')).toMatch(/sorted without their folded columns/);
+    expect(game.view().battle.problem).toMatch(/Press Ctrl\+Z/);
+    expect(game.act(request).outcome).toBe('refused');
+    game.tab.sort(visible, 'B', true);
+    expect(game.battle()).toEqual(before);
+    done(game.act(request));
+  });
+
+  test('head counts that were swapped on purpose stand once the named cell is cleared', () => {
+    const game = startGame(edition);
+    const header = edition.rules === '5e' ? 'Start' : 'Members';
+    const type = (counts, onEdit) => {
+      for (const [i, count] of counts.entries()) {
+        game.tab.type(game.tab.cell(`U${i + 1}`, header), count, { onEdit });
+      }
+    };
+    type(['200', '300'], true);
+    type(['300', '200'], false);
+    game.tab.type(game.view().battle.cell, '');
+    expect(shown(game, 'U1', 'Alive')).toMatch(/of 300$/);
+  });
+
   test('rows and columns can be sorted, inserted and renamed around the battle', () => {
     const game = startGame(edition);
     const expected = performed(game.battle(), blow);

@@ -16,6 +16,7 @@ import {
   type Write,
 } from './outline';
 import { type Plan, planOf } from './plan';
+import { refuseTornRows } from './torn';
 import { readField, readSettings, readUnit, type Source } from './unit';
 
 /** A battle tab with every needed column, and each ID once. Its cells may still be wrong. */
@@ -81,10 +82,12 @@ export function tableOf(outline: Outline, earlier?: Table): Table {
   requireHeaders(labels, plan.settings, 'setting');
   refuseRepeats(headers, [...plan.fields, ...plan.shown]);
   refuseRepeats(labels, plan.settings);
+  const rows = rowsOf(outline);
+  refuseTornRows(outline, rows.values(), plan.layout.headCount);
   const alike =
     earlier?.plan.layout === plan.layout &&
     sameCells(earlier.grid[earlier.headers.row], outline.grid[headers.row]);
-  return { ...outline, plan, rows: rowsOf(outline), known: alike ? earlier.known : new Map() };
+  return { ...outline, plan, rows, known: alike ? earlier.known : new Map() };
 }
 
 /** The table as it will be after writes to its units and settings. */
