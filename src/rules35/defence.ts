@@ -26,6 +26,21 @@ export function wardOf(target: Unit35, type: string): Ward {
   return null;
 }
 
+export const [SLEEP, DEATH] = ['sleep', 'death effects'];
+
+const IMMUNE_TYPES = [
+  [SLEEP, /^(undead|construct|ooze|plant|elemental|dragon|vermin)\b|\belf\b/i],
+  [DEATH, /^(undead|construct)\b/i],
+] as const;
+
+/** The immunities to spells that come with a creature's type, which stat lines do not spell out. */
+export const immunitiesOf = (type = ''): Resistance[] =>
+  IMMUNE_TYPES.filter(([, types]) => types.test(type.trim())).map(([to]) => ({
+    type: to,
+    effect: 'immune',
+    except: '',
+  }));
+
 /** What gets through a resistance, immunity or vulnerability. */
 export function throughWard(damage: number, ward: Ward): number {
   if (ward === null) return damage;

@@ -1,9 +1,10 @@
 import { put, remark } from '../core/play';
 import { refuse } from '../core/problem';
-import { counted, signed } from '../core/words';
+import { counted, listed, signed } from '../core/words';
 import type { Effect, Unit35 } from './battle';
 import type { Lasting } from './command';
 import type { Play35 } from './event';
+import { does, is } from './wording';
 
 export const EFFECT_BONUSES = ['attack', 'ac', 'damage', 'saves'] as const;
 
@@ -39,6 +40,19 @@ export function termsOf(effect: Effect): string[] {
 
 export const describeEffect = (effect: Effect, terms = termsOf(effect)): string =>
   terms.length > 0 ? `${effect.name} (${terms.join(', ')})` : effect.name;
+
+/** To read aloud: "Orcs are asleep for 10 rounds." */
+export function tellEffect(unit: Unit35, effect: Effect): string {
+  const { state, rounds } = effect;
+  const bonuses = listed(termsOf({ ...effect, state: null, rounds: null }));
+  const what =
+    state || !bonuses
+      ? `${is(unit)} ${state ?? 'affected'}${bonuses && `, with ${bonuses},`}`
+      : `${does(unit, 'get')} ${bonuses}`;
+  return rounds === null
+    ? `${what.replace(/,$/, '')}.`
+    : `${what} for ${counted(rounds, 'round')}.`;
+}
 
 /** An effect never stacks with itself: the new casting replaces the old. */
 export const withEffect = (unit: Unit35, effect: Effect): Unit35 => ({

@@ -2,10 +2,12 @@ import { type AttackKind, chooseWeapon, type Routine } from '../core/attack';
 import { recruitOf } from '../core/battle';
 import { type Creature, modifierOf } from '../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../core/limits';
+import { paceOf } from '../core/pace';
 import { refuse } from '../core/problem';
 import type { Size } from '../core/size';
 import { grouped, listed, troopName } from '../core/words';
 import type { Base35, Role, Unit35 } from './battle';
+import { immunitiesOf } from './defence';
 import { BLOCK_MEMBERS, canFormRegiment, usualReach } from './regiment';
 import { shortName } from './wording';
 
@@ -81,14 +83,14 @@ export function baseOf(creature: Creature, { melee, ranged }: Primaries = {}): B
     ac,
     touchAc: creature.touchAc ?? ac,
     cr: creature.cr,
-    speed: creature.speed ?? 30,
+    speed: paceOf(creature) ?? 30,
     reach: creature.reach ?? usualReach(size),
     baseAttack: creature.baseAttack ?? 0,
     strength: creature.abilities.str ?? null,
     saves: { fort: saves.fort ?? 0, ref: saves.ref ?? 0, will: saves.will ?? 0 },
     routines: withPrimary(withPrimary(creature.routines, 'ranged', ranged), 'melee', melee),
     damageReduction: creature.damageReduction,
-    resistances: creature.resistances,
+    resistances: [...creature.resistances, ...immunitiesOf(creature.prose.type)],
     lightSensitive: creature.lightSensitive,
   };
 }

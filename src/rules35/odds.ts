@@ -22,6 +22,7 @@ import { planMelee, planReach } from './melee';
 import {
   damageOf,
   deathToll,
+  immunityTo,
   planSpell,
   type Spell,
   saveBonusOf,
@@ -118,7 +119,8 @@ function spellDistribution(
   { unit, missiles = 1 }: Victim,
   saved: boolean,
 ): Distribution {
-  if (spell.form === 'death') return certain(saved ? 0 : deathToll(unit));
+  if (spell.form === 'death')
+    return certain(saved || immunityTo(spell, unit) ? 0 : deathToll(unit));
   const deals = (times: number) =>
     mapped(repeated(distributionOf(damageOf(spell)), times), (rolled) =>
       spellDamage(spell, unit, rolled, saved),

@@ -9,8 +9,8 @@ import { capitalized, counted, grouped, signed } from '../core/words';
 import { actorOf, credit, isDazzled, requireTargets, targetOf } from './attack';
 import type { Battle35, Unit35 } from './battle';
 import type { CommandOf, SpellForm, SpellTarget } from './command';
-import { makeWard, throughWard, wardOf } from './defence';
-import { effectOf, termsOf, withEffect } from './effects';
+import { DEATH, makeWard, SLEEP, throughWard, wardOf } from './defence';
+import { effectOf, tellEffect, withEffect } from './effects';
 import type { Play35 } from './event';
 import { type Cause, leastHpOf, wound } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
@@ -173,7 +173,7 @@ function affect(casting: Casting, unit: Unit35, rounds = casting.spell.effect?.r
   const { play, spell } = casting;
   const effect = effectOf(spell.name, { ...spell.effect, rounds }, play.battle.count);
   put(play, withEffect(unitOf(play.battle, unit.id), effect));
-  say(casting, `${unit.name}: ${termsOf(effect).join(', ') || 'affected'}.`);
+  say(casting, tellEffect(unit, effect));
 }
 
 function hold(casting: Casting): void {
@@ -260,6 +260,12 @@ const FORMS: Record<SpellForm, (casting: Casting) => void> = {
   buff,
 };
 
+/** What the spell does that this unit is immune to, if anything. */
+export function immunityTo({ form, effect }: Spell, unit: Unit35): string | null {
+  const harm = form === 'death' ? DEATH : effect?.state === 'asleep' ? SLEEP : null;
+  return harm !== null && wardOf(unit, harm) === 'immune' ? harm : null;
+}
+
 export function planSpell(play: Play35, spell: Spell): Casting {
   const caster = spell.unit === undefined ? null : actorOf(play, spell.unit);
   requireTargets(spell.targets);
@@ -273,6 +279,12 @@ export function planSpell(play: Play35, spell: Spell): Casting {
 export function cast(play: Play35, spell: Spell): void {
   const casting = planSpell(play, spell);
   const { caster } = casting;
-  say(casting, caster ? `${does(caster, 'cast')} ${spell.name}.` : `${capitalized(spell.name)}.`);
-  FORMS[spell.form](casting);
+  const uses = /\bbreath\b/i.test(spell.name) ? 'use' : 'cast';
+  say(casting, caster ? `${does(caster, uses)} ${spell.name}.` : `${capitalized(spell.name)}.`);
+  const victims = casting.victims.filter(({ unit }) => {
+    const immunity = immunityTo(spell, unit);
+    if (immunity) say(casting, `${is(unit)} immune to ${immunity}.`);
+    return !immunity;
+  });
+  FORMS[spell.form]({ ...casting, victims });
 }

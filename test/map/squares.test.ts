@@ -179,6 +179,7 @@ test('leaving a threatened square gives an attack of opportunity, but a 5-ft ste
       ({ attack }) => `${attack.kind} ${attack.unit}`,
     );
   expect(attacks(1, 0)).toEqual([]);
+  expect(opportunities(battle, battle.units[0], { x: 1, y: 0 }, 1)).toHaveLength(1);
   expect(attacks(2, 0)).toEqual(['reach U2']);
   expect(attacks(4, -1)).toEqual(['reach U2']);
   expect(attacks(12, -2)).toEqual(['reach U2', 'strike U3']);
@@ -293,4 +294,11 @@ test('so do generated battles, whose typed facts are counted square by square', 
     40,
   );
   expect(blows).toBeGreaterThan(80);
+});
+
+test('a move is told as a sentence', () => {
+  const battle = squareField(orcs('E5 E7'), at('P1', troop(HILL_GIANT, 1, hold)));
+  const told = (unit, dx, dy) => click(battle, { kind: 'shift', unit, dx, dy }).story.line;
+  expect(told('U1', 4, 0)).toBe('Orcs move 20 ft east.');
+  expect(told('U2', -2, 2)).toBe('Hill Giant moves 15 ft south-west.');
 });

@@ -172,7 +172,9 @@ describe('spells', () => {
       { creatures: 7, rounds: 70, times: 3 },
       { creatures: 1, rounds: 30, times: 4 },
     ];
-    expect(play35(field, { ...enlarge, castings }).line).toContain('Orcs: enlarged, 30 rounds.');
+    expect(play35(field, { ...enlarge, castings }).line).toContain(
+      'Orcs are enlarged for 30 rounds.',
+    );
   });
 
   test('bless raises Armor Piercing once, however often it is cast', () => {

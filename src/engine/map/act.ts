@@ -3,9 +3,10 @@ import { amend, forbid, type Play, put, remark } from '../../core/play';
 import { refuse } from '../../core/problem';
 import { boxOf, FEET_A_SQUARE, fitsOn, paces, shifted } from '../../core/squares';
 import { counted } from '../../core/words';
+import { does } from '../../rules35/wording';
 import type { MapCommand } from './command';
 import { deploy } from './deploy';
-import { blocksOf, footprintOf, holderOf, isAfield, sideOf } from './figures';
+import { blocksOf, footprintOf, holderOf, is35, isAfield, sideOf } from './figures';
 import { hasClash, piecesOf } from './formation';
 import { formed } from './keep';
 
@@ -51,8 +52,8 @@ function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, d
     play.battle.rules === '5e' && unit.place.length === 1 ? play.battle : formed(play.battle);
   stand(play, map, unit, shifted(unitOf(battle, unit.id).place, dx, dy));
   // On hexes the march tells of the move.
-  if (battle.rules === '5e') return;
-  remark(play, `${unit.name}: ${paces(dx, dy) * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
+  if (!is35(unit)) return;
+  remark(play, `${does(unit, 'move')} ${paces(dx, dy) * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
 }
 
 function headingOf(dx: number, dy: number): string {
@@ -76,9 +77,8 @@ function place<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, to: readonly 
   }
   stand(play, map, unit, to);
   if (unit.place.length === 0) remark(play, `${unit.name}: onto the map.`);
-  else {
-    remark(play, `${unit.name}: ${count > 1 ? 'a new formation' : 'a new position'}.`);
-  }
+  else if (is35(unit) && count > 1) remark(play, `${does(unit, 'take')} a new formation.`);
+  else remark(play, `${unit.name}: a new position.`);
 }
 
 function stand<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, at: readonly Point[]): void {

@@ -16,9 +16,8 @@ import { isOnField, piecesOf, sideOf as sideOf35 } from '../../rules35/unit';
 
 // What the map needs to know of a unit, under either rule set.
 
-// Reading a field is several times quicker than asking whether it is there.
 // Reading a missing field is much quicker than asking for it with `in`.
-const is35 = (unit: Unit & Partial<Unit35>): unit is Unit35 => unit.base !== undefined;
+export const is35 = (unit: Unit & Partial<Unit35>): unit is Unit35 => unit.base !== undefined;
 const is5e = (unit: Unit & Partial<Unit5e>): unit is Unit5e => unit.troops !== undefined;
 
 /** The fallen keep one, so that whoever is healed gets up where they lay. */

@@ -68,9 +68,17 @@ function offered(
   }));
 }
 
-/** The attacks of opportunity that a move gives. A 5-ft step gives none. */
-export function opportunities(battle: Battle35, unit: Unit35, by: Point): Opportunity[] {
-  if (paces(by.x, by.y) <= 1) return [];
+/**
+ * The attacks of opportunity that a move gives. A 5-ft step gives none, unless the unit
+ * has already `travelled` some squares this turn.
+ */
+export function opportunities(
+  battle: Battle35,
+  unit: Unit35,
+  by: Point,
+  travelled = 0,
+): Opportunity[] {
+  if (travelled + paces(by.x, by.y) <= 1) return [];
   const mover = footprintOf(unit);
   return offered(battle, unit, (enemy, reach) => leavesReach(mover, by, enemy, reach));
 }

@@ -24,7 +24,7 @@ export function withTargets35(battle: Battle35, command: Command35): Command35 {
       isWithin(footprintOf(unit), footprintOf(enemy), threatOf(unit));
     if (!target || command.distance !== undefined || reaches(target)) return command;
     if (reaches(nearest) || !carries) return { ...command, target: id };
-    return { kind: 'strike', unit: unit.id, target: id, distance };
+    return { kind: 'strike', unit: unit.id, target: id, distance, single: command.single };
   }
   if (command.kind !== 'melee' && command.kind !== 'reach' && command.kind !== 'volley') {
     return command;

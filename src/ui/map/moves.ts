@@ -12,6 +12,7 @@ import { issue } from '../battle/issue';
 import { type Deed, deeds, latest } from '../battle/store';
 import type { MovePreview } from './preview';
 import { move, moving, scene } from './state';
+import { travelOf } from './travel';
 
 const provoked = signal<{ by: Deed; name: string; left: readonly Opportunity[] } | null>(null);
 
@@ -72,7 +73,8 @@ export function finishMove(): void {
     return;
   }
   const unit = present(battle, id);
-  if (unit && issue(shift)) offer(unit.name, opportunities(battle, unit, by));
+  const travelled = travelOf(battle, id);
+  if (unit && issue(shift)) offer(unit.name, opportunities(battle, unit, by, travelled));
 }
 
 export function reshape(id: string, place: readonly Point[]): void {

@@ -53,7 +53,8 @@ const PACES = ['', 'a double move', 'a run', 'a run'];
 function preview35(battle: Battle35, unit: Unit35, wanted: Point): MovePreview {
   const by = keptOnMap(battle, unit, wanted.x, wanted.y);
   const feet = paces(by.x, by.y) * FEET_A_SQUARE;
-  const inAll = feet + travelOf(battle, unit.id) * FEET_A_SQUARE;
+  const travelled = travelOf(battle, unit.id);
+  const inAll = feet + travelled * FEET_A_SQUARE;
   const pace = battle.round > 0 && feet > 0 ? PACES[Math.ceil(inAll / speedOf(unit)) - 1] : '';
   const length = inAll > feet ? `${feet} ft, ${inAll} ft this turn` : `${feet} ft`;
   const there = { ...footprintOf(unit), place: shifted(unit.place, by.x, by.y) };
@@ -64,7 +65,7 @@ function preview35(battle: Battle35, unit: Unit35, wanted: Point): MovePreview {
     overlapsOf(battle, unit, there).map(
       ({ id, squares }) => `Shares ${counted(squares, 'square')} with ${present(battle, id)?.name}`,
     );
-  const provoked = opportunities(battle, unit, by).map(({ enemy }) => enemy.name);
+  const provoked = opportunities(battle, unit, by, travelled).map(({ enemy }) => enemy.name);
   return {
     id: unit.id,
     by,
