@@ -142,6 +142,8 @@ const RUN_ON = new RegExp(
   `\\)(?<=d\\d[^()]{0,40}\\)) ?(?:[/+] ?|plus |(?=\\d|[A-Z][a-z]))(?=(?!And |Or )(?:\\d+ )?[A-Za-z ]{2,30} ${BONUS}(?: melee| ranged)? \\(\\d*d\\d)`,
   'g',
 );
+/** Such as "longbow (150/600) +3". */
+const EARLY_RANGE = / \(?((?:[2-9]\d|\d{3})(?:\/\d{2,4}| ?ft\.?))\)?( [+-]\d[\d/+-]*)/g;
 /** Such as "dagger +3 melee or +4 ranged (1d4)". */
 const EITHER = new RegExp(
   `(?<=^|[,;] |\\b(?:or|and) )([a-z][a-z ]{0,30}) (${BONUS}) melee or (${BONUS} )?ranged (\\([^()]{1,80}\\))`,
@@ -218,7 +220,8 @@ export function readAttackLine(
     .replace(/\[/g, '(')
     .replace(/]/g, ')')
     .replace(/ {2,}/g, ' ')
-    .replace(RUN_ON, '), ');
+    .replace(RUN_ON, '), ')
+    .replace(EARLY_RANGE, '$2 range $1');
   const reading: LineReading = { routines: [], unread: [], harmless: [] };
   const choices: Attack[][] = [[]];
   let total = 0;
@@ -253,7 +256,8 @@ export function parseRoutines(text: string): Routine[] {
   const [large] = /\d*d\d{4,}|\d{4,}d\d+/i.exec(fault.slice(0, MAX_ATTACK_TEXT)) ?? [];
   if (large) requireDice(large, 'Damage');
   return refuse(
-    `${excerpt(fault)} cannot be read. Write attacks like "2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3 plus 1d6 fire) or sling +2 ranged (1d4, range 50 ft.)".`,
+    `${excerpt(fault)} cannot be read. Write attacks like "2 claws +9 melee (1d6+6) and ` +
+      'bite +4 melee (1d6+3 plus 1d6 fire) or sling +2 ranged (1d4, range 50 ft.)".',
   );
 }
 

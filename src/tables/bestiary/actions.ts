@@ -44,6 +44,12 @@ const WRAP = /(?<!\.)\n(?![^.\n]{1,60}[.:]\s?(?:melee|ranged))/gi;
 const MULTIATTACK =
   /multi-?attack(?: ?\((?!x?\d\))[^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)|^(?=\w+ attacks\b)/i;
 
+/** What is left of one attack where only a word or a slash comes before the next. */
+const LAST_DAMAGE = new RegExp(
+  `^.*?${DICE}(?: (?:${DAMAGE_TYPES}))?(?: damage)? ?(?:or |and |[/&] ?)?`,
+  'i',
+);
+
 export const hasActions = (text: string): boolean => text.search(OPENING) >= 0;
 
 /** The name that ends a stretch of text, and where it starts. */
@@ -57,7 +63,7 @@ function nameBefore(text: string, end: number): { name: string; at: number } {
   while (stop > 0 && /[\s.:,(-]/.test(before.charAt(stop - 1))) stop--;
   let at = stop;
   while (at > 0 && !/[\n.:;,|)]/.test(before.charAt(at - 1))) at--;
-  const stretch = before.slice(at, stop);
+  const stretch = before.slice(at, stop).replace(LAST_DAMAGE, '');
   // Where the full stops are lost, only capitals mark the name.
   const isRunOn = /damage|^(\s*\S+\s){6}/.test(stretch);
   const [name = ''] =

@@ -12,6 +12,7 @@ import { distanceIn } from './vitals';
 
 const KINDS: readonly AttackKind[] = ['melee', 'ranged'];
 const DAMAGE_TYPE = new RegExp(DAMAGE_TYPES, 'i');
+const EACH_DICE = new RegExp(DICE, 'gi');
 const AVERAGE = /(^|\+ |plus )\d+ ?\((\d*d\d[^)]*)\)/gi;
 const BONUSES = /^[+-]? ?\d{1,3}( ?\/ ?[+-]? ?\d{1,3}){0,9}(?= ?($|\(|to hit|melee|ranged|\*))/i;
 
@@ -35,9 +36,23 @@ function pairedLine(attacks: string, damage: string): string | null {
   const parts = attacks
     .replace(/ ?\/ ?(?=(\d )?[a-z])/gi, ', ')
     .split(/([,;] (?:or |and )?| or | and )/);
-  const dice = damage.match(new RegExp(DICE, 'gi')) ?? [];
+  const dice = damage.match(EACH_DICE) ?? [];
   if (dice.length < 2 || parts.length !== dice.length * 2 - 1) return null;
   return parts.map((part, i) => (i % 2 === 0 ? `${part} (${dice[i / 2]})` : part)).join('');
+}
+
+/** "Scimitar/Shortbow" beside "+4/+3" and "1d6+2/1d6". One bonus, or one damage, may serve all. */
+function parallelLine(weapons: string, toHit: string, damage: string): string | null {
+  const names = weapons.split(/ ?[/,;\n] ?| or /);
+  const bonuses = toHit.match(/[+-]?\d+/g) ?? [];
+  const dice = damage.match(EACH_DICE) ?? [];
+  const fits = (figures: readonly string[]) => [1, names.length].includes(figures.length);
+  // "Crossbow, light" is one weapon.
+  const isSeveral = names.length > 1 && (dice.length > 1 || !weapons.includes(','));
+  if (!isSeveral || !fits(bonuses) || !fits(dice)) return null;
+  const each = (name: string, i: number) =>
+    `${name} ${signed(Number(bonuses[i] ?? bonuses[0]))} (${dice[i] ?? dice[0]})`;
+  return names.map(each).join(' or ');
 }
 
 /**
@@ -78,7 +93,14 @@ export function readSpreadAttack(
       row.note('missing', lacking.column, 'no attack, since no damage goes with it');
     return null;
   }
-  const paired = weapon && !toHit && pairedLine(label, damage.text.slice(0, 300));
+  // Under "Damage Die", 12 is a d12.
+  const isDie = /die$/i.test(damage.column.header) && /^(4|6|8|10|12)$/.test(damage.text);
+  const dealt = (isDie ? 'd' : '') + damage.text.slice(0, 300);
+  const paired =
+    weapon &&
+    (toHit
+      ? !hasText && !flat && parallelLine(label, toHit.text.slice(0, 80), dealt)
+      : pairedLine(label, dealt));
   if (paired) return { ...weapon, text: paired };
   const hit = toHit ?? (isBonus ? weapon : undefined);
   const bonuses =
@@ -90,7 +112,7 @@ export function readSpreadAttack(
   const extra = parseNumber(flat?.text ?? '');
   const [, times = '', written = ''] =
     /^(\d ?x ?(?=\d*d\d))?(.*)/is.exec(
-      damage.text.slice(0, 300).replace(AVERAGE, (_, joint, dice) => (joint && 'plus ') + dice),
+      dealt.replace(AVERAGE, (_, joint, dice) => (joint && 'plus ') + dice),
     ) ?? [];
   // A modifier may be both in the dice and in a column of its own.
   const isCounted = !extra || written.replace(/ /g, '').endsWith(signed(extra));

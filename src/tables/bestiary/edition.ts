@@ -29,7 +29,7 @@ const SIGNS_5E: Signs = {
   cells:
     /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b(?![-+]\d)|\{@atk|multiattack[.:]/i,
   hints:
-    /^(\w+ )?(monstrosity|fiend|celestial|beast)\b(?<!magical beast)|unaligned|any alignment|\d to hit/i,
+    /^(\w+ )?(monstrosity|fiend|celestial|beast)\b(?<!magical beast)|unaligned|any alignment|\d to hit|\b(20\/60|30\/120|80\/320|150\/600)\b/i,
   xp: [200, 450, 700],
 };
 const SAMPLE_ROWS = 40;

@@ -18,7 +18,7 @@ const EFFECTS = [
 
 const yesOrNo = (row: Row, field: Field) => {
   const found = row.first(field);
-  return found ? (parseYesNo(found.text) ?? found.text !== '0') : undefined;
+  return found ? (parseYesNo(found.text) ?? !/^(0$|no[nt]?\b)/i.test(found.text)) : undefined;
 };
 
 /** A much-copied sheet has "Coldres, fireimmu, radiantweak" in one column. */

@@ -59,6 +59,20 @@ test.each([
   [{ Attack: 'Pike +4, 6 (1d8+2)' }, 'pike +4 melee (1d8+2)'],
   [{ Attack: 'Pike +4, 6 dmg' }, 'pike +4 melee (6)'],
   [{ Attack: 'Pike +4 (1W8+2)' }, 'pike +4 melee (1d8+2)'],
+  [{ Attack: 'Bow (90/360) +3, 1d8' }, 'bow +3 ranged (1d8, range 90/360 ft.)'],
+  [
+    { Weapon: 'Axe/Sling', 'To Hit': '+4/+3', Damage: '1d8/1d4' },
+    'axe +4 melee (1d8) or sling +3 ranged (1d4, range 50 ft.)',
+  ],
+  [
+    { Weapon: 'Crossbow, light', 'To Hit': 3, Damage: '1d8' },
+    '"crossbow, light" +3 ranged (1d8, range 80 ft.)',
+  ],
+  [{ Weapon: 'Axe', 'To Hit': 3, 'Damage Die': 12, 'Damage Bonus': 2 }, 'axe +3 melee (1d12+2)'],
+  [
+    { Actions: 'Mace +4 to hit, 1d6 fire or whip +3 to hit, 1d4 / Axe +2 to hit, 1d8' },
+    'mace +4 melee (1d6 fire) or whip +3 melee (1d4) or axe +2 melee (1d8)',
+  ],
   [{ Attack: 'Claw (2) +6 (1d4)' }, '2 claws +6 melee (1d4)'],
   [
     { Attack: 'Bite +4 (1d6) + 2 claws -1 (1d4)' },
@@ -147,6 +161,8 @@ test.each([
   [{ Speed: '40 ft.', Land: 1 }, { speed: 40 }],
   [{ 'Walk/Climb/Fly': '20/0/60' }, { speed: 20 }],
   [{ HP: undefined, 'Max HP': 22, 'Avg HP': 15 }, { hp: 15 }],
+  [{ Spellcaster: 'Non-caster' }, { caster: false }],
+  [{ Weapon: 'Dart', 'To Hit': 3, Damage: '1d4', Range: '20/60' }, { edition: '5e' }],
   [{ HP: '4 HD' }, { hp: null }],
   [{ AC: 'Chain mail (16)' }, { ac: 16 }],
   [{ AC: '15, T 12, FF 13' }, { ac: 15, touchAc: 12, flatFootedAc: 13 }],
