@@ -10,6 +10,7 @@ import { type Bestiary, openBestiary } from '../../tables/bestiary/table';
 import type { Grid } from '../../tables/cell';
 import { areaOf } from '../../tables/looks';
 import { linkOf } from '../battle/saved';
+import { OWN_HEADINGS } from '../sheets/own-tab';
 import type { Tab, Workbook } from '../workbook';
 
 /** What the DM has chosen by hand. It is kept with the file. */
@@ -24,7 +25,6 @@ const KEY = 'Bestiary';
 const MAX_CHOICES_LENGTH = 3000;
 export const MAX_COLUMNS = 400;
 const COMPANIONS = ['log', 'players', 'map'] as const;
-const OWN_HEADING = /^(Example formulas|Stat blocks)( from Regiments)?$/;
 
 export const recallChoices = (workbook: Workbook): Choices =>
   JSON.parse(workbook.recall(KEY) ?? '{"matches":{}}');
@@ -48,7 +48,7 @@ const battleIn = ({ calendar }: Workbook, top: Grid) => outlineOf(plainGrid(top,
 
 /** A battle has names, hit points and armor classes too. */
 export const isOurs = (workbook: Workbook, top: Grid): boolean =>
-  OWN_HEADING.test(String(top[0]?.[0])) || battleIn(workbook, top) !== null;
+  Object.values(OWN_HEADINGS).includes(String(top[0]?.[0])) || battleIn(workbook, top) !== null;
 
 /** Stricter than the reader, which is told what to read: a loot list has a Name and a Size. */
 function looksLikeBestiary(top: Grid, match: ColumnMatch | undefined): boolean {

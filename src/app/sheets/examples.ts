@@ -6,9 +6,9 @@ import { evaluate, signatureOf } from '../formulas/evaluate';
 import type { ExampleArgument, Formula, Rows, Starter } from '../formulas/formula';
 import { FORMULAS } from '../formulas/index';
 import type { Tab, Workbook } from '../workbook';
-import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
+import { findOwnTab, HEADING_BAND, MUTED, OWN_HEADINGS } from './own-tab';
 
-const HEADING = 'Example formulas from Regiments';
+const HEADING = OWN_HEADINGS.examples;
 const INTRODUCTION =
   'Change a yellow cell to see the result change. Click a result to see its formula.';
 const WIDTHS = [130, 190, 130, 100, 100, 100, 100];

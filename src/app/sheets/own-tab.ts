@@ -1,6 +1,11 @@
 import { areaOf, type Style } from '../../tables/looks';
 import type { Tab, Workbook } from '../workbook';
 
+export const OWN_HEADINGS = {
+  examples: 'Example formulas from Regiments',
+  statBlocks: 'Stat blocks from Regiments',
+};
+
 /** A tab that we write is known by its heading in A1, which a rename or a copy of the file keeps. */
 export function findOwnTab(workbook: Workbook, heading: string): Tab | null {
   const isOurs = (tab: Tab) => tab.read(areaOf(0, 0))[0]?.[0] === heading;

@@ -2,9 +2,9 @@ import type { StatBlock } from '../../core/stat-block';
 import { addressOf } from '../../tables/cell';
 import { type Area, areaOf, type Looks, widthsOf } from '../../tables/looks';
 import type { Workbook } from '../workbook';
-import { findOwnTab, MUTED } from './own-tab';
+import { findOwnTab, MUTED, OWN_HEADINGS } from './own-tab';
 
-const HEADING = 'Stat blocks from Regiments';
+const HEADING = OWN_HEADINGS.statBlocks;
 /** Label, text and rating. Together they fit the width of an A4 or Letter page. */
 const WIDTHS = [170, 370, 100];
 const RULE_INK = '#7a200d';
