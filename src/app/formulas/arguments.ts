@@ -41,11 +41,15 @@ export const kind =
       },
   });
 
+/** Sheets shows 15 digits, so =1.1*100 looks like 110 although it is a hair more. */
+const asShown = (value: number | null): number | null =>
+  value === null || Number.isInteger(value) ? value : Number(value.toPrecision(15));
+
 const bounded =
   (noun: string, fits: (value: number) => boolean) =>
   (name: string, help: string, { least, most }: Bounds): CellParameter<number> =>
     kind('number', `${noun}, ${grouped(least)} or more and at most ${grouped(most)}`, (cell) => {
-      const value = parseNumber(cell);
+      const value = asShown(parseNumber(cell));
       return value !== null && value >= least && value <= most && fits(value) ? value : null;
     })(name, help);
 

@@ -35,9 +35,7 @@ export function evaluate(
     const values = args.map((argument) => argument.at(0, 0));
     return formula.spills ? rectangleOf(formula.body(...values)) : finite(formula.body(...values));
   }
-  if (rows * columns > MAX_RESULT_CELLS) {
-    refuse(`These ranges give over ${grouped(MAX_RESULT_CELLS)} results. Use smaller ranges.`);
-  }
+  checkCells(rows * columns);
   // One throw would lose the whole spill, so a bad row holds its own message.
   function each<T>(answer: (values: unknown[]) => T): (T | string)[][] {
     const resultOf = (values: unknown[]): T | string => {
@@ -55,6 +53,12 @@ export function evaluate(
     .flat()
     .filter((call) => call !== '');
   return stacked(calls, (values) => formula.body(...values));
+}
+
+function checkCells(count: number): void {
+  if (count > MAX_RESULT_CELLS) {
+    refuse(`These ranges give over ${grouped(MAX_RESULT_CELLS)} results. Use smaller ranges.`);
+  }
 }
 
 const isRequired = (parameter: Parameter): boolean => !('fallback' in parameter);
@@ -131,9 +135,13 @@ function stacked(calls: (unknown[] | string)[], body: (values: unknown[]) => Row
   if (calls.length > MAX_STACKED_TABLES) {
     refuse(`One formula gives at most ${MAX_STACKED_TABLES} tables. Use a smaller range.`);
   }
+  let cells = 0;
   const tables = calls.map((call): Rows => {
     const table = typeof call === 'string' ? [[call]] : attempt(() => body(call));
-    return isProblem(table) ? [[table.problem]] : table;
+    if (isProblem(table)) return [[table.problem]];
+    cells += table.length * (table[0]?.length ?? 0);
+    checkCells(cells);
+    return table;
   });
   return rectangleOf(tables.flatMap((table, i) => (i === 0 ? table : [[], ...table])));
 }

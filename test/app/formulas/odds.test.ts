@@ -116,3 +116,8 @@ test('the largest dice have a mean, though their table is refused', () => {
   expect(() => file.call('REGIMENT_ODDS', '1000d1000', 10, 10)).toThrow(/fewer dice or attacks/);
   expect(() => file.call('REGIMENT_ODDS', '2d4+4', 14, 16, 1e6)).toThrow(/fewer dice or attacks/);
 });
+
+test('tables of odds that together pass the limit on results are refused', () => {
+  const damages = Array.from({ length: 200 }, () => ['5d1000']);
+  expect(() => file.call('REGIMENT_ODDS', damages, 10, 10)).toThrow('over 2,000,000 results');
+});

@@ -9,6 +9,7 @@ test.each([
   ['REGIMENT_SIZE', [7, false, 26, 3], 25],
   ['REGIMENT_SIZE', [11, '', '', '', 116], 80],
   ['REGIMENT_SIZE', [256], 3],
+  ['REGIMENT_SIZE', [1.1 * 100], 5],
   ['MOUNT_COST', [19], 19],
   ['MOUNT_COST', [13, false, 60, 30], 24],
   ['MOUNT_COST', [13, false, '60 ft.', '9 m'], 24],
