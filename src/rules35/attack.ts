@@ -8,7 +8,7 @@ import type { Covered, Modifiers } from './command';
 import { enlarged } from './enlarge';
 import type { Play35 } from './event';
 import { bonusOf, isHelpless, isIn, isOnField, isRegiment, squaresOf } from './unit';
-import { rangeOf } from './weapons';
+import { isAutomatic, rangeOf } from './weapons';
 import { does, is } from './wording';
 
 // What every attack shares, whether a regiment or a lone creature makes it.
@@ -40,6 +40,7 @@ export function wield(battle: Battle35, unit: Unit35, listed: Attack, modifiers:
     : listed;
   const printed =
     attack.bonus ??
+    (isAutomatic(attack) && !isRegiment(unit) ? 0 : null) ??
     refuse(
       `${does(unit, 'have', 'has')} no attack bonus for ${attack.name}. ` +
         'Add it in the Attacks column of the battle tab.',

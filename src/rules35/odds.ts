@@ -33,6 +33,7 @@ import {
 import { planStrike, type SwingPlan, settleTerm, succeeds } from './strike';
 import { acOf, blockHpOf, factorOf, isRegiment } from './unit';
 import { aimVolley, planVolley } from './volley';
+import { isAutomatic } from './weapons';
 
 /** Odds follow each keystroke, and the work grows with the square of the damage in question. */
 const WIDEST_PREVIEW = 1500;
@@ -101,16 +102,17 @@ function attackDistribution(
 const sumOf = (parts: readonly Distribution[]): Distribution =>
   parts.reduce((a, b) => sum(a, b), certain(0));
 
-const swingDistribution = (plan: SwingPlan): Distribution =>
-  attackDistribution(plan, plan.weapon, (times) =>
+function swingDistribution(plan: SwingPlan): Distribution {
+  const deals = (times: number) =>
     sumOf(
       plan.weapon.damage.map((term, index) =>
         mapped(repeated(distributionOf(term), index === 0 ? times : 1), (rolled) =>
           settleTerm(plan, index, rolled, times),
         ),
       ),
-    ),
-  );
+    );
+  return isAutomatic(plan.weapon) ? deals(1) : attackDistribution(plan, plan.weapon, deals);
+}
 
 function spellDistribution(
   battle: Battle35,

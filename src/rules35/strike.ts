@@ -11,6 +11,7 @@ import type { Play35 } from './event';
 import { wound } from './losses';
 import { learnRange, rangePenaltyAt, requireInRange } from './range';
 import { acOf, isRegiment } from './unit';
+import { isAutomatic } from './weapons';
 import { is } from './wording';
 
 // Lone creatures and PCs fight by the ordinary d20 rules, with no armor penalty (A8).
@@ -26,6 +27,7 @@ export interface SwingPlan {
 
 export interface Swing {
   readonly plan: SwingPlan;
+  /** 0 for an attack that needs no roll. */
   readonly face: number;
   /** The d20 rolled to confirm a threat. */
   readonly confirmation: number | null;
@@ -102,9 +104,10 @@ export function rollTimes(
 
 function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Swing {
   const { weapon, bonus, ac } = plan;
-  const face = dice.roll(20, { purpose: 'attack', by, against });
+  const automatic = isAutomatic(weapon);
+  const face = automatic ? 0 : dice.roll(20, { purpose: 'attack', by, against });
   const faces: number[] = [];
-  if (!succeeds(face, bonus, ac)) {
+  if (!automatic && !succeeds(face, bonus, ac)) {
     return { plan, face, confirmation: null, times: 0, faces, damage: 0 };
   }
   const confirmation =

@@ -105,7 +105,8 @@ function tellHit(salvo: Salvo, { faces, damage }: RolledHit): string {
 
 function tellSwing({ plan, face, confirmation, times, faces, damage }: Swing): string {
   const { weapon, bonus, ac, reduction } = plan;
-  const roll = `${capitalized(weapon.name)}: d20 ${face} ${signed(bonus)} v AC ${ac}`;
+  const needed = face === 0 ? 'no roll' : `d20 ${face} ${signed(bonus)} v AC ${ac}`;
+  const roll = `${capitalized(weapon.name)}: ${needed}`;
   if (times === 0) return `${roll}, miss`;
   const threat =
     confirmation === null
@@ -128,7 +129,8 @@ function tellSwings({ attacker, target, swings }: EventOf<'swings'>): Story {
   const armor = [...new Set(swings.map(({ plan }) => plan.ac))].join('/');
   const criticals = landed.filter(({ times }) => times > 1).length;
   const critical = criticals > 1 ? `, ${criticals} criticals` : ', a critical'.repeat(criticals);
-  const workings = `(${listed(rolls)} v AC ${armor}${critical})`;
+  const rolled = swings.some(({ face }) => face > 0);
+  const workings = rolled ? `(${listed(rolls)} v AC ${armor}${critical})` : '(no roll needed)';
   const dice = swings.map(tellSwing);
   const [first] = landed;
   if (!first) return storyOf(`${attacker.name} misses ${target.name} ${workings}.`, dice);

@@ -23,6 +23,10 @@ function lookUpRange(attack: Attack): Range | null {
   return range ? { increment: range, thrown } : null;
 }
 
+/** A swarm's attack has no bonus because it needs no roll. */
+export const isAutomatic = ({ bonus, name }: Attack): boolean =>
+  bonus === null && /\bswarm\b/i.test(name);
+
 const QUALITIES: Readonly<Record<string, RegExp>> = {
   magic: /^\+\d/,
   bludgeoning:

@@ -1,6 +1,7 @@
 import { baseOf } from '../../src/rules35/muster';
 import { odds35 } from '../../src/rules35/odds';
 import { presetOf } from '../../src/rules35/presets';
+import { parseRoutines } from '../../src/tables/attack-line';
 import { makeResistances, parseResistances } from '../../src/tables/resistances';
 import { battle35, ORC, play35, troop, WIZARD } from '../support/battle35';
 
@@ -69,4 +70,14 @@ test('two regiments of 7 merge into the Factor of 14', () => {
   expect(play35(battle, { kind: 'merge', unit: 'U1', other: 'U2' }).line).toContain(
     '14 strong, 70 hp, Factor 3',
   );
+});
+
+test('a swarm hits with no attack roll', () => {
+  const rats = { ...ORC, name: 'Rat Swarm', size: 'Tiny', routines: parseRoutines('swarm (1d6)') };
+  const battle = battle35(troop(rats, 1), wizard);
+  const strike = { kind: 'strike', unit: 'U1', target: 'U2' };
+  expect(play35(battle, strike, [6]).line).toBe(
+    'Rat Swarm hits Wizard for 6 (no roll needed). Wizard 24 → 18.',
+  );
+  expect(odds35(battle, strike)[0].expected).toBeCloseTo(3.5);
 });

@@ -6,6 +6,7 @@ import type { Battle35, Role } from '../../rules35/battle';
 import { lacks35, type Muster35, muster35, type Primaries } from '../../rules35/muster';
 import { BLOCK_MEMBERS, canFormRegiment } from '../../rules35/regiment';
 import { statBlock35 } from '../../rules35/stat-block';
+import { isAutomatic } from '../../rules35/weapons';
 import type { Figure, Mustered, MusterProps } from '../edition';
 import { Chips, NumberField } from '../kit/fields';
 import { Disclosure, Hint } from '../kit/parts';
@@ -35,7 +36,9 @@ export const musterDefault = (creature: Creature, members: number | undefined, s
 
 export const lacks = (creature: Creature): Figure[] => [
   ...lacks35(creature),
-  ...(creature.attacks.some(({ bonus }) => bonus === null) ? (['attackBonus'] as const) : []),
+  ...(creature.attacks.some((it) => it.bonus === null && !isAutomatic(it))
+    ? (['attackBonus'] as const)
+    : []),
 ];
 
 export function Muster({ creature: listed, side, children }: MusterProps<Battle35>) {
