@@ -30,3 +30,11 @@ export function troopName(creature: string): string {
   const rule = PLURALS.find(([ending]) => ending.test(name));
   return rule ? name.replace(rule[0], rule[1]) : `${name}s`;
 }
+
+/** By the head noun: "Orcs 2" and "Men of the North" are plural, "1st Legion" is not. */
+export function isPluralName(name: string): boolean {
+  const phrase = name.split(/\s(?:of|with|from|on|in)\s|[,(]/i)[0] ?? '';
+  const words = phrase.split(/\s+/).filter((word) => !/^(#?\d*|[A-Z]|[IVX]+)$/.test(word));
+  const noun = words[words.length - 1] ?? '';
+  return /(men|people|dead)$/i.test(noun) || troopName(noun) === noun;
+}

@@ -1,15 +1,9 @@
 import { type DamageTerm, makeDamage } from '../core/attack';
-import { grouped, troopName } from '../core/words';
+import { grouped, isPluralName } from '../core/words';
 import type { Unit35 } from './battle';
 
-/** By the head noun: "Orcs 2" and "Men of the North" are plural, "1st Legion" is not. */
-export function isPlural({ role, name }: Unit35): boolean {
-  if (role !== 'regiment') return false;
-  const phrase = name.split(/\s(?:of|with|from|on|in)\s|[,(]/i)[0] ?? '';
-  const words = phrase.split(/\s+/).filter((word) => !/^(#?\d*|[A-Z]|[IVX]+)$/.test(word));
-  const noun = words[words.length - 1] ?? '';
-  return /(men|people|dead)$/i.test(noun) || troopName(noun) === noun;
-}
+export const isPlural = ({ role, name }: Unit35): boolean =>
+  role === 'regiment' && isPluralName(name);
 
 export const verb = (unit: Unit35, plural: string, singular = `${plural}s`): string =>
   isPlural(unit) ? plural : singular;

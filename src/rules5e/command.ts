@@ -55,8 +55,11 @@ const spell = command('spell', {
   dc: v.optional(whole(0, 100)),
   /** A save avoids all of the damage, not half. */
   negates: flag,
-  /** Both apply to the save. */
+  /** For an opposed attack roll, which takes the place of the save. */
+  toHit: v.optional(modifier),
+  /** It applies to whichever is rolled. */
   edge,
+  /** To the save. */
   modifier: v.optional(modifier),
   takes,
 });

@@ -17,12 +17,15 @@ export interface Harm {
 }
 
 /** One opposed roll. In a list of faces, one that was rerolled is negative. */
-export interface Swing {
-  readonly strike: Strike;
+export interface Contest {
   readonly attackFaces: readonly number[];
   readonly attack: number;
   readonly defenceFace: number;
   readonly defence: number;
+}
+
+export interface Swing extends Contest {
+  readonly strike: Strike;
   readonly damageFaces: readonly number[];
   /** The damage as rolled, and as taken. */
   readonly rolled: number;
@@ -59,7 +62,10 @@ export interface Check {
 
 export interface SpellLanded extends Harm {
   readonly kind: 'spellLanded';
+  readonly spell: CommandOf<'spell'>;
+  /** A spell has a save, an attack roll or neither. */
   readonly save: Check | null;
+  readonly contest: Contest | null;
   /** The damage after the save, before doubling and resistance. */
   readonly rolled: number;
 }

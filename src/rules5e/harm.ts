@@ -28,16 +28,22 @@ const hasSurvivors = (unit: Unit5e): boolean => unit.hp <= 0 && unit.leaders.som
 /** B18: gives each leader and PC of a fallen regiment a row of their own, and returns the first. */
 export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undefined {
   if (!hasSurvivors(regiment)) return undefined;
-  const { id, side, initiative, hidden, withdrawn, place, leaders } = regiment;
+  const { id, side, initiative, hidden, withdrawn, place, engaged, leaders } = regiment;
   put(play, {
     ...regiment,
     leaders: leaders.map((leader) => (isInRanks(leader) ? { ...leader, alone: true } : leader)),
   });
-  const survivors = leaders
-    .filter(isInRanks)
-    .map((leader) =>
-      enlist(play, { ...loneFrom(leader, side), from: id, initiative, hidden, withdrawn, place }),
-    );
+  const survivors = leaders.filter(isInRanks).map((leader) =>
+    enlist(play, {
+      ...loneFrom(leader, side),
+      from: id,
+      initiative,
+      hidden,
+      withdrawn,
+      place,
+      engaged,
+    }),
+  );
   play.events.push({
     kind: 'leftAlone',
     parent: id,

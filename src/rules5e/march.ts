@@ -92,7 +92,7 @@ export function march(play: Play5e, command: CommandOf<'march'>): void {
   const moved = amend(play, unit);
   moved.engaged = engaged;
   moved.deeds = deeds;
-  if (hexes > 0) disengage(play, unit.id, target ? [target.id, ...beside] : beside);
+  if (hexes > 0) disengage(play, unit, target ? [target.id, ...beside] : beside);
   play.events.push({ kind: 'marched', unit: moved, hexes, target });
   if (command.clear && unit.morale === 'routing') rally(play, { unit: unit.id });
 }

@@ -34,8 +34,12 @@ export function leadersOf(unit: Unit5e): Profile[] {
 export const testsDue = ({ units }: Battle5e): Unit5e[] =>
   units.filter((unit) => unit.morale === 'test due' && isActive(unit));
 
+/** Whoever closed with a regiment is left facing its survivors. */
+const hasClosedWith = ({ engaged }: Unit5e, { id, from }: Unit5e): boolean =>
+  engaged !== null && (engaged === id || engaged === from);
+
 export const inContact = (a: Unit5e, b: Unit5e): boolean =>
-  a.engaged === b.id || b.engaged === a.id;
+  hasClosedWith(a, b) || hasClosedWith(b, a);
 
 /** The enemies that a unit has closed with, or that have closed with it, and not left since. */
 export const foesOf = ({ units }: Battle5e, unit: Unit5e): Unit5e[] =>
@@ -91,7 +95,7 @@ export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): 
   if (command.clear === false) {
     forbid(play, 'B13', `${unit.name} cannot rally with an enemy within ${RALLY_RANGE} hexes.`);
   }
-  disengage(play, unit.id, []);
+  disengage(play, unit, []);
   const rallied = amend(play, unit);
   rallied.morale = 'steady';
   rallied.engaged = null;
@@ -99,9 +103,9 @@ export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): 
 }
 
 /** Breaks contact between a unit that has moved off and those that had closed with it. */
-export function disengage(play: Play5e, id: string, stillBeside: readonly string[]): void {
+export function disengage(play: Play5e, unit: Unit5e, stillBeside: readonly string[]): void {
   for (const other of play.battle.units) {
-    if (other.engaged !== id || stillBeside.includes(other.id)) continue;
+    if (!hasClosedWith(other, unit) || stillBeside.includes(other.id)) continue;
     const deeds = copyDeeds(other.deeds);
     deeds.charging = deeds.declared = false;
     const left = amend(play, other);
@@ -118,5 +122,5 @@ export function fellLeader(play: Play5e, command: CommandOf<'leaderFalls'>): voi
     i === command.leader ? { ...leader, hp: 0 } : leader,
   );
   put(play, { ...unit, leaders });
-  remark(play, `${creature.name} fell in the ranks of ${unit.name}.`);
+  remark(play, `${creature.name} falls in the ranks of ${unit.name}.`);
 }

@@ -7,7 +7,7 @@ import { counted, troopName } from '../core/words';
 import { type Leader, NO_DEEDS, type Troop, type Unit5e } from './battle';
 import { budgetOf, type LeaderPlan, leaderOf, type RegimentPlan } from './budget';
 import type { Profile } from './profile';
-import { fullHp } from './strength';
+import { fullHp, livingOf } from './strength';
 
 export type { LeaderPlan, MountPlan, RegimentPlan, TroopPlan } from './budget';
 export { type Figure5e, lacking5e } from './profile';
@@ -21,6 +21,13 @@ export const hasReach = ({ routines }: Pick<Profile, 'routines'>): boolean =>
       kind === 'melee' && (reach === null ? REACH_WEAPON.test(name) : reach >= 10),
   ) ?? false;
 
+/** B12. Reach dies with the kind that carried it. Given by the DM to neither, it is everyone's. */
+export function cancelsCharge(unit: Unit5e): boolean {
+  if (!unit.reach || unit.troops.length === 1) return unit.reach;
+  const armed = unit.troops.filter(({ creature }) => hasReach(creature));
+  return armed.length === 0 || armed.some((troop) => livingOf(unit, troop) > 0);
+}
+
 const nameOf = ({ creature, mount }: Troop): string =>
   troopName(creature.name) + (mount ? ` on ${troopName(mount.creature.name)}` : '');
 
@@ -33,7 +40,7 @@ function recruit5e(name: string, side: string, troops: Unit5e['troops']): Unit5e
     leaders: [],
     lone: null,
     from: null,
-    reach: hasReach(troops[0].creature),
+    reach: troops.some(({ creature }) => hasReach(creature)),
     morale: 'steady',
     engaged: null,
     deeds: NO_DEEDS,

@@ -23,7 +23,7 @@ import { forcesTest } from './harm';
 import { chanceOfFace, opposedChance, rerolledDie } from './hit-chance';
 import { planRoutTest } from './morale';
 import { type AttackPlan, planAttack, type Strike } from './plan';
-import type { Profile } from './profile';
+import { defenceModifier, type Profile } from './profile';
 import { afterSave, planSpell, saveOf, spellDamage, targetsOf } from './spell';
 import { frontOf, isActive, livingTroops, unitsAt, unitsLeft } from './strength';
 
@@ -129,9 +129,13 @@ function spellOdds(battle: Battle5e, command: CommandOf<'spell'>): Odds {
       const rolled = distributionOf(plan.term);
       const taken = (saved: boolean) =>
         mapped(rolled, (total) => spellDamage(plan, target, afterSave(plan, total, saved)));
+      const defence = defenceModifier(frontOf(target).creature.ac);
+      const { toHit, edge } = command;
+      const hits = toHit === undefined ? 1 : opposedChance(toHit - defence, 0, edge);
       return mixture([
         [saves, taken(true)],
-        [1 - saves, taken(false)],
+        [hits - saves, taken(false)],
+        [1 - hits, certain(0)],
       ]);
     }),
   );

@@ -5,6 +5,7 @@ import type { Battle5e, Leader, Troop, Unit5e } from './battle';
 import { seatsOf } from './budget';
 import type { CommandOf, Edge } from './command';
 import { type Blow, requireDamage } from './damage';
+import { cancelsCharge } from './muster';
 import { attackModifier, type Profile } from './profile';
 import { isInRanks, livingOf } from './strength';
 
@@ -134,7 +135,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
   const separate = by === undefined ? null : leaderAt(attacker, by);
   const joined = separate || command.joined === false ? null : joiningPc(attacker);
   const charging = isCharging(attacker, command);
-  const charge = charging ? (target.reach ? 'cancelled' : 'made') : 'none';
+  const charge = charging ? (cancelsCharge(target) ? 'cancelled' : 'made') : 'none';
   const extra = extraDamage?.trim() ? requireDamage(extraDamage, 'Extra damage') : null;
   const shared = (command.modifier ?? 0) + (joined?.creature.proficiency ?? 0);
   const strikes: Strike[] = [];

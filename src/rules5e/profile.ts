@@ -8,6 +8,7 @@ import {
   type Resistance,
   type Saves,
 } from '../core/creature';
+import { paceOf } from '../core/pace';
 import { refuse } from '../core/problem';
 import type { Size } from '../core/size';
 import { listed } from '../core/words';
@@ -78,7 +79,7 @@ export function profileOf(creature: Creature, proficiency = proficiencyFor(creat
     size,
     hp,
     ac,
-    speed: creature.speed ?? USUAL_SPEED,
+    speed: paceOf(creature) ?? USUAL_SPEED,
     cr,
     proficiency,
     initiative: creature.initiative ?? abilityModifier(creature, 'dex'),

@@ -1,14 +1,16 @@
 import type { DamageTerm } from '../core/attack';
 import { areAllies, unitOf } from '../core/battle';
+import type { Dice } from '../core/dice/dice';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
 import type { Battle5e, Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { type Blow, countsUnits, damageTaken, hpAfter, isDoubled, requireDamage } from './damage';
+import type { Contest } from './event';
 import { releaseSurvivors, wound } from './harm';
 import { checkMayFight, checkTarget } from './permission';
-import { saveModifier } from './profile';
-import { rollCheck, rollDamage } from './rolls';
+import { defenceModifier, saveModifier } from './profile';
+import { rollCheck, rollD20, rollDamage } from './rolls';
 import { frontOf, isInRanks, livingTroops } from './strength';
 
 export interface SpellPlan extends Blow {
@@ -35,8 +37,10 @@ export const targetsOf = (
 
 /** The modifier and DC of the one save that a target makes, with its front kind (B17). */
 export function saveOf({ command }: SpellPlan, target: Unit5e) {
-  const { save, dc = 0, modifier = 0 } = command;
-  return save ? { dc, modifier: saveModifier(frontOf(target).creature, save) + modifier } : null;
+  const { save, dc = 0, modifier = 0, toHit } = command;
+  return save && toHit === undefined
+    ? { dc, modifier: saveModifier(frontOf(target).creature, save) + modifier }
+    : null;
 }
 
 export function afterSave({ command }: SpellPlan, rolled: number, saved: boolean): number {
@@ -49,26 +53,45 @@ export function spellDamage(plan: SpellPlan, target: Unit5e, amount: number): nu
   return damageTaken(amount, plan.term.type, frontOf(target).creature, plan, doubled);
 }
 
+function rollToHit(dice: Dice, { caster, command }: SpellPlan, target: Unit5e): Contest | null {
+  if (command.toHit === undefined) return null;
+  const attackFaces: number[] = [];
+  const roll = { purpose: 'attack', by: caster, against: target } as const;
+  const attack = rollD20(dice, roll, command.edge, 0, attackFaces) + command.toHit;
+  const defenceFace = dice.roll(20, { purpose: 'defence', by: target, against: caster });
+  const defence = defenceFace + defenceModifier(frontOf(target).creature.ac);
+  return { attackFaces, attack, defenceFace, defence };
+}
+
+const misses = (contest: Contest | null): boolean => !!contest && contest.attack <= contest.defence;
+
+/** A spell or, from a unit with no caster, a breath weapon or the like. */
 export function cast(play: Play5e, command: CommandOf<'spell'>): void {
   const plan = planSpell(play.battle, command);
   const { caster, term } = plan;
   const targets = targetsOf(play.battle, command);
   checkMayFight(play, caster);
   for (const target of targets) checkTarget(caster, target);
-  if (!hasCaster(caster)) forbid(play, 'B17', `There is no spellcaster in ${caster.name}.`);
-  if (caster.deeds.cast) forbid(play, 'B17', `${caster.name} already cast a spell this turn.`);
+  if (caster.deeds.cast) {
+    const what = hasCaster(caster) ? 'cast a spell' : 'used a special attack';
+    forbid(play, 'B17', `${caster.name} already ${what} this turn.`);
+  }
   const saves = targets.map((target) => {
     const save = saveOf(plan, target);
     const roll = { purpose: 'save', by: target, against: caster } as const;
     return save && rollCheck(play.dice, roll, save.modifier, save.dc, command.edge);
   });
   const faces: number[] = [];
-  const total = rollDamage(play.dice, term, { purpose: 'damage', by: caster }, 0, faces);
+  const contests = targets.map((target) => rollToHit(play.dice, plan, target));
+  const total = contests.every(misses)
+    ? 0
+    : rollDamage(play.dice, term, { purpose: 'damage', by: caster }, 0, faces);
   play.events.push({ kind: 'spellCast', caster, spell: command, term, faces, rolled: total });
   let { dealt } = caster;
   targets.forEach((before, i) => {
     const save = saves[i] ?? null;
-    const rolled = afterSave(plan, total, save?.passed ?? false);
+    const contest = contests[i] ?? null;
+    const rolled = misses(contest) ? 0 : afterSave(plan, total, save?.passed ?? false);
     const damage = spellDamage(plan, before, rolled);
     const inUnits = countsUnits(before, play.battle.settings.everyCreature);
     const hp = hpAfter(before, before.hp, damage, inUnits);
@@ -76,7 +99,9 @@ export function cast(play: Play5e, command: CommandOf<'spell'>): void {
     const doubled = isDoubled(before, plan.fromRegiment);
     play.events.push({
       kind: 'spellLanded',
+      spell: command,
       save,
+      contest,
       rolled,
       before,
       after,

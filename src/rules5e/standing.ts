@@ -2,6 +2,7 @@ import { findUnit } from '../core/battle';
 import type { Standing } from '../core/standing';
 import { grouped } from '../core/words';
 import { type Battle5e, NO_DEEDS, type Unit5e } from './battle';
+import { cancelsCharge } from './muster';
 import {
   frontOf,
   fullHp,
@@ -22,6 +23,7 @@ function figuresOf(unit: Unit5e): string {
     `${grouped(unitsLeft(unit))} of ${grouped(startingUnits(unit))} units`,
     line > 0 && `rout line ${grouped(line)}`,
     ac,
+    cancelsCharge(unit) && 'reach',
     leaders.length > 0 && `with ${leaders.join(', ')}`,
   ]
     .filter(Boolean)
@@ -79,5 +81,10 @@ export const survivors5e = ({ units }: Battle5e): Unit5e[] =>
       .filter(({ count }) => count > 0);
     if (!front || unit.hp <= 0) return [];
     const troops: Unit5e['troops'] = rear ? [front, rear] : [front];
-    return { ...rested(unit), troops, leaders: unit.leaders.filter(isInRanks) };
+    return {
+      ...rested(unit),
+      troops,
+      reach: cancelsCharge(unit),
+      leaders: unit.leaders.filter(isInRanks),
+    };
   });

@@ -6,40 +6,41 @@ import { hasTaking } from './damage';
 import type { Attacked, Swing } from './event';
 import type { AttackPlan } from './plan';
 import { frontOf } from './strength';
-import { tellFaces, tellHarm } from './tell-harm';
+import { tellContest, tellFaces, tellHarm, tellScores } from './tell-harm';
+import { verb } from './wording';
 
 function tellSwing(swing: Swing): string {
-  const { strike, attack, defence, defenceFace, rolled, damage } = swing;
+  const { strike, attack, defence, rolled, damage } = swing;
   const edge = strike.edge ? ` (${strike.edge})` : '';
-  const contest =
-    `${strike.by.name}, ${strike.attack.name}: d20 ${tellFaces(swing.attackFaces)}${edge} ` +
-    `${signed(strike.modifier)} = ${attack} v d20 ${defenceFace} ${signed(defence - defenceFace)} = ${defence}`;
+  const contest = `${strike.by.name}, ${strike.attack.name}: ${tellContest(swing, strike.modifier, edge)}`;
   if (attack <= defence) return `${contest}, miss`;
   const taken = damage === rolled ? '' : `, taken as ${damage}`;
   return `${contest}, hit; ${makeDamage(strike.damage)}: ${tellFaces(swing.damageFaces)} = ${rolled}${taken}`;
 }
 
-/** "Orcs charged Guards (+2)", down to the hits. */
-function tellOpening({ attacker, target, separate, joined, charge, strikes, command }: AttackPlan) {
+/** The form of a verb that agrees with whoever attacks. */
+type Agree = (plural: string, singular?: string) => string;
+
+/** "Orcs charge Guards (+2)", down to the hits. */
+function tellOpening(plan: AttackPlan, agree: Agree): string {
+  const { attacker, target, separate, joined, charge, strikes, command } = plan;
   const name = separate?.creature.name ?? attacker.name;
   const who = joined
     ? `${name}, joined by ${joined.creature.name} (${signed(joined.creature.proficiency)}),`
     : name;
   if (charge === 'made') {
     const bonuses = [...new Set(strikes.map((strike) => signed(strike.charge)))];
-    return `${who} charged ${target.name} (${listed(bonuses)}) and`;
+    return `${who} ${agree('charge')} ${target.name} (${listed(bonuses)})`;
   }
-  if (charge === 'cancelled') {
-    return `Reach weapons cancelled the charge. ${who} attacked ${target.name} and`;
-  }
-  if (!command.ranged) return `${who} attacked ${target.name} and`;
+  const cancelled = charge === 'cancelled' ? 'Reach weapons cancel the charge. ' : '';
+  if (!command.ranged) return `${cancelled}${who} ${agree('attack')} ${target.name}`;
   const far = strikes.some(({ range }) => range !== 'normal') ? ' at long range' : '';
-  return `${who} shot at ${target.name}${far} and`;
+  return `${who} ${agree('shoot')} at ${target.name}${far}`;
 }
 
 /** Why the damage taken is not the damage rolled. */
 function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked): string {
-  if (rolled === 0) return 'the roll came to 0';
+  if (rolled === 0) return 'the roll comes to 0';
   const scaled = doubled ? 2 * rolled : rolled;
   const doubling = doubled ? [`${grouped(rolled)} doubled when alone`] : [];
   if (damage === scaled) return doubling.join('');
@@ -56,24 +57,22 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
 }
 
 function tellMiss({ swings, rolls }: Attacked): string {
-  if (rolls > 3)
-    return `missed with all ${grouped(rolls)} attacks: the defence matched or beat each.`;
-  const scores = swings.map(({ attack, defence }) => `${attack} v ${defence}`);
-  const tie = swings.some(({ attack, defence }) => attack === defence);
-  return `missed (${scores.join(', ')}${tie ? '; the defender wins ties' : ''}).`;
+  if (rolls > 3) return `with all ${grouped(rolls)} attacks.`;
+  return `${tellScores(swings)}.`;
 }
 
 export function tellAttack(event: Attacked): Story {
   const { plan, before, rolls, hits, swings } = event;
-  const opening =
-    before === plan.target ? tellOpening(plan) : `The attack went on against ${before.name} and`;
+  const first = before === plan.target;
+  const agree: Agree = (plural, singular = `${plural}s`) =>
+    first && !plan.separate ? verb(plan.attacker, plural, singular) : singular;
+  const opening = first ? tellOpening(plan, agree) : `The attack goes on against ${before.name}`;
   const dice = swings.map(tellSwing);
   if (rolls > swings.length) dice.push(`… and ${counted(rolls - swings.length, 'more roll')}`);
-  if (hits === 0) return storyOf(`${opening} ${tellMiss(event)}`, dice);
-  const [only] = swings;
+  if (hits === 0)
+    return storyOf(`${opening} and ${agree('miss', 'misses')} ${tellMiss(event)}`, dice);
   const score =
-    rolls === 1 && only
-      ? `(${only.attack} v ${only.defence})`
-      : `with ${grouped(hits)} of ${grouped(rolls)} attacks`;
-  return storyOf(`${opening} hit ${score} for ${tellHarm(event, tellTaking(event))}`, dice);
+    rolls === 1 ? tellScores(swings) : `with ${grouped(hits)} of ${grouped(rolls)} attacks`;
+  const harm = tellHarm(event, tellTaking(event));
+  return storyOf(`${opening} and ${agree('hit')} ${score} for ${harm}`, dice);
 }

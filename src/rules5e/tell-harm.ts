@@ -1,6 +1,6 @@
 import { counted, grouped, signed } from '../core/words';
 import type { Unit5e } from './battle';
-import type { Check, Harm } from './event';
+import type { Check, Contest, Harm } from './event';
 import { forcesTest } from './harm';
 import { unitsLeft } from './strength';
 
@@ -15,6 +15,19 @@ export function tellFaces(faces: readonly number[]): string {
 
 export const tellCheck = ({ faces, modifier, total, dc }: Check): string =>
   `d20 ${tellFaces(faces)} ${signed(modifier)} = ${total} v DC ${dc}`;
+
+export function tellContest(contest: Contest, modifier: number, edge = ''): string {
+  const { attackFaces, attack, defenceFace, defence } = contest;
+  const against = `d20 ${defenceFace} ${signed(defence - defenceFace)} = ${defence}`;
+  return `d20 ${tellFaces(attackFaces)}${edge} ${signed(modifier)} = ${attack} v ${against}`;
+}
+
+/** "(14 v 13)" */
+export function tellScores(contests: readonly Contest[]): string {
+  const scores = contests.map(({ attack, defence }) => `${attack} v ${defence}`);
+  const tie = contests.some(({ attack, defence }) => attack === defence);
+  return `(${scores.join(', ')}${tie ? '; the defender wins ties' : ''})`;
+}
 
 /** "90 → 83", or with hit points "990 → 971 hp, 89 units left". */
 export function tellStrength(before: Unit5e, after: Unit5e, inUnits: boolean): string {

@@ -1,53 +1,83 @@
 import { makeDamage } from '../core/attack';
 import { type Story, storyOf, tellInitiative } from '../core/story';
 import { counted, grouped, listed, signed } from '../core/words';
-import type { Event5e, Healed, Marched, RoutTested, SidesRolled, SpellLanded } from './event';
-import { unitsLeft } from './strength';
+import type {
+  Event5e,
+  Healed,
+  Marched,
+  RoutTested,
+  SidesRolled,
+  SpellCast,
+  SpellLanded,
+} from './event';
+import { hasCaster } from './spell';
+import { isInRanks, unitsLeft } from './strength';
 import { tellAttack } from './tell-attack';
-import { tellCheck, tellFaces, tellHarm, tellStrength } from './tell-harm';
+import { tellCheck, tellContest, tellFaces, tellHarm, tellScores, tellStrength } from './tell-harm';
 import { elapsedAt } from './turns';
+import { does, verb } from './wording';
 
-// Lines are in the past tense, which reads the same for "Goblins", "The Watch" and "Ser Bryn".
+function tellSpellCast({ caster, spell, term, faces, rolled }: SpellCast): Story {
+  const name = spell.name?.trim();
+  const [only, another] = caster.leaders.filter((it) => isInRanks(it) && it.creature.caster);
+  const byLeader = only && !another && !hasCaster({ ...caster, leaders: [] });
+  const deed = hasCaster(caster)
+    ? `${byLeader ? `${only.creature.name} casts` : does(caster, 'cast')} ${name || 'a spell'}`
+    : `${does(caster, 'use')} ${name || 'a special attack'}`;
+  const dice = `${makeDamage([term])}: ${tellFaces(faces)} = ${rolled}`;
+  if (spell.toHit !== undefined) return storyOf(`${deed}.`, faces.length > 0 ? [dice] : []);
+  return storyOf(`${deed} for ${grouped(rolled)}.`, [dice]);
+}
 
 function tellSpellLanded(event: SpellLanded): Story {
-  const { before, save, rolled, damage, doubled } = event;
-  const outcome =
-    save && `${save.passed ? 'made' : 'failed'} the save (${save.total} v DC ${save.dc})`;
+  const { before, spell, save, contest, rolled, damage, doubled } = event;
   const expected = doubled ? 2 * rolled : rolled;
   const why =
     damage === 0 ? 'immunity or resistance' : damage < expected ? 'resistance' : 'vulnerability';
   const notes = [doubled && rolled > 0 && 'doubled when alone', damage !== expected && why].filter(
     Boolean,
   );
-  const took = `took ${tellHarm(event, notes.join(', '))}`;
-  return storyOf(
-    `${before.name} ${outcome ? `${outcome} and ${took}` : took}`,
-    save ? [`${before.name}: ${tellCheck(save)}`] : [],
-  );
+  const harm = tellHarm(event, notes.join(', '));
+  if (contest) {
+    const aim = `${before.name} ${tellScores([contest])}`;
+    const line =
+      contest.attack > contest.defence ? `It hits ${aim} for ${harm}` : `It misses ${aim}.`;
+    return storyOf(line, [`At ${before.name}: ${tellContest(contest, spell.toHit ?? 0)}`]);
+  }
+  if (!save) return storyOf(`${does(before, 'take')} ${harm}`);
+  const saving = `${does(before, save.passed ? 'make' : 'fail')} the save (${save.total} v DC ${save.dc})`;
+  return storyOf(`${saving} and ${verb(before, 'take')} ${harm}`, [
+    `${before.name}: ${tellCheck(save)}`,
+  ]);
 }
 
 function tellHealed({ before, after, inUnits }: Healed): Story {
-  if (after.hp === before.hp) return storyOf(`${before.name} had nothing to regain.`);
+  if (after.hp === before.hp) return storyOf(`${does(before, 'have', 'has')} nothing to regain.`);
   const gain = inUnits
     ? counted(unitsLeft(after) - unitsLeft(before), 'unit')
     : `${grouped(after.hp - before.hp)} hp`;
-  return storyOf(`${before.name} regained ${gain}: ${tellStrength(before, after, inUnits)}.`);
+  return storyOf(`${does(before, 'regain')} ${gain}: ${tellStrength(before, after, inUnits)}.`);
 }
 
 function tellMarch({ unit, hexes, target }: Marched): Story {
   const far = counted(hexes, 'hex', 'hexes');
   const went =
-    hexes === 0 ? 'stood fast' : `${unit.morale === 'routing' ? 'fled' : 'moved'} ${far}`;
-  if (!target) return storyOf(`${unit.name} ${went}.`);
+    hexes === 0
+      ? `${does(unit, 'stand')} fast`
+      : `${does(unit, unit.morale === 'routing' ? 'flee' : 'move')} ${far}`;
+  if (!target) return storyOf(`${went}.`);
   const aim = unit.deeds.charging ? 'a charge' : 'an attack';
-  return storyOf(`${unit.name} ${went} and declared ${aim} on ${target.name}.`);
+  return storyOf(`${went} and ${verb(unit, 'declare')} ${aim} on ${target.name}.`);
 }
 
 function tellRoutTest({ unit, plan, check }: RoutTested): Story {
   const led = !unit.troops.some(({ creature }) => creature === plan.leader);
   const figures = `${check.total} v DC ${check.dc}${led ? `, led by ${plan.leader.name}` : ''}`;
   const enemies = counted(plan.adjacent, 'enemy regiment');
-  return storyOf(`${unit.name} ${check.passed ? 'held firm' : 'broke and routed'} (${figures}).`, [
+  const outcome = check.passed
+    ? `${does(unit, 'hold')} firm`
+    : `${does(unit, 'break')} and ${verb(unit, 'rout')}`;
+  return storyOf(`${outcome} (${figures}).`, [
     `Charisma of ${plan.leader.name}: ${tellCheck(check)} (${enemies} adjacent)`,
   ]);
 }
@@ -70,26 +100,25 @@ export function tell5e(event: Event5e): Story {
     case 'attacked':
       return tellAttack(event);
     case 'spellCast':
-      return storyOf(
-        `${event.caster.name} cast ${event.spell.name?.trim() || 'a spell'} for ${grouped(event.rolled)}.`,
-        [`${makeDamage([event.term])}: ${tellFaces(event.faces)} = ${event.rolled}`],
-      );
+      return tellSpellCast(event);
     case 'spellLanded':
       return tellSpellLanded(event);
     case 'damaged':
       return storyOf(
-        `${event.before.name} took ${tellHarm(event, event.doubled ? 'doubled when alone' : '')}`,
+        `${does(event.before, 'take')} ${tellHarm(event, event.doubled ? 'doubled when alone' : '')}`,
       );
     case 'healed':
       return tellHealed(event);
     case 'leftAlone':
-      return storyOf(`${listed(event.names)} fought on alone.`);
+      return storyOf(
+        `${listed(event.names)} ${event.names.length > 1 ? 'fight' : 'fights'} on alone.`,
+      );
     case 'marched':
       return tellMarch(event);
     case 'routTested':
       return tellRoutTest(event);
     case 'rallied':
-      return storyOf(`${event.unit.name} rallied, with no enemy near.`);
+      return storyOf(`${does(event.unit, 'rally', 'rallies')}, with no enemy near.`);
     case 'sidesRolled':
       return tellSides(event);
     case 'roundBegan':

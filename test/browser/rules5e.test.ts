@@ -38,7 +38,7 @@ async function openTable({ looking = true, height = 1100 } = {}) {
     /** Answers each prompt for the table's own dice. */
     async throws(...rolls) {
       for (const faces of rolls) {
-        const input = region('Waiting for you').getByLabel(/^Roll /);
+        const input = region('Waiting for you').getByLabel(/^Roll \d/);
         await input.fill(faces);
         await input.press('Enter');
       }
@@ -139,31 +139,31 @@ test.each(['Initiative', 'Sides'])(
     await look('charge');
     await roll('20 1 2', '1 20 20', '4');
     await hears(
-      /^Reach weapons cancelled the charge\..*1 of 3 attacks for 6 damage = 6 units\. Pike Guards 85 → 79\.$/,
+      /^Reach weapons cancel the charge\..*1 of 3 attacks for 6 damage = 6 units\. Pike Guards 85 → 79\.$/,
     );
 
     await press(bySides ? 'End attacks' : 'End turn');
     await roll('10', '12');
-    await hears(/Pike Guards, joined by Bryn \(\+3\), attacked .* missed \(14 v 14/);
+    await hears(/Pike Guards, joined by Bryn \(\+3\), attack .* miss \(14 v 14/);
     if (!bySides) {
       await press('End turn');
       await declare(GOBLINS);
     }
     await roll('20 3 3', '1 20 20', '6 6');
-    await hears(/charged .* \(\+4\) .* 19 damage = 19 units\. .* 25 → 6: a rout test is due\.$/);
+    await hears(/charge .* \(\+4\) .* 19 damage = 19 units\. .* 25 → 6: a rout test is due\.$/);
 
     // They break, flee and rally.
     await shows(region('Rout test'), 'Charisma -1 (Goblin) against DC 12');
     await look('rout-test');
     await press('Roll the test');
     await throws('12');
-    await hears(`${GOBLINS} broke and routed (11 v DC 12).`);
+    await hears(`${GOBLINS} break and rout (11 v DC 12).`);
     await press(bySides ? 'End attacks' : 'End turn');
     if (bySides) await goblinsWinTheRound();
     await app.panel.getByLabel('No enemy is then within 2 hexes').check();
     await look('flee');
     await press('Flee');
-    await hears(`${GOBLINS} fled 3 hexes. ${GOBLINS} rallied, with no enemy near.`);
+    await hears(`${GOBLINS} flee 3 hexes. ${GOBLINS} rally, with no enemy near.`);
 
     // A rockfall, typed into the sheet, leaves three guards around Bryn.
     await app.saved();
@@ -172,7 +172,7 @@ test.each(['Initiative', 'Sides'])(
     await shows(region('Rout test'), /Pike Guards[\s\S]*Charisma \+1 \(Bryn\) against DC 10/);
     await press('Roll the test');
     await throws('9');
-    await hears('Pike Guards held firm (10 v DC 10, led by Bryn).');
+    await hears('Pike Guards hold firm (10 v DC 10, led by Bryn).');
 
     // The last stand.
     if (bySides) {
@@ -184,12 +184,12 @@ test.each(['Initiative', 'Sides'])(
     if (bySides) await pass('End moves', 'End moves');
     await roll('20 20 2', '1 1 20', '6 5');
     await hears(
-      /the last 3 units.*Bryn fought on alone\..*14 damage \(7 doubled when alone\)\. Bryn 44 → 30 hp\.$/,
+      /the last 3 units.*Bryn fights on alone\..*14 damage \(7 doubled when alone\)\. Bryn 44 → 30 hp\.$/,
     );
     await press(bySides ? 'End attacks' : 'End turn');
     await choose('Acting', 'Bryn');
     await roll('15', '3', '5');
-    await hears(/^Bryn attacked .* hit \(19 v 5\) for 9 damage = the last 6 units.*wiped out\.$/);
+    await hears(/^Bryn attacks .* hits \(19 v 5\) for 9 damage = the last 6 units.*wiped out\.$/);
     await shows(app.panel.getByRole('main'), 'The field belongs to Defenders.');
     await look('last-stand');
 
@@ -241,8 +241,15 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
   await press('Cast');
   await throws('20', '1', '21');
   await hears(
-    /cast Fireball for 21\. Orcs made the save.*70 → 60\. Ogre failed the save.*59 → 17 hp\.$/,
+    /cast Fireball for 21\. Orcs make the save.*70 → 60\. Ogre fails the save.*59 → 17 hp\.$/,
   );
+
+  await field('Spell', app.panel.getByRole('form')).fill('Fire bolt');
+  expect(await field('Ability modifier').inputValue()).toBe('3');
+  await look('spell-attack');
+  await press('Cast');
+  await throws('11', '10', '4');
+  await hears(/cast Fire bolt\. It hits Orcs \(14 v 11\) for 4 damage = 4 units/);
 
   await chip('Melee');
   await field('Charging').uncheck();
@@ -253,9 +260,17 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
   await look('separate');
   await press('Roll');
   await throws('1 2 1 2', '20 20');
-  await hears(/^Fighter attacked Orcs and missed/);
+  await hears(/^Fighter attacks Orcs and misses/);
   await press('Knight falls');
-  await hears('Knight fell in the ranks of Guards and Mages.');
+  await hears('Knight falls in the ranks of Guards and Mages.');
+
+  await choose('Acting', 'Ogre');
+  await chip('Special');
+  await field('Damage', region('Action')).fill('5');
+  await choose('Save or attack', 'Always hits');
+  await look('special');
+  await press('Roll');
+  await hears(/^Ogre uses a special attack for 5\. Guards and Mages take 5 damage/);
 });
 
 test('a typed PC breaks the orcs, by keyboard at a laptop’s height', async () => {
@@ -265,7 +280,7 @@ test('a typed PC breaks the orcs, by keyboard at a laptop’s height', async () 
   const keys = async (...entries) => {
     for (const entry of entries) {
       await region('Waiting for you')
-        .getByLabel(/^Roll /)
+        .getByLabel(/^Roll \d/)
         .waitFor();
       await app.page.keyboard.type(entry);
       await app.page.keyboard.press('Enter');
@@ -293,7 +308,7 @@ test('a typed PC breaks the orcs, by keyboard at a laptop’s height', async () 
   await field('My own dice').check();
   await press('Roll');
   await keys('10', '10', '4');
-  await hears(/^Bryn charged Orcs \(\+2\) .* \(16 v 11\) for 10 damage = 10 units\. Orcs 15 → 5/);
+  await hears(/^Bryn charges Orcs \(\+2\) .* \(16 v 11\) for 10 damage = 10 units\. Orcs 15 → 5/);
   await focused(region('Rout test'));
   await look('rout-keys');
   await app.page.keyboard.press('Enter');

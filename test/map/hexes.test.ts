@@ -109,6 +109,19 @@ test('a routing regiment rallies once no enemy is within 2 hexes', () => {
   expect([moraleAfter('F5', END), moraleAfter('E5', END)]).toEqual(['routing', 'steady']);
 });
 
+test('one routed from afar does not rally before its own move', () => {
+  const battle = hexField(guards('P5'), orcs('E5', { morale: 'routing' }));
+  const morale = ({ units }) => units[1].morale;
+  const next = click(battle, END).battle;
+  expect([morale(next), morale(click(next, END).battle)]).toEqual(['routing', 'steady']);
+  const after = (phase, side) => morale(click({ ...bySides(battle), phase, side }, END).battle);
+  expect([after('move', 'Town'), after('combat', 'Horde'), after('move', 'Horde')]).toEqual([
+    'routing',
+    'routing',
+    'steady',
+  ]);
+});
+
 test('the panel opens on the enemy that can be attacked, with its distance', () => {
   const opening = (...units) =>
     withTargets(hexField(...units), { kind: 'attack', unit: 'U1', target: 'U2' });

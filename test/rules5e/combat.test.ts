@@ -34,7 +34,7 @@ const ATTACK = { kind: 'attack', unit: 'U1', target: 'U2' };
 test('case 49: the defender wins a tie', () => {
   const game = fight([pikes(), goblins()]);
   expect(game.attack({}, 12, 11)).toBe(
-    'Pikemen attacked Goblins and missed (13 v 13; the defender wins ties).',
+    'Pikemen attack Goblins and miss (13 v 13; the defender wins ties).',
   );
   expect(game.units('U2')).toBe(25);
 });
@@ -42,14 +42,14 @@ test('case 49: the defender wins a tie', () => {
 test('case 50: damage removes that many units', () => {
   const game = fight([pikes(), goblins()]);
   expect(game.attack({}, 13, 11, 6)).toBe(
-    'Pikemen attacked Goblins and hit (14 v 13) for 7 damage = 7 units. Goblins 25 → 18.',
+    'Pikemen attack Goblins and hit (14 v 13) for 7 damage = 7 units. Goblins 25 → 18.',
   );
   expect(game.unit('U2').hp).toBe(18 * 7);
   expect(game.unit('U1').dealt).toBe(7 * 7);
 });
 
 test('case 51: a natural 20 is not special', () => {
-  expect(fight([pikes(), troops('Horde', knight)]).attack({}, 20, 17)).toMatch('missed (21 v 21');
+  expect(fight([pikes(), troops('Horde', knight)]).attack({}, 20, 17)).toMatch('miss (21 v 21');
 });
 
 test('case 52: a PC who joins adds proficiency', () => {
@@ -80,7 +80,7 @@ test('case 54: a free seat doubles the charge', () => {
 test('case 55: reach weapons cancel the whole charge', () => {
   const game = fight([riders(), troops('Horde', pikeman)]);
   expect(game.attack({ charging: true }, 2, 13)).toMatch(
-    /^Reach weapons cancelled the charge.*missed \(5 v 15\)/,
+    /^Reach weapons cancel the charge.*miss \(5 v 15\)/,
   );
 });
 
@@ -95,7 +95,7 @@ describe('case 60: troops take the hits of a PC, who then takes double', () => {
   test('in two actions', () => {
     const game = fight([dealing(10), guards(), dealing(7)]);
     expect(game.attack({}, 20, 1)).toMatch(
-      '10 damage = the last 3 units. Guards 3 → 0, wiped out. Bryn fought on alone.',
+      '10 damage = the last 3 units. Guards 3 → 0, wiped out. Bryn fights on alone.',
     );
     expect(game.events[1]).toMatchObject({ kind: 'leftAlone', parent: 'U2', ids: ['U4'] });
     expect(game.unit('U4').hp).toBe(44);
@@ -113,7 +113,7 @@ describe('case 60: troops take the hits of a PC, who then takes double', () => {
     const game = fight([guards()]);
     game.play({ kind: 'damage', unit: 'U1', amount: 10 });
     expect(game.play({ kind: 'damage', unit: 'U2', amount: 7 })).toBe(
-      'Bryn took 14 damage (doubled when alone). Bryn 44 → 30 hp.',
+      'Bryn takes 14 damage (doubled when alone). Bryn 44 → 30 hp.',
     );
   });
 });
@@ -181,17 +181,17 @@ test('resistance, immunity and vulnerability come from the target, type by type'
   ]);
   expect(lost(guard, { damageModifier: -9 }, 6)).toEqual([
     0,
-    expect.stringContaining('the roll came to 0'),
+    expect.stringContaining('the roll comes to 0'),
   ]);
 });
 
 test('B16: long range gives disadvantage, which advantage cancels', () => {
   const game = fight([goblins(), troops('Town', guard)]);
   expect(game.attack({ ranged: true, distance: 8 }, 5, 10)).toMatch(
-    'shot at Guards and missed (7 v 13)',
+    'shoot at Guards and miss (7 v 13)',
   );
   expect(game.attack({ ranged: true, distance: 9 }, 20, 5, 10)).toMatch(
-    'at long range and missed (7 v 13)',
+    'at long range and miss (7 v 13)',
   );
   expect(game.attack({ ranged: true, distance: 32, edge: 'advantage' }, 5, 10)).toMatch('(7 v 13)');
   expect(game.attack({ edge: 'advantage' }, 5, 6, 10)).toMatch('(8 v 13)');
@@ -217,9 +217,9 @@ test('B15: each turn a PC either joins or attacks separately', () => {
   game.endTurn();
   game.endTurn();
   expect(game.attack({ by: 0 }, 10, 11, 2)).toMatch(
-    'Bryn attacked Goblins and hit (14 v 13) for 6 damage',
+    'Bryn attacks Goblins and hits (14 v 13) for 6 damage',
   );
-  expect(game.attack({}, 10, 11)).toMatch('Pikemen attacked Goblins and missed (11 v 13)');
+  expect(game.attack({}, 10, 11)).toMatch('Pikemen attack Goblins and miss (11 v 13)');
 });
 
 describe('B17: spells', () => {
@@ -236,18 +236,17 @@ describe('B17: spells', () => {
   test('each target saves once, and the damage counts as a hit would', () => {
     const game = fight([troops('Town', mage), goblins(), lone5e({ creature: ogre }, 'Horde')]);
     expect(game.play({ ...fireball, others: ['U3'] }, [12, 14, 4, 5])).toBe(
-      'Mages cast Fireball for 9. Goblins made the save (14 v DC 14) and took 4 damage = 4 units. Goblins 25 → 21. ' +
-        'Ogre failed the save (13 v DC 14) and took 18 damage (doubled when alone). Ogre 59 → 41 hp.',
+      'Mages cast Fireball for 9. Goblins make the save (14 v DC 14) and take 4 damage = 4 units. Goblins 25 → 21. ' +
+        'Ogre fails the save (13 v DC 14) and takes 18 damage (doubled when alone). Ogre 59 → 41 hp.',
     );
-    expect(game.play({ ...fireball, negates: true }, [12, 4, 5])).toMatch('took no damage');
+    expect(game.play({ ...fireball, negates: true }, [12, 4, 5])).toMatch('take no damage');
   });
 
-  test('there is one casting a turn, by a regiment with a caster', () => {
+  test('there is one casting a turn', () => {
     const game = fight([troops('Town', mage), goblins()]);
     game.play({ kind: 'begin' }, [20, 1]);
     game.play(fireball, [1, 1, 1]);
     expect(game.refusal(fireball).rule).toBe('B17');
-    expect(game.refusal({ ...fireball, unit: 'U2', target: 'U1' }).rule).toBe('B17');
     game.endTurn();
     game.endTurn();
     expect(game.play(fireball, [1, 1, 1])).toMatch('Goblins 23 → 21');
@@ -260,7 +259,7 @@ describe('house rule B1: one roll a creature', () => {
   test('damage comes off a pool of hit points', () => {
     const game = fight([pikes({ count: 3 }), goblins()], settings);
     expect(game.attack({}, 20, 1, 5, 1, 20, 20, 1, 3)).toBe(
-      'Pikemen attacked Goblins and hit with 2 of 3 attacks for 10 damage, felling 1 unit. Goblins 175 → 165 hp, 24 units left.',
+      'Pikemen attack Goblins and hit with 2 of 3 attacks for 10 damage, felling 1 unit. Goblins 175 → 165 hp, 24 units left.',
     );
   });
 
@@ -297,7 +296,7 @@ test('house rule B8: the printed to-hit turns a tie into a hit', () => {
 test('healing restores units, up to the start', () => {
   const game = fight([goblins({ left: 20 })]);
   expect(game.play({ kind: 'heal', unit: 'U1', amount: 9 })).toBe(
-    'Goblins regained 5 units: 20 → 25.',
+    'Goblins regain 5 units: 20 → 25.',
   );
 });
 

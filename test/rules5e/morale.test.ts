@@ -30,8 +30,8 @@ test('case 57: a test is due at a third of the starting units', () => {
 
 test('case 58: meeting the DC holds', () => {
   const [routs, holds] = [shaken(goblins()), shaken(goblins())];
-  expect(routs.play({ ...TEST, adjacent: 2 }, [12])).toBe('Goblins broke and routed (11 v DC 12).');
-  expect(holds.play({ ...TEST, adjacent: 2 }, [13])).toBe('Goblins held firm (12 v DC 12).');
+  expect(routs.play({ ...TEST, adjacent: 2 }, [12])).toBe('Goblins break and rout (11 v DC 12).');
+  expect(holds.play({ ...TEST, adjacent: 2 }, [13])).toBe('Goblins hold firm (12 v DC 12).');
   expect([routs.unit('U1').morale, holds.unit('U1').morale]).toEqual(['routing', 'steady']);
 });
 
@@ -41,8 +41,8 @@ test('case 59: a leader within 4 hexes lends Charisma', () => {
       troops('Town', guard, { count: 85, left: 29 }),
       lone5e({ creature: knight, leads: true }, 'Town'),
     ).play({ ...TEST, adjacent: 1, nearby }, [9]);
-  expect(roll(['U2'])).toBe('Guards held firm (11 v DC 11, led by Knight).');
-  expect(roll([])).toBe('Guards broke and routed (9 v DC 11).');
+  expect(roll(['U2'])).toBe('Guards hold firm (11 v DC 11, led by Knight).');
+  expect(roll([])).toBe('Guards break and rout (9 v DC 11).');
 });
 
 test('an enemy leader, or a hero who is not designated, lends nothing', () => {
@@ -71,7 +71,7 @@ test('B14: the most intelligent member rolls, until a leader does better', () =>
   const led = shaken(goblins({ leaders: [{ creature: knight }] }));
   expect(led.play(TEST, [10])).toMatch('(12 v DC 10, led by Knight)');
   expect(led.play({ kind: 'leaderFalls', unit: 'U1', leader: 0 })).toBe(
-    'Knight fell in the ranks of Goblins.',
+    'Knight falls in the ranks of Goblins.',
   );
   hurt(led);
   expect(led.play(TEST, [10])).toMatch('(9 v DC 10)');
@@ -117,7 +117,7 @@ test('B13: a routing regiment flees, does not attack, and rallies once clear', (
   expect(game.unit('U1').morale).toBe('routing');
   expect(game.refusal({ kind: 'rally', unit: 'U1', clear: false }).rule).toBe('B13');
   expect(game.play({ kind: 'march', unit: 'U1', hexes: 3, clear: true })).toBe(
-    'Goblins fled 3 hexes. Goblins rallied, with no enemy near.',
+    'Goblins flee 3 hexes. Goblins rally, with no enemy near.',
   );
   expect(game.unit('U1').morale).toBe('steady');
 });
@@ -128,7 +128,7 @@ test('leaders outlive a regiment typed down to 0, and rejoin it for a rematch', 
     goblins(),
   ]);
   expect(game.play({ kind: 'heal', unit: 'U2', amount: 0 })).toMatch(
-    'Bryn and Knight fought on alone.',
+    'Bryn and Knight fight on alone.',
   );
   expect(game.battle.units).toHaveLength(4);
   const names = (units) => units.map(({ name }) => name);

@@ -112,3 +112,8 @@ test('a rout test has odds, and a half-typed action has none', () => {
   expect(odds5e(battle, { ...ATTACK, extraDamage: '2d' })).toBeNull();
   expect(odds5e(battle, { ...ATTACK, ranged: true })).toBeNull();
 });
+
+test.each([undefined, 'advantage'])('the odds of a spell attack are exact (%s)', (edge) => {
+  const battle = battleOf5e([troops('Town', mage), few()]);
+  expectOdds(battle, { ...ATTACK, kind: 'spell', damage: '1d6 fire', toHit: 3, edge });
+});

@@ -31,12 +31,12 @@ test('B11: moving into contact makes that turn’s attack a charge, once', () =>
   const game = fight(armies());
   game.play({ kind: 'begin' }, [15, 10, 3]);
   expect(game.play(march('U1', 3, { target: 'U2' }))).toBe(
-    'Guards moved 3 hexes and declared a charge on Orcs.',
+    'Guards move 3 hexes and declare a charge on Orcs.',
   );
-  expect(game.attack({}, 2, 20)).toMatch('Guards charged Orcs (+2)');
-  expect(game.attack({}, 2, 20)).toMatch('Guards attacked Orcs');
+  expect(game.attack({}, 2, 20)).toMatch('Guards charge Orcs (+2)');
+  expect(game.attack({}, 2, 20)).toMatch('Guards attack Orcs');
   game.endTurn();
-  expect(game.play(march('U2', 1, { target: 'U1' }))).toMatch('declared an attack');
+  expect(game.play(march('U2', 1, { target: 'U1' }))).toMatch('declare an attack');
 });
 
 test('B16: a turn’s movement may be split, but not exceeded', () => {
@@ -96,7 +96,7 @@ describe('by sides', () => {
     expect(game.refusal({ kind: 'endTurn' }).problem).toBe(
       'Guards must still attack Orcs, as declared.',
     );
-    expect(game.attack({}, 2, 20)).toMatch('charged');
+    expect(game.attack({}, 2, 20)).toMatch('Guards charge Orcs');
     expect(game.endTurn()).toBe('Horde to fight.');
   });
 

@@ -7,7 +7,7 @@ import type { Command35 } from '../../rules35/command';
 import type { Command } from '../command';
 import { perform } from '../order';
 import type { AnyBattle } from '../rules';
-import { destinationOf, isClear, withFacts5e } from './facts5e';
+import { destinationOf, ralliesDue, withFacts5e } from './facts5e';
 import { blowsOwed, landed, withFacts35 } from './facts35';
 import { present } from './figures';
 import { formed } from './keep';
@@ -54,14 +54,7 @@ function orders35(battle: Battle35, command: Command, rolls: TypedRolls): Comman
 }
 
 function orders5e(battle: Battle5e, command: Command): Command[] {
-  if (command.kind === 'endTurn') {
-    const rallies = battle.units
-      .filter(
-        (unit) => unit.morale === 'routing' && present(battle, unit.id) && isClear(battle, unit),
-      )
-      .map(({ id }): Command => ({ kind: 'rally', unit: id, clear: true }));
-    return [...rallies, command];
-  }
+  if (command.kind === 'endTurn') return [...ralliesDue(battle), command];
   const unit = 'unit' in command ? present(battle, command.unit) : null;
   const from = unit?.place[0];
   if (!unit || !from) return [command];

@@ -2,12 +2,19 @@ import { areAllies, inOrderOfId } from '../../core/battle';
 import type { Battle5e, Unit5e } from '../../rules5e/battle';
 import type { Command5e, CommandOf } from '../../rules5e/command';
 import { LEADER_RANGE, leadersOf, RALLY_RANGE } from '../../rules5e/morale';
+import { mayAct } from '../../rules5e/turns';
 import { enemiesOf, gapOf, isPresent, present } from './figures';
 import { approach, flight, type Halt, haltsOf, marchTo } from './moves5e';
 
 /** B13 */
 export const isClear = (battle: Battle5e, unit: Unit5e): boolean =>
   enemiesOf(battle, unit).every((enemy) => gapOf(unit, enemy) > RALLY_RANGE);
+
+/** B13: those who rally as the turn ends. One that routed far from any enemy first loses its move. */
+export const ralliesDue = (battle: Battle5e): CommandOf<'rally'>[] =>
+  (battle.phase === 'combat' ? [] : mayAct(battle))
+    .filter((unit) => unit.morale === 'routing' && isPresent(unit) && isClear(battle, unit))
+    .map(({ id }) => ({ kind: 'rally', unit: id, clear: true }));
 
 /** Where a march that was typed, not dragged, takes a unit: at its target, or away if it routs. */
 export function destinationOf(

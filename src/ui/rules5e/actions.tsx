@@ -1,5 +1,6 @@
 import type { Battle5e } from '../../rules5e/battle';
 import type { Command5e } from '../../rules5e/command';
+import { hasCaster } from '../../rules5e/spell';
 import type { ActionsProps } from '../edition';
 import { Chips } from '../kit/fields';
 import { Hint, Stack } from '../kit/parts';
@@ -16,7 +17,10 @@ export function Actions(props: ActionsProps<Battle5e, Command5e>) {
       <Chips
         label="Action"
         value={modeOf(draft)}
-        options={[...new Set([...modesOf(unit), modeOf(draft)])]}
+        options={[...new Set([...modesOf(unit), modeOf(draft)])].map((value) => ({
+          value,
+          label: value === 'Spell' && !hasCaster(unit) ? 'Special' : value,
+        }))}
         onChange={(mode) => propose(draftFor(mode, battle, unit, draft.target))}
       />
       {draft.kind === 'attack' && <AttackForm {...props} draft={draft} />}

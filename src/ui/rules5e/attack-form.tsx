@@ -2,6 +2,7 @@ import { findUnit } from '../../core/battle';
 import { capitalized, signed } from '../../core/words';
 import type { CommandOf } from '../../rules5e/command';
 import { rangeOf } from '../../rules5e/march';
+import { cancelsCharge } from '../../rules5e/muster';
 import { attackersOf, isCharging, joiningPc } from '../../rules5e/plan';
 import { ActionForm } from '../battle/action-form';
 import { CheckField, NumberField, SelectField, TextField } from '../kit/fields';
@@ -17,7 +18,8 @@ const kindOf = ({ ranged }: Attack) => (ranged ? 'ranged' : 'melee');
 export function AttackForm(props: Props) {
   const { battle, unit, draft, edit, propose } = props;
   const charging = isCharging(unit, draft);
-  const cancelled = charging && findUnit(battle, draft.target)?.reach;
+  const target = findUnit(battle, draft.target);
+  const cancelled = charging && target && cancelsCharge(target);
   return (
     <ActionForm command={draft} disabled={!draft.target}>
       <Row>

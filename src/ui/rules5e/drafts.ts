@@ -50,7 +50,7 @@ export function modesOf(unit: Unit5e): Mode[] {
   const offered = {
     Melee: has('melee'),
     Ranged: has('ranged'),
-    Spell: hasCaster(unit),
+    Spell: true,
     Move: true,
   };
   return (['Melee', 'Ranged', 'Spell', 'Move'] as const).filter((mode) => offered[mode]);
@@ -73,7 +73,7 @@ export function spellcraftOf(unit: Unit5e): { modifier: number; proficiency: num
   ];
   const casters = members.filter(({ caster }) => caster);
   const abilities: Ability[] = casters.length > 0 ? ['int', 'wis', 'cha'] : ['con'];
-  const crafts = (casters.length > 0 ? casters : members).map((creature) => ({
+  const crafts = (casters.length > 0 ? casters : attackersOf(unit)).map((creature) => ({
     modifier: Math.max(...abilities.map((ability) => abilityModifier(creature, ability))),
     proficiency: creature.proficiency,
   }));
@@ -85,7 +85,7 @@ export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: strin
   const { id } = unit;
   const target = likelyTarget(battle, unit, aim, unit.engaged);
   const mapped = present(battle, id) !== null && present(battle, target) !== null;
-  const inMelee = foesOf(battle, unit).length > 0 || unit.from !== null;
+  const inMelee = foesOf(battle, unit).length > 0;
   if (mode === 'Spell') {
     const { modifier, proficiency } = spellcraftOf(unit);
     const dc = 8 + modifier + proficiency;
@@ -144,6 +144,6 @@ export function firstDraft(battle: Battle5e, unit: Unit5e, last?: Command5e): Ac
     return { ...fresh, weapon: last.weapon, magical: last.magical, distance };
   }
   if (fresh.kind !== 'spell' || last.kind !== 'spell') return fresh;
-  const { name, damage, save, dc, negates } = last;
-  return { ...fresh, name, damage, save, dc, negates };
+  const { name, damage, save, dc, negates, toHit } = last;
+  return { ...fresh, name, damage, save, dc, negates, toHit };
 }

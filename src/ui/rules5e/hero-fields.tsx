@@ -1,3 +1,4 @@
+import { paceOf } from '../../core/pace';
 import { signed } from '../../core/words';
 import { abilityModifier, proficiencyFor } from '../../rules5e/profile';
 import { CheckField, NumberField, TextField } from '../kit/fields';
@@ -76,7 +77,7 @@ export function HeroFields(props: {
             {number('range', 'Range (ft)', null, 0, 2000)}
           </Row>
           <Row>
-            {number('speed', 'Speed (ft)', base.speed, 0, 1000)}
+            {number('speed', 'Speed (ft)', paceOf(base), 0, 1000)}
             {number(
               'initiative',
               'Initiative',

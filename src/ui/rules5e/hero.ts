@@ -62,6 +62,7 @@ export function planOfHero(hero: Hero): LeaderPlan {
     hp: hero.hp ?? base.hp,
     ac: hero.ac ?? base.ac,
     speed: hero.speed ?? base.speed,
+    prose: hero.speed === undefined ? base.prose : {},
     initiative: hero.initiative ?? base.initiative ?? abilityModifier(base, 'dex'),
     abilities: charisma === undefined ? abilities : { ...abilities, cha: 10 + 2 * charisma },
     routines: routines ?? base.routines,

@@ -3,6 +3,7 @@ import { counted } from '../../core/words';
 import type { CommandOf } from '../../rules5e/command';
 import { chargesBy, hexesLeft } from '../../rules5e/march';
 import { RALLY_RANGE } from '../../rules5e/morale';
+import { cancelsCharge } from '../../rules5e/muster';
 import { ActionForm } from '../battle/action-form';
 import { CheckField, NumberField, SelectField } from '../kit/fields';
 import { Hint, Row } from '../kit/parts';
@@ -50,7 +51,11 @@ export function MoveForm({ battle, unit, draft, edit, propose }: FormProps<Comma
         <CheckField
           label="Charging"
           value={charging}
-          hint={charging && target.reach ? 'Its reach weapons will cancel the charge.' : undefined}
+          hint={
+            charging && cancelsCharge(target)
+              ? 'Its reach weapons will cancel the charge.'
+              : undefined
+          }
           onChange={(charging) => edit({ ...draft, charging })}
         />
       )}

@@ -91,7 +91,10 @@ export function RegimentBuilder({ creature, side, children }: MusterProps<Battle
         />
       ))}
       <Additions additions={additions} />
-      <ReachField value={reach ?? hasReach(front.creature)} onChange={setReach} />
+      <ReachField
+        value={reach ?? [first, second].some((troop) => troop && hasReach(troop.creature))}
+        onChange={setReach}
+      />
       {budget && <BudgetMeter budget={budget} />}
       {budget && budget.units > budget.most && (
         <CheckField label="Field it over budget" value={overrule} onChange={setOverrule} />

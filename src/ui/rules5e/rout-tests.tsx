@@ -17,10 +17,11 @@ function useKeyboard(due: string | undefined) {
   const box = useRef<HTMLElement>(null);
   const opener = useRef<Element | null>(null);
   useEffect(() => {
-    const { activeElement, body } = document;
+    const { activeElement } = document;
     const roll = box.current?.querySelector<HTMLElement>('button[type=submit]');
     if (!roll) {
-      if (activeElement === body && opener.current instanceof HTMLElement) opener.current.focus();
+      const dropped = activeElement instanceof HTMLElement && activeElement.tabIndex < 0;
+      if (dropped && opener.current instanceof HTMLElement) opener.current.focus();
       opener.current = null;
       return;
     }

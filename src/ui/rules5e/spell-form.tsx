@@ -1,12 +1,17 @@
-import { ABILITIES } from '../../core/creature';
+import { ABILITIES, type Ability } from '../../core/creature';
+import { capitalized } from '../../core/words';
 import type { CommandOf } from '../../rules5e/command';
+import { hasCaster } from '../../rules5e/spell';
 import { isActive } from '../../rules5e/strength';
 import { ActionForm } from '../battle/action-form';
-import { CheckField, NumberField, TextField } from '../kit/fields';
+import { CheckField, NumberField, type Option, SelectField, TextField } from '../kit/fields';
 import { Disclosure, Row } from '../kit/parts';
+import { spellcraftOf } from './drafts';
 import {
   CheckModifierFields,
+  EDGE,
   type FormProps,
+  MODIFIER,
   OptionalField,
   TAKING,
   TargetField,
@@ -15,30 +20,55 @@ import {
 
 type Spell = CommandOf<'spell'>;
 
+/** What stands between a spell and its damage. */
+type Test = Ability | 'attack' | 'none';
+
+const TESTS: readonly Option<Test>[] = [
+  ...ABILITIES.map((value) => ({ value, label: `${capitalized(value)} save` })),
+  { value: 'attack', label: 'Attack roll' },
+  { value: 'none', label: 'Always hits' },
+];
+
 /** SRD spells at their lowest level. */
-const SPELLS: readonly Pick<Spell, 'name' | 'damage' | 'save' | 'negates'>[] = [
-  { name: 'Burning hands', damage: '3d6 fire', save: 'dex' },
-  { name: 'Cone of cold', damage: '8d8 cold', save: 'con' },
-  { name: 'Fireball', damage: '8d6 fire', save: 'dex' },
-  { name: 'Lightning bolt', damage: '8d6 lightning', save: 'dex' },
-  { name: 'Magic missile', damage: '3d4+3 force', save: undefined },
-  { name: 'Sacred flame', damage: '1d8 radiant', save: 'dex', negates: true },
-  { name: 'Shatter', damage: '3d8 thunder', save: 'con' },
-  { name: 'Thunderwave', damage: '2d8 thunder', save: 'con' },
+const SPELLS: readonly { name: string; damage: string; test: Test; negates?: boolean }[] = [
+  { name: 'Burning hands', damage: '3d6 fire', test: 'dex' },
+  { name: 'Cone of cold', damage: '8d8 cold', test: 'con' },
+  { name: 'Eldritch blast', damage: '1d10 force', test: 'attack' },
+  { name: 'Fire bolt', damage: '1d10 fire', test: 'attack' },
+  { name: 'Fireball', damage: '8d6 fire', test: 'dex' },
+  { name: 'Guiding bolt', damage: '4d6 radiant', test: 'attack' },
+  { name: 'Lightning bolt', damage: '8d6 lightning', test: 'dex' },
+  { name: 'Magic missile', damage: '3d4+3 force', test: 'none' },
+  { name: 'Sacred flame', damage: '1d8 radiant', test: 'dex', negates: true },
+  { name: 'Shatter', damage: '3d8 thunder', test: 'con' },
+  { name: 'Thunderwave', damage: '2d8 thunder', test: 'con' },
 ];
 
 export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spell>) {
   const change = (fields: Partial<Spell>) => edit({ ...draft, ...fields });
+  const { printedToHit } = battle.settings;
+  const casts = hasCaster(unit);
+  const tested = (test: Test): Partial<Spell> => {
+    if (test !== 'attack') return { save: test === 'none' ? undefined : test, toHit: undefined };
+    const { modifier, proficiency } = spellcraftOf(unit);
+    // B8
+    return { save: undefined, toHit: draft.toHit ?? modifier + (printedToHit ? proficiency : 0) };
+  };
   const rename = (name: string) => {
-    const known = SPELLS.find((spell) => spell.name?.toLowerCase() === name.toLowerCase());
-    change(known ? { negates: false, ...known, name } : { name });
+    const known = SPELLS.find((spell) => spell.name.toLowerCase() === name.toLowerCase());
+    const figures = known && {
+      damage: known.damage,
+      negates: known.negates,
+      ...tested(known.test),
+    };
+    change({ ...figures, name });
   };
   const others = battle.units.filter(
     (other) => isActive(other) && other !== unit && other.id !== draft.target,
   );
   const caught = others.filter(({ id }) => draft.others?.includes(id)).length;
   return (
-    <ActionForm command={draft} verb="Cast" disabled={!draft.target}>
+    <ActionForm command={draft} verb={casts ? 'Cast' : 'Roll'} disabled={!draft.target}>
       <TargetField
         battle={battle}
         unit={unit}
@@ -47,9 +77,10 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
       />
       <Row>
         <TextField
-          label="Spell"
+          label={casts ? 'Spell' : 'Name'}
+          placeholder={casts ? undefined : 'Fire breath'}
           value={draft.name ?? ''}
-          suggestions={SPELLS.flatMap(({ name }) => name ?? [])}
+          suggestions={casts ? SPELLS.map(({ name }) => name) : []}
           onChange={rename}
         />
         <TextField
@@ -61,13 +92,20 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
         />
       </Row>
       <Row>
-        <OptionalField
-          label="Save"
-          none="None"
-          options={ABILITIES}
-          value={draft.save}
-          onChange={(save) => change({ save })}
+        <SelectField<Test>
+          label="Save or attack"
+          options={TESTS}
+          value={draft.toHit === undefined ? (draft.save ?? 'none') : 'attack'}
+          onChange={(test) => change(tested(test))}
         />
+        {draft.toHit !== undefined && (
+          <NumberField
+            {...MODIFIER}
+            label={printedToHit ? 'To hit' : 'Ability modifier'}
+            value={draft.toHit}
+            onChange={(toHit = 0) => change({ toHit })}
+          />
+        )}
         {draft.save && (
           <NumberField
             label="DC"
@@ -89,13 +127,23 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
         </Disclosure>
       )}
       <Disclosure summary="Advantage and modifiers">
-        <CheckModifierFields label="Save" value={draft} onChange={change} />
+        {draft.save && <CheckModifierFields label="Save" value={draft} onChange={change} />}
+        {draft.toHit !== undefined && (
+          <OptionalField
+            {...EDGE}
+            label="Attack roll"
+            value={draft.edge}
+            onChange={(edge) => change({ edge })}
+          />
+        )}
         <OptionalField {...TAKING} value={draft.takes} onChange={(takes) => change({ takes })} />
-        <CheckField
-          label="A save avoids all the damage"
-          value={draft.negates}
-          onChange={(negates) => change({ negates })}
-        />
+        {draft.save && (
+          <CheckField
+            label="A save avoids all the damage"
+            value={draft.negates}
+            onChange={(negates) => change({ negates })}
+          />
+        )}
       </Disclosure>
     </ActionForm>
   );
