@@ -255,3 +255,15 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
     expect(game.view().undo).toBe(2);
   });
 });
+
+test('death while taking in a typed Total HP neither loses it nor applies it again', () => {
+  const start = startGame(EDITIONS[1]);
+  const cell = start.tab.cell('Guards', 'Total HP');
+  const deaths = [...deathsOf(start, (game, faults) => game.tab.type(cell, '550', { faults }))];
+  expect(deaths.length).toBeGreaterThan(3);
+  for (const game of deaths) {
+    game.play(damage('U2', 1));
+    game.tab.type('A50', '');
+    expect(game.tab.get(cell)).toBe('539 of 990');
+  }
+});

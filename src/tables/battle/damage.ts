@@ -21,11 +21,13 @@ export interface Settlement {
   readonly refused: readonly Problem[];
 }
 
-/** Takes in the hit points that were typed over an output, and clears those cells. */
+const totalOf = ({ plan }: Table) => plan.layout.outputs.find((output) => output.typedHp);
+
+/** Takes in the hit points that were typed over an output. */
 function withTypedTotals(table: Table, start: AnyBattle) {
-  const cleared: Change[] = [];
+  const ids: string[] = [];
   const stories: Story[] = [];
-  const total = table.plan.layout.outputs.find((output) => output.typedHp);
+  const total = totalOf(table);
   const units: readonly AnyUnit[] = start.units;
   const retyped = units.map((unit) => {
     const typed = total?.typedHp?.(cellOf(table, unit.id, total.header));
@@ -35,13 +37,26 @@ function withTypedTotals(table: Table, start: AnyBattle) {
     const shown = cellOf(table, unit.id, ALIVE.header);
     if (shown !== '' && shown !== aliveOf(standing)) return unit;
     const hp = Math.max(0, Math.min(typed, standing.fullHp));
-    cleared.push(...setting(table, unit.id, [[total.header, '']]));
+    ids.push(unit.id);
     stories.push(storyOf(`${unit.name}: ${grouped(unit.hp)} → ${grouped(hp)} hp.`));
     return { ...unit, hp };
   });
   // Each unit is still of the battle's own edition.
-  const battle = cleared.length > 0 ? ({ ...start, units: retyped } as AnyBattle) : start;
-  return { battle, cleared, stories };
+  const battle = ids.length > 0 ? ({ ...start, units: retyped } as AnyBattle) : start;
+  return { battle, ids, stories };
+}
+
+/** The outputs behind a typed total go in its patch, so that a rollback puts the typing back. */
+function rewritten(table: Table, battle: AnyBattle, id: string): Change[] {
+  const units: readonly AnyUnit[] = battle.units;
+  const unit = units.find((it) => it.id === id);
+  const total = totalOf(table);
+  if (!unit || !total) return [];
+  const alive = aliveOf(rulesOf(battle.rules).standing(unit, battle));
+  return setting(table, id, [
+    [total.header, total.value(unit, battle)],
+    [ALIVE.header, alive],
+  ]).filter(([, , before]) => before !== '');
 }
 
 /** Applies the whole Damage column. No act is counted, so no roll already read aloud changes. */
@@ -74,7 +89,7 @@ export function settlementOf(table: Table, start: AnyBattle): Settlement {
   const cleared = settled
     .filter((id) => findUnit(battle, id))
     .flatMap((id) => setting(table, id, [[DAMAGE.header, '']]))
-    .concat(totals.cleared);
+    .concat(totals.ids.flatMap((id) => rewritten(table, battle, id)));
   const patch = battle === start ? cleared : [...patchOf(table, start, battle), ...cleared];
   return { patch, story: joinStories(stories, '\n'), refused };
 }

@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/problem';
 import type { AnyBattle, AnyUnit } from '../../engine/rules';
 import { addressOf, isBlank, type PlainCell } from '../cell';
-import { DAMAGE, UNIT_FIELDS } from './common';
+import { ALIVE, DAMAGE, UNIT_FIELDS } from './common';
 import { cellAt, columnOf } from './outline';
 import type { Table } from './table';
 import { type Cells, quoted, writeSettings, writeUnit } from './unit';
@@ -128,7 +128,7 @@ export function undoOf(table: Table, done: Patch): { patch: Patch; edits: Proble
   const edits: Problem[] = [];
   const missing = new Set<string>();
   const written = new Set<string>();
-  const entries = [DAMAGE, ...table.plan.layout.outputs];
+  const entries = [DAMAGE, ALIVE, ...table.plan.layout.outputs];
   for (const change of done) {
     const [owner, header, before, after] = change;
     // Refilled, a Damage cell or a typed total would be applied again.
