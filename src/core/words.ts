@@ -27,8 +27,9 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 /** What a troop of this creature is called: "Dwarf, 1st-Level Warrior" gives "Dwarves". */
 export function troopName(creature: string): string {
   const name = creature.split(/[,(]/)[0]?.trim() || creature;
-  const rule = PLURALS.find(([ending]) => ending.test(name));
-  return rule ? name.replace(rule[0], rule[1]) : `${name}s`;
+  const [head = name] = name.split(/(?= of )/i);
+  const rule = PLURALS.find(([ending]) => ending.test(head));
+  return (rule ? head.replace(rule[0], rule[1]) : `${head}s`) + name.slice(head.length);
 }
 
 /** By the head noun: "Orcs 2" and "Men of the North" are plural, "1st Legion" is not. */

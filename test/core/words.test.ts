@@ -5,6 +5,7 @@ test.each([
   ['Dwarf, 1st-Level Warrior', 'Dwarves'],
   ['Human (warrior)', 'Humans'],
   ['Pikeman', 'Pikemen'],
+  ['Sphinx of Lore', 'Sphinxes of Lore'],
   ['Harpy', 'Harpies'],
   ['Lizardfolk', 'Lizardfolk'],
   ['Pegasus', 'Pegasuses'],

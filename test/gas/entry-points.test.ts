@@ -18,7 +18,10 @@ test.each(['NONE', 'LIMITED', 'FULL'] as const)('the menu appears under %s', (mo
 
 test('the sidebar and the map are one page, which is told which it is', () => {
   const file = openFile();
-  const shown = () => [file.screen.panel.kind, /<div id="app" (.*?)>/.exec(file.screen.panel.html)[1]];
+  const shown = () => [
+    file.screen.panel.kind,
+    /<div id="app" (.*?)>/.exec(file.screen.panel.html)[1],
+  ];
   file.menu('Open battle map');
   expect(shown()).toEqual(['modeless', 'data-panel="map"']);
   file.menu('Open sidebar');

@@ -9,6 +9,7 @@ import { lone5e, regiment5e } from '../../rules5e/muster';
 import { profileOf } from '../../rules5e/profile';
 import { baseOf, muster35 } from '../../rules35/muster';
 import { BLOCK_MEMBERS, canFormRegiment } from '../../rules35/regiment';
+import { isAutomatic } from '../../rules35/weapons';
 import { type AnyBattle, type AnyUnit, rulesOf } from '../rules';
 import { step } from '../step';
 
@@ -28,7 +29,7 @@ function several(count: number, recruit: (index: number) => AnyUnit): AnyUnit[] 
 /** Those too few or too large for a regiment fight as lone creatures (A4). */
 function recruits35({ side, creature, members }: Levy): AnyUnit[] {
   if (members === null) refuse('A 3.5e regiment needs its number of members.');
-  const unarmed = creature.attacks.find(({ bonus }) => bonus === null);
+  const unarmed = creature.attacks.find((attack) => attack.bonus === null && !isAutomatic(attack));
   if (unarmed)
     refuse(`${creature.name} has no attack bonus for ${unarmed.name}. Add it to the bestiary.`);
   return members >= BLOCK_MEMBERS && canFormRegiment(baseOf(creature).size)

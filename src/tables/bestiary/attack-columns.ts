@@ -1,4 +1,5 @@
 import type { Attack, AttackKind, Routine } from '../../core/attack';
+import type { Edition } from '../../core/creature';
 import { isMissile, isThrowable } from '../../core/weapons';
 import { signed } from '../../core/words';
 import { readAttackLine, UNNAMED } from '../attack-line';
@@ -55,6 +56,16 @@ function parallelLine(weapons: string, toHit: string, damage: string): string | 
   return names.map(each).join(' or ');
 }
 
+/** "1d6+2 (x2)" is two attacks in 5e, which has no multipliers. In 3.5e it could be either. */
+function withCountFirst(row: Row, { text, column }: Found, edition: Edition): string {
+  const damage = text.slice(0, 300);
+  const [, dice, times] = /^([^x/(,]+?) ?\(?x ?(\d)\)?$/i.exec(damage) ?? [];
+  if (!times) return damage;
+  if (edition === '5e') return `${times} x ${dice}`;
+  row.note('assumed', column, `x${times} is taken as the critical, not a count of attacks`);
+  return damage;
+}
+
 /**
  * Reads an attack that has a column for each figure. Where its first column turns out to hold the
  * whole attack in words, gives that cell instead.
@@ -63,6 +74,7 @@ export function readSpreadAttack(
   row: Row,
   slot: readonly Column[],
   hasText: boolean,
+  edition: Edition,
 ): Found | { readonly column: Column; readonly routines: readonly Routine[] } | null {
   if (hasText && slot[0]?.slot.startsWith('action')) return null;
   const [weapon, toHit, rolled, average, flat, type, critical, range, reach, stated] = (
@@ -95,7 +107,7 @@ export function readSpreadAttack(
   }
   // Under "Damage Die", 12 is a d12.
   const isDie = /die$/i.test(damage.column.header) && /^(4|6|8|10|12)$/.test(damage.text);
-  const dealt = (isDie ? 'd' : '') + damage.text.slice(0, 300);
+  const dealt = (isDie ? 'd' : '') + withCountFirst(row, damage, edition);
   const paired =
     weapon &&
     (toHit

@@ -178,7 +178,7 @@ function gather(row: Row, edition: Edition): { routines: Routine[]; leads: Attac
   const hasText = routines.length > 0;
   const chosen: Attack[] = [];
   for (const slot of row.layout.slots) {
-    const spread = readSpreadAttack(row, slot, hasText);
+    const spread = readSpreadAttack(row, slot, hasText, edition);
     if (!spread) continue;
     if ('text' in spread) {
       if (texts.some(({ text }) => text === spread.text)) continue;

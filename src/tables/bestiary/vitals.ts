@@ -202,6 +202,11 @@ export function distanceIn(text: string, header: string): number | null {
 
 const OTHER_MODE = /\b(fly|swim|climb|burrow|hover|jet|glide|teleport)/i;
 
+const MODE_LAST = /\b(\d{1,3}(?: ?ft\.?)?) \(?(fly|swim|climb|burrow)(?:\)|(?=,|$))/gi;
+
+/** "60 (fly)" as "fly 60". */
+const modeFirst = (speeds: string): string => speeds.replace(MODE_LAST, '$2 $1');
+
 export function readSpeed(row: Row): { speed: number | null; speeds: string } {
   const others = row
     .all('otherSpeed')
@@ -216,7 +221,7 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
     .map(([mode = '', feet]) => `${mode.toLowerCase()} ${feet} ft.`);
   let speed = row.read('speed', 'a speed', (found) => {
     const { column } = found;
-    const modes = start(found)
+    const modes = modeFirst(start(found))
       .replace(/\([^)]*\)/g, '')
       .split(/[;\n/]|,(?!\d(?!\d))|(?<=\d ?(?:ft\.?|feet|'|m)?) (?=[a-z]{3,}:? \d)/i)
       .filter((mode) => /\d/.test(mode));
@@ -242,7 +247,9 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
   const isWhole = others.length === 0 || (written && OTHER_MODE.test(written));
   return {
     speed,
-    speeds: isWhole ? (written ?? '') : [...(speed ? [`${speed} ft.`] : []), ...others].join(', '),
+    speeds: isWhole
+      ? modeFirst(written ?? '')
+      : [...(speed ? [`${speed} ft.`] : []), ...others].join(', '),
   };
 }
 

@@ -12,6 +12,7 @@ const BESTIARY = [
   ['Giant', '3.5e', 'Huge', 142, 23, 11, 50, 'morningstar', 22, '4d6+18'],
   ['Statue', '3.5e', 'Medium', 50, 40, 1, 20, 'slam', 0, '1d2'],
   ['Shade', '3.5e', 'Medium', 5, 10, 1, 20, 'touch', '', '1d6'],
+  ['Rats', '3.5e', 'Tiny', 13, 14, 2, 15, 'swarm', '', '1d6'],
   ['Orc', '5e', 'Medium', 15, 13, 0.5, 30, 'greataxe', 5, '1d12+3'],
   ['Guard', '5e', 'Medium', 11, 16, 0.125, 30, 'spear', 3, '1d6+1'],
 ];
@@ -82,6 +83,14 @@ test('the edition is the one that has every creature, and 5e members may be left
 test('a 5e row over the cap becomes regiments of even size', () => {
   const sizes = (members) => recruitsOf({ side: 'A', creature: orc, members }).map(startingUnits);
   expect([sizes(65), sizes(66), sizes(202)]).toEqual([[65], [33, 33], [50, 50, 51, 51]]);
+});
+
+test('a swarm needs no attack bonus, since it hits by itself', () => {
+  const armies = [
+    ['Vermin', 'Rats', 20],
+    ['Hold', 'Dwarf', 1],
+  ];
+  expect(forecast(armies, 20).find(([side]) => side === 'Vermin')[1]).toBe(1);
 });
 
 test('a stalemate is reported as a draw', () => {

@@ -197,3 +197,20 @@ test('our own Notes are never taken for attacks', () => {
   const notes = 'Attack: no attack with damage was found in "Bite +4 to hit (1d6".';
   expect(readOne({ Melee: '', Notes: notes }).attacks).toEqual([]);
 });
+
+test.each([
+  ['30 (fly)', 0, 'fly 30'],
+  ['10 ft., 60 ft. (fly)', 10, '10 ft., fly 60 ft.'],
+  ['30 fly 60', 30, '30 fly 60'],
+])('the speed "%s" walks %d feet', (Speed, speed, speeds) => {
+  expect(readOne({ Speed })).toMatchObject({ speed, prose: { speeds } });
+});
+
+test('"x2" after damage counts attacks in 5e, and is a noted critical in 3.5e', () => {
+  const cells = { Weapon: 'Claw', 'To Hit': 3, Damage: '1d6+2 (x2)' };
+  expect(readOne({ ...cells, Edition: '5e' }).line).toBe('2 claws +3 melee (1d6+2)');
+  expect(readOne({ ...cells, Edition: '3.5e' })).toMatchObject({
+    line: 'claw +3 melee (1d6+2)',
+    notes: expect.stringContaining('x2 is taken as the critical'),
+  });
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { makeDice, meanOf, parseDice, requireDice } from '../../src/core/dice/notation';
+import { makeDice, meanOf, parseDice, requireDice } from '../../../src/core/dice/notation';
 
 test.each([
   ['2d4+4', '2d4+4'],

@@ -1,5 +1,5 @@
-import { answerRoll, nextDueRoll, withTypedRolls } from '../../src/core/dice/physical';
-import { seededDice } from '../../src/core/dice/stream';
+import { answerRoll, nextDueRoll, withTypedRolls } from '../../../src/core/dice/physical';
+import { seededDice } from '../../../src/core/dice/stream';
 
 const by = { id: 'U1', name: 'Orcs' };
 
