@@ -46,18 +46,17 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
     done(game.act(request));
   });
 
-  test('head counts that were swapped on purpose stand once the named cell is cleared', () => {
+  test('such a sort is seen between units of one size, and stands once the named cell is cleared', () => {
     const game = startGame(edition);
     const header = edition.rules === '5e' ? 'Start' : 'Members';
-    const type = (counts, onEdit) => {
-      for (const [i, count] of counts.entries()) {
-        game.tab.type(game.tab.cell(`U${i + 1}`, header), count, { onEdit });
-      }
-    };
-    type(['200', '300'], true);
-    type(['300', '200'], false);
-    game.tab.type(game.view().battle.cell, '');
-    expect(shown(game, 'U1', 'Alive')).toMatch(/of 300$/);
+    for (const id of ['U1', 'U2']) game.tab.type(game.tab.cell(id, header), '300');
+    const names = () => game.battle().units.map(({ name }) => name);
+    const [first, second, third] = names();
+    game.tab.sort(`A4:${columnOf(game.tab.find('Init'))}5`, 'B');
+    const { problem, cell } = game.view().battle;
+    expect(problem).toMatch(/sorted without their folded columns/);
+    game.tab.type(cell, '');
+    expect(names()).toEqual([second, first, third]);
   });
 
   test('rows and columns can be sorted, inserted and renamed around the battle', () => {

@@ -99,3 +99,8 @@ export const NOW = output('Now', "➤ marks whose turn it is, then comes the sid
 export const HEALTH = output('Health', 'What is left. A line marks where morale is tested.', 112);
 export const ALIVE = output('Alive', 'Creatures still standing.', 84);
 export const STATUS = output('Status', 'Condition, and anything that affects the unit.', 160);
+export const TAG = output(
+  'Tag',
+  'Repeats the ID, so that a sort of only some columns is noticed.',
+  44,
+);

@@ -51,8 +51,6 @@ export interface Layout<
   Settings = Record<string, unknown>,
 > {
   readonly columns: Fields<Row>;
-  /** The column of how many a unit began with. */
-  readonly headCount: Heading;
   toRow(unit: UnitIn<B>): Row;
   fromRow(row: Row, unit: Unit, wrong: Wrong<Row>): UnitIn<B>;
   readonly settings: Fields<Settings>;

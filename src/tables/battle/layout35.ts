@@ -101,7 +101,6 @@ const settings = {
 
 export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeof settings>> = {
   columns,
-  headCount: columns.members,
   toRow({ role, members, hp, tempHp, effects, contacts, origin, base }) {
     const { hp: baseHp, saves, ...figures } = base;
     return { ...figures, ...saves, baseHp, role, members, hp, tempHp, effects, contacts, origin };

@@ -153,7 +153,6 @@ const settings = {
 
 export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeof settings>> = {
   columns,
-  headCount: columns.start,
   toRow(unit) {
     const { troops, hp, lone, morale, reach, leaders, from, engaged, deeds } = unit;
     const [front, rear] = troops;

@@ -3,7 +3,7 @@ import { MAX_UNITS } from '../../core/limits';
 import type { AnyBattle } from '../../engine/rules';
 import { addressOf, type PlainCell } from '../cell';
 import { type Area, areaOf, type Condition, type Looks, widthsOf } from '../looks';
-import { ALIVE, DAMAGE, FORMAT, HEALTH, LINKS, NOW, UNIT_FIELDS } from './common';
+import { ALIVE, DAMAGE, FORMAT, HEALTH, LINKS, NOW, TAG, UNIT_FIELDS } from './common';
 import type { Field, Heading } from './layout';
 import type { PlainGrid } from './outline';
 import { OUT_SIGN, TURN_SIGN, WARNING_SIGN } from './outputs';
@@ -88,7 +88,7 @@ export function trackerLooks(plan: Plan): Looks {
       { areas: [name], bold: true },
       { areas: figures.map((heading) => ({ ...body(heading), row: HEADER_ROW })), align: 'center' },
       { areas: [body(HEALTH)], font: 'Roboto Mono', size: 9 },
-      { areas: [body(UNIT_FIELDS.id)], ink: MUTED_INK },
+      { areas: [body(TAG), body(UNIT_FIELDS.id)], ink: MUTED_INK },
       {
         areas: [
           ...plan.fields.filter(isText).map(body),

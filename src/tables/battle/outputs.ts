@@ -5,7 +5,7 @@ import { conditionOf, healthOf, type Standing } from '../../core/standing';
 import { grouped } from '../../core/words';
 import { type AnyBattle, rulesOf } from '../../engine/rules';
 import type { PlainCell } from '../cell';
-import { ALIVE, HEALTH, NOW, STATUS } from './common';
+import { ALIVE, HEALTH, NOW, STATUS, TAG } from './common';
 import { cellAt, columnOf, type Outline, type Write } from './outline';
 import type { Table } from './table';
 
@@ -63,7 +63,7 @@ function topLine(outline: Outline, line: 0 | 1, text: string): Write[] {
 export const noticeWrites = (outline: Outline, problem: Problem | undefined): Write[] =>
   topLine(outline, 1, problem ? `${WARNING_SIGN} ${problem.problem}` : HINT);
 
-const outputsOf = ({ plan }: Table) => [NOW, HEALTH, ALIVE, STATUS, ...plan.layout.outputs];
+const outputsOf = ({ plan }: Table) => [NOW, HEALTH, ALIVE, STATUS, TAG, ...plan.layout.outputs];
 
 export const blankOutputs = (table: Table, row: number): Write[] =>
   outputsOf(table).flatMap(({ header }) => {
@@ -83,6 +83,7 @@ export function outputWrites(table: Table, battle: AnyBattle): Write[] {
       healthBar(standing),
       aliveOf(standing),
       statusOf(unit, standing) + (unit.hidden ? ', hidden' : ''),
+      unit.id,
       ...outputs.map((output) => output.value(unit, battle)),
     ];
     return { row: table.rows.get(unit.id) ?? 0, values };

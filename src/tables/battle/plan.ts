@@ -1,6 +1,16 @@
 import type { Edition } from '../../core/creature';
 import type { AnyBattle } from '../../engine/rules';
-import { ALIVE, BATTLE_FIELDS, DAMAGE, HEALTH, LINKS, NOW, STATUS, UNIT_FIELDS } from './common';
+import {
+  ALIVE,
+  BATTLE_FIELDS,
+  DAMAGE,
+  HEALTH,
+  LINKS,
+  NOW,
+  STATUS,
+  TAG,
+  UNIT_FIELDS,
+} from './common';
 import type { Field, Heading, Layout } from './layout';
 import { layout5e } from './layout5e';
 import { layout35 } from './layout35';
@@ -37,6 +47,7 @@ export function planOf(edition: Edition): Plan {
       ALIVE,
       ...layout.outputs,
       STATUS,
+      TAG,
       side,
       initiative,
       ...watched.slice(1),

@@ -83,7 +83,7 @@ export function tableOf(outline: Outline, earlier?: Table): Table {
   refuseRepeats(headers, [...plan.fields, ...plan.shown]);
   refuseRepeats(labels, plan.settings);
   const rows = rowsOf(outline);
-  refuseTornRows(outline, rows.values(), plan.layout.headCount);
+  refuseTornRows(outline, rows);
   const alike =
     earlier?.plan.layout === plan.layout &&
     sameCells(earlier.grid[earlier.headers.row], outline.grid[headers.row]);
