@@ -3,10 +3,10 @@ import type { Dice } from './dice/dice';
 import { MAX_UNITS } from './limits';
 import { refuse } from './problem';
 
-/** An event that is its own wording, for the rare ones that a forecast never meets. */
+/** An event that is its own wording. One that a forecast meets is worded only when it is told. */
 export interface Remark {
   readonly kind: 'remark';
-  readonly text: string;
+  readonly text: string | (() => string);
 }
 
 /** A fresh copy, which may be changed until anything else has seen it. */
@@ -31,7 +31,7 @@ export interface Play<B extends Battle = Battle, E = never> {
   readonly copier: Copier<B>;
 }
 
-export function remark<E>(play: Play<Battle, E>, text: string): void {
+export function remark<E>(play: Play<Battle, E>, text: Remark['text']): void {
   play.events.push({ kind: 'remark', text });
 }
 

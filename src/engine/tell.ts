@@ -6,7 +6,8 @@ import type { BattleEvent } from './step';
 /** Words one step's events. Kept apart from the rules so that a forecast can skip it. */
 export const tell = (edition: Edition, events: readonly BattleEvent[]): Story =>
   joinStories(
-    events.map((event) =>
-      event.kind === 'remark' ? storyOf(event.text) : rulesOf(edition).tell(event),
-    ),
+    events.map((event) => {
+      if (event.kind !== 'remark') return rulesOf(edition).tell(event);
+      return storyOf(typeof event.text === 'string' ? event.text : event.text());
+    }),
   );

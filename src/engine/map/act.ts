@@ -53,7 +53,8 @@ function shift<E>(play: Play<Battle, E>, map: MapSize, unit: Unit, dx: number, d
   stand(play, map, unit, shifted(unitOf(battle, unit.id).place, dx, dy));
   // On hexes the march tells of the move.
   if (!is35(unit)) return;
-  remark(play, `${does(unit, 'move')} ${paces(dx, dy) * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
+  const feet = paces(dx, dy) * FEET_A_SQUARE;
+  remark(play, () => `${does(unit, 'move')} ${feet} ft ${headingOf(dx, dy)}.`);
 }
 
 function headingOf(dx: number, dy: number): string {

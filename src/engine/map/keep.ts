@@ -18,10 +18,14 @@ export function keepFormations(play: Play<Battle, RulesEvent>, before: Battle): 
   if (play.battle.rules === '5e' && play.battle.units.every((unit) => isInAHex(unit, map))) return;
   let row = 0;
   for (const stand of standsOf(play.battle)) {
-    const { unit, patch } = stand;
     const was = before.units[row++];
+    if (stand.soundOn === map) continue;
+    const { unit, patch } = stand;
     const resized = was !== unit && was?.id === unit.id && sideOf(was) !== patch.side;
-    if (patch.place.length === 0 || (!resized && isSound(stand, map))) continue;
+    if (patch.place.length === 0 || (!resized && isSound(stand, map))) {
+      stand.soundOn = map;
+      continue;
+    }
     const place = mended(play.battle, map, unit, before, stand.jumbled && !resized);
     amend(play, unit).place = place;
     if (place.length === 0) remark(play, noRoomFor([unit.name]));
@@ -38,7 +42,7 @@ const isSound = ({ patch, count, jumbled }: Stand, map: MapSize): boolean =>
 export function formed<B extends Battle>(battle: B): B {
   const { map } = battle;
   const stands = map ? standsOf(battle) : [];
-  if (!map || stands.every((stand) => isSound(stand, map))) return battle;
+  if (!map || stands.every((stand) => stand.soundOn === map || isSound(stand, map))) return battle;
   const units = stands.map((stand) => {
     const { unit, jumbled } = stand;
     return isSound(stand, map)

@@ -1,4 +1,4 @@
-import type { Battle, Point, Unit, UnitIn } from '../../core/battle';
+import type { Battle, MapSize, Point, Unit, UnitIn } from '../../core/battle';
 import { type Patch, patchOf } from '../../core/squares';
 import { blocksOf, isPresent, sideOf } from './figures';
 import { hasClash } from './formation';
@@ -11,6 +11,8 @@ export interface Stand<U extends Unit = Unit> {
   /** The blocks that it should have, and whether any that it has share a square. */
   readonly count: number;
   readonly jumbled: boolean;
+  /** The map on which it was found to need no mending, which spares a look at every step. */
+  soundOn: MapSize | null;
 }
 
 // A step replaces one or two units and a forecast takes millions, so each row's stand is kept
@@ -40,7 +42,7 @@ function measured(unit: Unit, last: Stand | undefined): Stand {
   if (moved) patch.held = old.patch.held;
   const thinned = !moved && old?.jumbled === false && isPartOf(place, old.patch.place);
   const jumbled = moved ? old.jumbled : !thinned && hasClash(patch);
-  return { unit, patch, present: isPresent(unit), count: blocksOf(unit), jumbled };
+  return { unit, patch, present: isPresent(unit), count: blocksOf(unit), jumbled, soundOn: null };
 }
 
 function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {

@@ -49,15 +49,17 @@ export function nearestSquare(from: Footprint, target: Footprint): Point {
   let nearest = { x: 0, y: 0 };
   let least = Infinity;
   const box = boxOf(from);
+  const { side } = from;
   for (const block of target.place) {
     const right = block.x + target.side - 1;
     const bottom = block.y + target.side - 1;
     if (boxGap(box, { left: block.x, top: block.y, right, bottom }) > least) continue;
     for (const own of from.place) {
       const x = Math.max(block.x, Math.min(right, own.x));
+      const dx = apart(x, x, own.x, own.x + side - 1);
+      if (dx > least) continue;
       const y = Math.max(block.y, Math.min(bottom, own.y));
-      const dx = apart(x, x, own.x, own.x + from.side - 1);
-      const dy = apart(y, y, own.y, own.y + from.side - 1);
+      const dy = apart(y, y, own.y, own.y + side - 1);
       const away = paces(dx, dy) + (dx + dy) / 1000;
       if (away >= least) continue;
       nearest = { x, y };
@@ -79,31 +81,39 @@ export function volleyPattern(battle: Battle, shooter: Unit, aim: Point, count: 
     if (dx >= count || apart(aim.y, aim.y, patch.top, patch.bottom) >= count) continue;
     (areAllies(unit, shooter) ? friends : enemies).push(patch);
   }
+  const { width, height } = map;
   const seen = blankGrid(map);
-  const edge: Point[] = [];
-  const overNobody: Point[] = [];
-  const overFriends: Point[] = [];
+  // Squares are numbered as in `seen`. Each list is a queue.
+  const edge: number[] = [];
+  const overNobody: number[] = [];
+  const overFriends: number[] = [];
+  const pattern: Point[] = [];
   let examined = 0;
-  // The edge is examined only as far as its next enemy, which is all that most volleys need.
-  const nextSquare = (): Point | undefined => {
-    for (let square = edge[examined]; square; square = edge[examined]) {
-      examined++;
-      if (anyHolds(friends, square.x, square.y)) overFriends.push(square);
-      else if (anyHolds(enemies, square.x, square.y)) return square;
+  let next: number | undefined = aim.y * width + aim.x;
+  seen[next] = 1;
+  while (next !== undefined) {
+    const x = next % width;
+    const y = (next / width) | 0;
+    if (pattern.push({ x, y }) >= count) break;
+    for (let way = 0; way < NEIGHBOURS.length; way++) {
+      const column = x + (NEIGHBOURS[way]?.x ?? 0);
+      const row = y + (NEIGHBOURS[way]?.y ?? 0);
+      const square = row * width + column;
+      if (column < 0 || row < 0 || column >= width || row >= height || seen[square]) continue;
+      seen[square] = 1;
+      edge.push(square);
+    }
+    next = undefined;
+    // The edge is examined only as far as its next enemy, which is all that most volleys need.
+    while (next === undefined && examined < edge.length) {
+      const square = edge[examined++] ?? 0;
+      const column = square % width;
+      const row = (square / width) | 0;
+      if (anyHolds(friends, column, row)) overFriends.push(square);
+      else if (anyHolds(enemies, column, row)) next = square;
       else overNobody.push(square);
     }
-    return overNobody.shift() ?? overFriends.shift();
-  };
-  const pattern: Point[] = [];
-  seen[aim.y * map.width + aim.x] = 1;
-  for (let next: Point | undefined = aim; next && pattern.push(next) < count; next = nextSquare()) {
-    for (const way of NEIGHBOURS) {
-      const x: number = next.x + way.x;
-      const y: number = next.y + way.y;
-      if (x < 0 || y < 0 || x >= map.width || y >= map.height || seen[y * map.width + x]) continue;
-      seen[y * map.width + x] = 1;
-      edge.push({ x, y });
-    }
+    next ??= overNobody.shift() ?? overFriends.shift();
   }
   return pattern;
 }
