@@ -1,7 +1,7 @@
 import type { Calendar, Grid, PlainCell } from '../tables/cell';
 import type { Area, Looks } from '../tables/looks';
 
-export type { Area, Condition, Looks, Style } from '../tables/looks';
+export type { Area, Looks } from '../tables/looks';
 
 export type Rectangle = readonly (readonly PlainCell[])[];
 

@@ -48,5 +48,4 @@ export const rosterCommands = [
   }),
 ] as const;
 
-export type SharedCommand = v.InferOutput<(typeof sharedCommands)[number]>;
 export type RosterCommand = v.InferOutput<(typeof rosterCommands)[number]>;

@@ -30,7 +30,7 @@ export interface Performed<B extends AnyBattle = AnyBattle> {
 }
 
 /** A subject's next dice. Only its own actions change them, so a retry or a preview rolls alike. */
-export const diceFor = (battle: AnyBattle, subject: string): Dice =>
+const diceFor = (battle: AnyBattle, subject: string): Dice =>
   seededDice(`${battle.seed}/${subject}/${actsOf(battle, subject)}`);
 
 /** Runs an order on the battle's own dice, counting each action. All of it applies or none. */

@@ -18,7 +18,7 @@ export interface RangeBands {
   readonly longest: number;
 }
 
-export function bandsOf({ increment, thrown }: Range, baseAttack: number): RangeBands {
+function bandsOf({ increment, thrown }: Range, baseAttack: number): RangeBands {
   const longest = increment * (thrown ? 5 : 10);
   const accurate = increment * (3 + Math.max(0, Math.floor((baseAttack - 1) / 5)));
   return { increment, accurate, longest };

@@ -5,7 +5,7 @@ export const BUDGET = 1000;
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
 export const MAX_SEATS = 19;
 
-/** B7: a mount n sizes larger seats the nth prime. */
+/** B7: each size between rider and mount moves on to the next prime. */
 export const mountSeats = (rider: Size, mount: Size): number =>
   PRIMES[sizeStep(mount) - sizeStep(rider) - 1] ?? 0;
 

@@ -9,9 +9,6 @@ import { budgetOf, type LeaderPlan, leaderOf, type RegimentPlan } from './budget
 import type { Profile } from './profile';
 import { fullHp, livingOf } from './strength';
 
-export type { LeaderPlan, MountPlan, RegimentPlan, TroopPlan } from './budget';
-export { type Figure5e, lacking5e } from './profile';
-
 const REACH_WEAPON = /\b(pike|glaive|halberd|lance|whip)s?\b/i;
 
 /** B12: whether the usual melee routine has a weapon that reaches 10 ft. */

@@ -27,8 +27,6 @@ import { defenceModifier, type Profile } from './profile';
 import { afterSave, planSpell, saveOf, spellDamage, targetsOf } from './spell';
 import { frontOf, isActive, livingTroops, unitsAt, unitsLeft } from './strength';
 
-export { hitChance } from './hit-chance';
-
 /** Steps of arithmetic that a preview may spend on a regiment of two kinds. */
 const MAX_WORK = 3e6;
 

@@ -144,7 +144,7 @@ test('each seat, fighting mount, Multiattack and leader rolls', () => {
   expect(rollsOf(goblins({ leaders: [{ creature: knight }, fighter] }))).toBe(3);
 });
 
-test('B6: the front kind gives the AC and dies first, and the excess passes on', () => {
+test('B6: hits are rolled against the front rank, and reach the rear once it is gone', () => {
   const mixed = muster5e(
     {
       troops: [

@@ -3,8 +3,8 @@ import { arithmeticOf, spendingOf } from '../../src/rules5e/arithmetic';
 import { budgetOf } from '../../src/rules5e/budget';
 import { mountSeats } from '../../src/rules5e/cost';
 import { hexesOf } from '../../src/rules5e/march';
-import { lacking5e, muster5e, regiment5e } from '../../src/rules5e/muster';
-import { attackModifier, defenceModifier, profileOf } from '../../src/rules5e/profile';
+import { muster5e, regiment5e } from '../../src/rules5e/muster';
+import { attackModifier, defenceModifier, lacking5e, profileOf } from '../../src/rules5e/profile';
 import { regimentBlock, statBlock5e } from '../../src/rules5e/stat-block';
 import {
   fighter,

@@ -51,7 +51,7 @@ export const recruits5e = fc
   .tuple(fc.oneof({ weight: 4, arbitrary: regiment }, lone), sides)
   .map(([unit, side]) => ({ ...unit, side }));
 
-export const settings5e = fc.record({
+const settings5e = fc.record({
   bySides: fc.boolean(),
   everyCreature: fc.boolean(),
   printedToHit: fc.boolean(),

@@ -6,7 +6,7 @@ import { removeNewerMethods } from '../../src/playground/host/realm';
 import { type Project, parseDeclarations } from '../../src/playground/host/script';
 
 /** Compiles a project once. Each execution then gets a bare context of its own. */
-export function compile(project: Project): Script {
+function compile(project: Project): Script {
   const compiled = new vm.Script(project.code, { filename: 'Code.js' });
   return {
     ...project,

@@ -32,7 +32,6 @@ export const actSchema = v.object({
 });
 
 type Request = v.InferOutput<typeof actSchema>;
-export type Action = Request['action'];
 
 const MAX_EDITS = 20;
 

@@ -20,7 +20,7 @@ import { areaOf } from '../../tables/looks';
 import type { Area, Tab, Workbook } from '../workbook';
 
 /** How far back a repeated request is recognised, and how much the sidebar shows. */
-export const TAIL = 20;
+const TAIL = 20;
 const HEADER_AREA = areaOf(0, 0, 1, 100);
 
 /** A battle's log tab and its newest rows. An entry's ID is its row number. */

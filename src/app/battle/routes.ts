@@ -12,9 +12,6 @@ import { switchMirror } from './mirrors';
 import { commandsSchema } from './orders';
 import { requireTab } from './saved';
 
-export type { Action } from './act';
-export type { ActReply, BattleSummary, BattleView, LogLine } from './view';
-
 const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
   v.object({ sheetId: idSchema, ...fields });
 

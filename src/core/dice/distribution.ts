@@ -12,7 +12,7 @@ export interface Distribution {
 }
 
 /** The widest table that is worked out. The work grows with its square. */
-export const MAX_TOTALS = 20_000;
+const MAX_TOTALS = 20_000;
 
 /** Results rarer than this are dropped from the ends, since a double soon cannot hold them. */
 const NEGLIGIBLE = 1e-300;
@@ -74,11 +74,6 @@ export function outcomesOf({ least, chances }: Distribution): [number, number][]
   });
   return outcomes;
 }
-
-export const shifted = ({ least, chances }: Distribution, by: number): Distribution => ({
-  least: least + by,
-  chances,
-});
 
 /** Passes each result through a rule that gives whole numbers, such as halving or a floor of 0. */
 export const mapped = (odds: Distribution, rule: (value: number) => number): Distribution =>

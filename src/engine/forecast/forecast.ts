@@ -24,7 +24,7 @@ export const DEFAULT_BATTLES = 1000;
 
 /** A battle is drawn after so many rounds with nobody hurt, or so many in all. */
 export const QUIET_ROUNDS = 100;
-export const MOST_ROUNDS = 2000;
+const MOST_ROUNDS = 2000;
 
 /** One battle, fought again and again. */
 export interface Forecast {

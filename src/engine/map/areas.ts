@@ -51,7 +51,7 @@ export function line(corner: Point, through: Point, length: number): Point[] {
 }
 
 /** The corner of a caster's space from which a cone or line leaves for a spot. */
-export function nearestCorner({ place, side }: Footprint, spot: Point): Point {
+function nearestCorner({ place, side }: Footprint, spot: Point): Point {
   const clamp = (value: number, from: number) =>
     Math.max(from, Math.min(from + side, Math.round(value)));
   const away = ({ x, y }: Point) => Math.hypot(x - spot.x, y - spot.y);

@@ -83,7 +83,7 @@ function isEngaged(battle: Battle35, unit: Unit35): boolean {
 }
 
 /** Where a volley is pointed: at its own aim, or else at the near edge of its first target. */
-export function aimOf(battle: Battle35, volley: Volley): Point | null {
+function aimOf(battle: Battle35, volley: Volley): Point | null {
   const [unit, target] = [present(battle, volley.unit), present(battle, volley.targets[0]?.id)];
   if (!unit) return null;
   return volley.aim ?? (target && nearestSquare(footprintOf(unit), footprintOf(target)));

@@ -7,7 +7,7 @@ import { enemiesOf, gapOf, isPresent, present } from './figures';
 import { approach, flight, type Halt, haltsOf, marchTo } from './moves5e';
 
 /** B13 */
-export const isClear = (battle: Battle5e, unit: Unit5e): boolean =>
+const isClear = (battle: Battle5e, unit: Unit5e): boolean =>
   enemiesOf(battle, unit).every((enemy) => gapOf(unit, enemy) > RALLY_RANGE);
 
 /** B13: those who rally as the turn ends. One that routed far from any enemy first loses its move. */

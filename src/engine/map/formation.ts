@@ -10,10 +10,10 @@ import {
 } from '../../core/squares';
 
 /** Corners count, as they do for the squares of a volley (A12). */
-export const touch = (a: Point, b: Point, side: number): boolean =>
+const touch = (a: Point, b: Point, side: number): boolean =>
   Math.abs(a.x - b.x) <= side && Math.abs(a.y - b.y) <= side;
 
-export const clash = (a: Point, b: Point, side: number): boolean => touch(a, b, side - 1);
+const clash = (a: Point, b: Point, side: number): boolean => touch(a, b, side - 1);
 
 export function hasClash({ place, side }: Footprint): boolean {
   for (const block of place) {

@@ -30,7 +30,7 @@ export const plainOf = (stored: Stored): Plain =>
 export const formulaOf = (stored: Stored): string =>
   typeof stored === 'object' ? (stored.formula ?? '') : '';
 
-export function valueAt(book: Book, sheet: Sheet, row: number, column: number): Value {
+function valueAt(book: Book, sheet: Sheet, row: number, column: number): Value {
   const plain = plainOf(storedAt(sheet, row, column));
   if (typeof plain !== 'number') return plain;
   const { numberFormat } = lookAt(sheet, row, column);

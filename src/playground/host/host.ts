@@ -25,7 +25,7 @@ export interface Script extends Project {
 }
 
 /** What a script threw, remade in our realm. */
-export class ScriptError extends Error {
+class ScriptError extends Error {
   constructor(thrown: unknown) {
     const { message = String(thrown), stack }: Partial<Error> = Object(thrown);
     super(message);

@@ -45,7 +45,7 @@ const ATTACKS: readonly Field[] = ['fullAttack', 'actions', 'attack', 'damage', 
 const BLOCK = /^(?=.*\b(AC|armou?r class):? \d)(?=.*\b(hp|hit points|hit dice):? \d)/is;
 const ATTACK_LINE = /^[^.]{2,40} [+-]\d[\d/+-]*( melee| ranged)? \(\d+d\d/;
 
-export const headerIn = (cell: Cell): string =>
+const headerIn = (cell: Cell): string =>
   typeof cell === 'string' ? textIn(cell.slice(0, 200)).replace(/\n/g, ' ') : '';
 
 /** "Melee, Bonus, Damage, Ranged, Bonus, Damage": a bare header goes with the attack before it. */

@@ -102,7 +102,7 @@ export type Field = keyof typeof SPELLINGS | AttackField;
 const ATTACK_FIELDS = Object.keys(ATTACK_SPELLINGS);
 
 export const isAttackField = (field: string): field is AttackField => ATTACK_FIELDS.includes(field);
-export const isField = (field: string): field is Field =>
+const isField = (field: string): field is Field =>
   isAttackField(field) || Object.keys(SPELLINGS).includes(field);
 
 export interface Meaning {

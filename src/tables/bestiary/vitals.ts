@@ -39,7 +39,7 @@ const FOREIGN_SIZES: readonly (readonly [RegExp, Size])[] = [
 const start = ({ text }: Found): string => text.slice(0, 300);
 
 /** The whole number that a cell starts with. Anything after it but an aside is noted. */
-export function leadingNumber(row: Row, found: Found, least: number, most: number): number | null {
+function leadingNumber(row: Row, found: Found, least: number, most: number): number | null {
   const fits = (value: number) => Number.isInteger(value) && value >= least && value <= most;
   if (typeof found.cell === 'number') return fits(found.cell) ? found.cell : null;
   if (isDate(found.cell)) return null;

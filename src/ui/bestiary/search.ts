@@ -7,7 +7,7 @@ export interface Candidate {
   readonly listed: Listed;
 }
 
-export const MAX_RESULTS = 30;
+const MAX_RESULTS = 30;
 
 export const candidatesOf = (shelves: readonly Shelf[]): Candidate[] =>
   shelves.flatMap((shelf) => shelf.listed.map((listed) => ({ shelf, listed })));

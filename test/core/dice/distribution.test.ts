@@ -9,7 +9,6 @@ import {
   mixture,
   outcomesOf,
   repeated,
-  shifted,
   sum,
   weighted,
 } from '../../../src/core/dice/distribution';
@@ -73,7 +72,7 @@ test('what cannot fail has a chance of exactly 1, and what cannot happen exactly
 
 test('a mixture weighs its parts', () => {
   const attack = mixture([
-    [0.25, shifted(die(2), 3)],
+    [0.25, sum(die(2), certain(3))],
     [0.75, certain(0)],
     [0, die(1000)],
   ]);
