@@ -32,7 +32,7 @@ function run(program, args, env = {}) {
 }
 
 const deploy = (...args) =>
-  run(resolve('bin/regiments.mjs'), ['deploy', ...args], {
+  run(resolve('build/cli.mjs'), ['deploy', ...args], {
     REGIMENTS_CLASP: resolve('test/build/clasp-stand-in.mjs'),
     GOOGLE: join(folder, 'google.json'),
   });
@@ -103,7 +103,7 @@ test.each([
 });
 
 test('the real clasp takes our arguments, and with no login the deploy says how to log in', () => {
-  const { status, said } = run(resolve('bin/regiments.mjs'), ['deploy']);
+  const { status, said } = run(resolve('build/cli.mjs'), ['deploy']);
   expect(said).toMatch(/No credentials found[\s\S]*npx @google\/clasp login/);
   expect(status).toBe(1);
   expect(existsSync(join(folder, '.regiments-deploy.json'))).toBe(false);

@@ -122,7 +122,7 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
   };
   if (isHeading(line)) {
     row.notes.length = 0;
-    row.note('missing', 'Name', 'the row looks like a heading or a total, not a creature');
+    row.note('missing', 'Name', 'the row looks like a heading, not a creature');
   }
   return { creature, row: line.row, notes: row.notes };
 }

@@ -50,14 +50,16 @@ function refuseHeaders({ headers }: Layout): never {
   );
 }
 
-/** An unticked checkbox fills a cell, but makes no creature. */
-const isEmpty = (cell: Cell | undefined): boolean => cell === false || isBlank(cell);
+/** An unticked checkbox or a ruled line fills a cell, but makes no creature. */
+const isEmpty = (cell: Cell | undefined): boolean =>
+  cell === false || isBlank(cell) || (typeof cell === 'string' && /^[-–—:`]{1,50}$/.test(cell));
 
-/** A name alone among many empty columns, such as "Goblinoids", is no creature. Nor is a total. */
-export const isHeading = ({ name, cells, layout: { columns } }: Line): boolean =>
-  /^(totals?|sum|averages?):?$/i.test(name) ||
-  (columns.length > 3 &&
-    columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index])));
+const TOTAL = /^(grand )?(totals?|sum|averages?):?$/i;
+
+/** A name alone among many empty columns, such as "Goblinoids", is no creature. */
+export const isHeading = ({ cells, layout: { columns } }: Line): boolean =>
+  columns.length > 3 &&
+  columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index]));
 
 /** A stat block has only so many labels. */
 const meanings = new Map<string, Meaning | null>();
@@ -102,6 +104,7 @@ export function openBestiary(grid: Grid, calendar: Calendar, match: ColumnMatch 
     }
     const names = layout.byField.get('name') ?? [];
     const name = nameIn(cells[names[0]?.index ?? 0] ?? '');
+    if (TOTAL.test(name)) continue;
     if (lines.push({ row, name, cells, layout }) > MAX_BESTIARY_ROWS) {
       refuse(
         `A bestiary can have at most ${grouped(MAX_BESTIARY_ROWS)} creatures. Split it over tabs, or use a smaller range.`,

@@ -214,3 +214,13 @@ test('"x2" after damage counts attacks in 5e, and is a noted critical in 3.5e', 
     notes: expect.stringContaining('x2 is taken as the critical'),
   });
 });
+
+test('ruled lines and totals are no creatures', () => {
+  const rows = [
+    ['Name', 'HP', 'AC'],
+    ['---', ':--', '-'],
+    ['Orc', 5, 13],
+    ['Total', 5, 13],
+  ];
+  expect(read(rows).map(({ creature }) => creature.name)).toEqual(['Orc']);
+});

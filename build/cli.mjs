@@ -26,7 +26,7 @@ async function play(args) {
   if (values.port !== undefined && !(/^\d+$/.test(values.port) && values.port < 65536)) {
     throw new Error(`--port must be a number up to 65535, not "${values.port}".`);
   }
-  const { serve } = await import('../build/serve.mjs');
+  const { serve } = await import('./serve.mjs');
   const { url } = await serve({ port: values.port && Number(values.port) });
   console.log(`The Regiments playground is at ${url}\nPress Ctrl+C to stop it.`);
   if (process.stdout.isTTY && !values['no-open']) openInBrowser(url);
@@ -34,7 +34,7 @@ async function play(args) {
 
 async function deployTo(args) {
   const options = { new: { type: 'boolean' }, sheet: { type: 'string' } };
-  const { deploy } = await import('../build/deploy.mjs');
+  const { deploy } = await import('./deploy.mjs');
   deploy(parseArgs({ args, options }).values);
 }
 
