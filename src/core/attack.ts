@@ -66,3 +66,9 @@ export function chooseWeapon(
   }
   return null;
 }
+
+/** The same routines with every attack changed. */
+export const eachAttack = (
+  routines: readonly Routine[],
+  change: (attack: Attack) => Attack,
+): Routine[] => routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);

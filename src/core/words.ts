@@ -9,6 +9,9 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
 /** "a, b and c" */
 export function listed(items: readonly string[], joiner = 'and'): string {
   if (items.length < 2) return items.join('');

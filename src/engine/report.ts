@@ -1,6 +1,7 @@
 import { byId, findUnit, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
 import { grouped } from '../core/words';
+import { isAfield } from './map/figures';
 import { type AnyBattle, type AnyUnit, rulesOf } from './rules';
 
 export interface Tally {
@@ -69,9 +70,7 @@ export const makeReport = (sides: readonly SideReport[]): string =>
 
 /** The one side still on the field, once it has had enemies and has none left. */
 export function victorOf(battle: AnyBattle): string | null {
-  const rules = rulesOf(battle.rules);
   const units: readonly AnyUnit[] = battle.units;
-  const left = units.filter((unit) => !unit.withdrawn && !rules.standing(unit, battle).fallen);
-  const [victor, rival] = sidesOf({ ...battle, units: left });
+  const [victor, rival] = sidesOf({ ...battle, units: units.filter(isAfield) });
   return victor && !rival && sidesOf(battle).length > 1 ? victor : null;
 }

@@ -1,5 +1,4 @@
-import type { Attack, Routine } from '../core/attack';
-import { chooseWeapon } from '../core/attack';
+import { type Attack, chooseWeapon, eachAttack } from '../core/attack';
 import { forbid, put } from '../core/play';
 import { refuse } from '../core/problem';
 import { withKnownRange } from '../core/weapons';
@@ -47,9 +46,7 @@ export function learnRange(play: Play35, unit: Unit35, { weapon, range, thrown }
     attack.kind === 'ranged' && attack.name === name
       ? { ...attack, range, thrown: thrown ?? attack.thrown }
       : attack;
-  const routines = unit.base.routines.map(
-    ([first, ...rest]): Routine => [taught(first), ...rest.map(taught)],
-  );
+  const routines = eachAttack(unit.base.routines, taught);
   const learned = { ...unit, base: { ...unit.base, routines } };
   put(play, learned);
   return learned;

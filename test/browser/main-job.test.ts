@@ -1,10 +1,13 @@
 import { eventually, openPlayground } from '../support/browser';
 import { openFile } from '../support/host';
 
-const BESTIARY = `name,size,type,hit_dice,initiative,speed,armor_class,base_attack,full_attack,saves,challenge_rating
-Orc,Medium,Humanoid,1d8+1 (5 hp),+0,30 ft.,"13 (+3 studded leather), touch 10, flat-footed 13",+1,Falchion +4 melee (2d4+4/18-20) or javelin +1 ranged (1d6+3),"Fort +3, Ref +0, Will -2",1/2
-Dwarf,Medium,Humanoid,1d8+2 (6 hp),+0,20 ft.,"16 (+4 scale mail, +2 shield), touch 10, flat-footed 16",+1,Waraxe +3 melee (1d10+1/x3) or shortbow +1 ranged (1d6/x3),"Fort +4, Ref +0, Will -1",1/2
-`;
+const BESTIARY =
+  'name,size,type,hit_dice,initiative,speed,armor_class,' +
+  'base_attack,full_attack,saves,challenge_rating\n' +
+  'Orc,Medium,Humanoid,1d8+1 (5 hp),+0,30 ft.,"13 (+3 studded leather), touch 10, flat-footed 13",' +
+  '+1,Falchion +4 melee (2d4+4/18-20) or javelin +1 ranged (1d6+3),"Fort +3, Ref +0, Will -2",1/2\n' +
+  'Dwarf,Medium,Humanoid,1d8+2 (6 hp),+0,20 ft.,"16 (+4 scale mail, +2 shield), touch 10, flat-footed 16",' +
+  '+1,Waraxe +3 melee (1d10+1/x3) or shortbow +1 ranged (1d6/x3),"Fort +4, Ref +0, Will -1",1/2\n';
 
 test('from a bestiary file to a formula, stat blocks and a melee turn', async () => {
   const app = await openPlayground({ file: openFile() });

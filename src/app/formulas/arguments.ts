@@ -2,7 +2,7 @@
 import { type DiceExpression, requireDice } from '../../core/dice/notation';
 import { attempt, type Problem, refuse } from '../../core/problem';
 import { parseSize, type Size } from '../../core/size';
-import { grouped } from '../../core/words';
+import { clipped, grouped } from '../../core/words';
 import type { Calendar, Cell, Grid } from '../../tables/cell';
 import { isDate, isErrorCell, parseCr, parseNumber, parseYesNo } from '../../tables/figures';
 import type { CellParameter, TableParameter } from './formula';
@@ -16,7 +16,7 @@ function shown(cell: Cell): string {
   if (isDate(cell)) return 'a date';
   if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
   if (typeof cell === 'number') return String(cell);
-  return `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
+  return `"${clipped(cell, 40)}"`;
 }
 
 const mistake = (name: string, wanted: string, cell: Cell): string =>

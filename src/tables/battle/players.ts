@@ -2,6 +2,7 @@ import { areAllies, findUnit, sideKey } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/turns';
 import { grouped } from '../../core/words';
+import { isAfield } from '../../engine/map/figures';
 import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
 import { areaOf, type Looks, widthsOf } from '../looks';
 import { BODY_ROWS, HEADER_STYLE, signConditions } from './new-tab';
@@ -20,7 +21,7 @@ export function seenByPlayers<B extends AnyBattle>(whole: B): B {
   if (!acting?.hidden) return { ...whole, units };
   const bySides = whole.rules === '5e' && whole.phase;
   const able = units
-    .filter((unit) => !unit.withdrawn && !rulesOf(whole.rules).standing(unit, whole).fallen)
+    .filter(isAfield)
     .filter((unit) => !bySides || areAllies(unit, acting))
     .sort(byInitiative);
   const next = able.find((unit) => byInitiative(acting, unit) < 0) ?? able.pop();

@@ -1,5 +1,6 @@
 import type { Unit } from '../../core/battle';
 import { attempt, isProblem, Refusal, refuse } from '../../core/problem';
+import { clipped } from '../../core/words';
 import type { AnyBattle, AnyUnit } from '../../engine/rules';
 import { isBlank, type PlainCell } from '../cell';
 import { BATTLE_FIELDS, UNIT_FIELDS } from './common';
@@ -20,8 +21,7 @@ export const sourceOf = (cells: Cells): Source => ({
 });
 
 export function quoted(cell: PlainCell): string {
-  const text = String(cell);
-  return isBlank(cell) ? 'blank' : `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  return isBlank(cell) ? 'blank' : `"${clipped(String(cell), 40)}"`;
 }
 
 function refuseCell(source: Source, heading: Heading, advice: string): never {

@@ -1,4 +1,4 @@
-import type { Attack, Routine } from '../../core/attack';
+import { eachAttack, type Routine } from '../../core/attack';
 import type { Edition } from '../../core/creature';
 import { readAttackLine, UNNAMED } from '../attack-line';
 import { excerpt } from '../quoting';
@@ -12,11 +12,6 @@ import { textIn } from './text';
 export type Words = Omit<Found, 'cell'>;
 
 export const MAX_ROUTINES = 40;
-
-export const eachAttack = (
-  routines: readonly Routine[],
-  change: (attack: Attack) => Attack,
-): Routine[] => routines.map(([first, ...rest]) => [change(first), ...rest.map(change)]);
 
 export const actionsOf = (routines: readonly Routine[]): Action[] =>
   routines

@@ -1,4 +1,10 @@
-import { type Attack, type AttackKind, makeDamage, type Routine } from '../../core/attack';
+import {
+  type Attack,
+  type AttackKind,
+  eachAttack,
+  makeDamage,
+  type Routine,
+} from '../../core/attack';
 import type { Creature, Edition } from '../../core/creature';
 import { makeDice } from '../../core/dice/notation';
 import { ROCK, withKnownRange } from '../../core/weapons';
@@ -11,7 +17,6 @@ import { hasActions } from './actions';
 import { readSpreadAttack } from './attack-columns';
 import {
   actionsOf,
-  eachAttack,
   MAX_ROUTINES,
   readActionText,
   readLineText,

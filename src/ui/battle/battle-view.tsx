@@ -1,6 +1,7 @@
 import { liveriesOf } from '../../core/colours';
+import { isAfield } from '../../engine/map/figures';
 import { victorOf } from '../../engine/report';
-import { type AnyBattle, rulesOf } from '../../engine/rules';
+import type { AnyBattle } from '../../engine/rules';
 import { uiOf } from '../editions';
 import { AutoPlay } from '../forecast';
 import { Button, Notice, Row, Stack } from '../kit/parts';
@@ -75,8 +76,7 @@ function ActionPanel({ battle }: Props) {
   const unit = actor.value;
   if (!unit) return null;
   const { Actions } = uiOf(battle.rules);
-  const rules = rulesOf(battle.rules);
-  const able = battle.units.filter((one) => !one.withdrawn && !rules.standing(one, battle).fallen);
+  const able = battle.units.filter(isAfield);
   return (
     <section
       class="card stack action-panel"

@@ -3,7 +3,7 @@ import { findUnit } from '../../core/battle';
 import { byInitiative } from '../../core/turns';
 import { type Command, subjectOf } from '../../engine/command';
 import { withFacts, withTargets } from '../../engine/map/facts';
-import { rulesOf } from '../../engine/rules';
+import { isAfield } from '../../engine/map/figures';
 import { uiOf } from '../editions';
 import { cancelHold, hold } from './hold';
 import { battle, latest, view } from './store';
@@ -17,10 +17,8 @@ const lastActions = signal<Readonly<Record<string, Command>>>({});
 export const actor = computed(() => {
   const now = battle.value;
   if (!now) return null;
-  const standing = [...now.units]
-    .sort(byInitiative)
-    .find((unit) => !unit.withdrawn && !rulesOf(now.rules).standing(unit, now).fallen);
-  return findUnit(now, chosen.value) ?? findUnit(now, now.turn) ?? standing ?? null;
+  const named = findUnit(now, chosen.value) ?? findUnit(now, now.turn);
+  return named ?? now.units.filter(isAfield).sort(byInitiative)[0] ?? null;
 });
 
 /** The action panel's form, as the command that it would issue. */

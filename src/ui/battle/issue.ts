@@ -42,9 +42,13 @@ function advance(intent: Intent): Hold | Problem | null {
   const start = startOf(reroll);
   if (isProblem(start)) return start;
   const commands = intent.commands.flatMap((command) => ordersFor(start, command, rolls));
-  const invalid = checkCommands(start.rules, commands);
-  if (invalid) return invalid;
   const order = { commands, rolls, overrule };
-  const due = intent.physical ? dueRollOf(start, order) : null;
-  return due ? { intent, due } : submit(order, { asked, reroll });
+  if (intent.physical) {
+    // Nobody should throw dice for an order that `submit` would turn down.
+    const invalid = checkCommands(start.rules, commands);
+    if (invalid) return invalid;
+    const due = dueRollOf(start, order);
+    if (due) return { intent, due };
+  }
+  return submit(order, { asked, reroll });
 }

@@ -1,5 +1,6 @@
 import type { ActReply } from '../../app/battle/view';
 import { isProblem } from '../../core/problem';
+import { clipped } from '../../core/words';
 import { perform } from '../../engine/order';
 import { deeds, savedBattle, surprise, trouble, type Unsaved, unsaved, view } from './store';
 
@@ -48,7 +49,7 @@ function wentAsShown(click: Unsaved, reply: Answer): boolean {
 const sameStory = (mine: string, saved: string): boolean => saved.startsWith(mine.slice(0, 20_000));
 
 function drop({ type, story: { line }, after }: Unsaved, why: string, cell?: string): void {
-  const quote = line.length > 200 ? `${line.slice(0, 200)}…` : line;
+  const quote = clipped(line, 200);
   const what =
     type === 'undo' && !after ? 'The undo did not happen.' : `This did not happen: “${quote}”`;
   surprise({ text: `${why} ${what}`, cell });

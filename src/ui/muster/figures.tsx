@@ -1,4 +1,4 @@
-import type { Attack, Routine } from '../../core/attack';
+import { type Attack, eachAttack } from '../../core/attack';
 import type { Creature } from '../../core/creature';
 import { SIZES, type Size } from '../../core/size';
 import type { Figure } from '../edition';
@@ -23,9 +23,7 @@ export function withFigures(creature: Creature, figures: Figures): Creature {
     speed: speed ?? creature.speed,
     cr: cr ?? creature.cr,
     attacks: creature.attacks.map(armed),
-    routines: creature.routines.map(
-      ([first, ...rest]): Routine => [armed(first), ...rest.map(armed)],
-    ),
+    routines: eachAttack(creature.routines, armed),
     prose: armor === 0 ? creature.prose : { ...creature.prose, armor: undefined },
   };
 }

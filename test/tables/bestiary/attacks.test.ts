@@ -78,7 +78,9 @@ describe('a 5e action', () => {
 
   test('may be versatile and thrown, with extra damage on each use', () => {
     const Actions =
-      'Spear. Melee or Ranged Weapon Attack: +3 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 4 (1d6 + 1) piercing damage, or 5 (1d8 + 1) piercing damage if used with two hands to make a melee attack, plus 3 (1d6) fire damage.';
+      'Spear. Melee or Ranged Weapon Attack: +3 to hit, reach 5 ft. or range 20/60 ft., one target. ' +
+      'Hit: 4 (1d6 + 1) piercing damage, or 5 (1d8 + 1) piercing damage if used with two hands ' +
+      'to make a melee attack, plus 3 (1d6) fire damage.';
     expect(readOne({ Actions }).line.split(' or ')).toEqual([
       'spear +3 melee (1d6+1 piercing plus 1d6 fire, reach 5 ft.)',
       'two-handed spear +3 melee (1d8+1 piercing plus 1d6 fire, reach 5 ft.)',
@@ -92,7 +94,9 @@ describe('a 5e action', () => {
   });
 
   test('that deals no damage is no attack', () => {
-    const Actions = `Web. Ranged Weapon Attack: +5 to hit, range 30/60 ft., one creature. Hit: The target is stuck. The web burns for 2 (1d4) fire damage. ${BITE}`;
+    const Actions =
+      'Web. Ranged Weapon Attack: +5 to hit, range 30/60 ft., one creature. ' +
+      `Hit: The target is stuck. The web burns for 2 (1d4) fire damage. ${BITE}`;
     expect(readOne({ Actions }).line).toBe(bite);
   });
 });
