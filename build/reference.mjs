@@ -5,7 +5,7 @@ import { ROOT } from './bundle.mjs';
 import { loadDeclarations } from './server.mjs';
 
 const PAGE = join(ROOT, 'docs/functions.md');
-const MARK = '<!-- The rest is written by `npm run docs`, from src/app/formulas. -->';
+const MARK = '<!-- The rest is written by `npm run docs`, from their declarations. -->';
 
 const sectionOf = ({ name, help, parameters }) =>
   [

@@ -1,17 +1,18 @@
 // Builds Code.js: the bundle, and before it the top-level stubs that Google looks for.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import vm from 'node:vm';
 import { bundle, ROOT } from './bundle.mjs';
 
 const NAMESPACE = 'Regiments_';
-const FORMULAS = 'src/app/formulas';
+
 /** Passed in as locals, since a sandbox's globals are slow to look up in a hot loop. */
 const BUILT_INS = 'Array, JSON, Map, Math, Number, Object, Set, String';
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-const bundleServer = (contents) =>
+const bundleServer = (contents, plugins) =>
   bundle({
+    plugins,
     stdin: { contents, resolveDir: ROOT },
     target: 'es2019',
     platform: 'neutral',
@@ -26,28 +27,37 @@ const bundleServer = (contents) =>
     lineLimit: 2000,
   });
 
+/** Every file that may hold a list of custom functions. */
+const formulaFiles = () =>
+  readdirSync(join(ROOT, 'src'), { recursive: true })
+    .map((file) => `./src/${file.split(sep).join('/')}`)
+    .filter((file) => /app\/formulas\/(?!index)|formulas\.ts$/.test(file));
+
 /**
  * The custom functions, each with the place that declares it, and the other entry points.
  * Everything loads in a context with no services, so a service call at load fails here.
  */
-export async function loadDeclarations() {
-  const files = readdirSync(join(ROOT, FORMULAS)).filter((file) => file !== 'index.ts');
-  const { js } = await bundleServer(`
-    export { FORMULAS } from './${FORMULAS}/index.ts';
-    export * as main from './src/gas/main.ts';
-    ${files.map((file, i) => `import * as file${i} from './${FORMULAS}/${file}';`).join('\n')}
-    export const modules = [${files.map((_, i) => `file${i}`)}];`);
+export async function loadDeclarations(plugins = []) {
+  const files = formulaFiles();
+  const { js } = await bundleServer(
+    `
+    export { FORMULAS } from './src/app/formulas/index.ts';
+    export { ENTRY_POINTS } from './src/gas/main.ts';
+    ${files.map((file, i) => `import * as file${i} from '${file}';`).join('\n')}
+    export const modules = [${files.map((_, i) => `file${i}`)}];`,
+    plugins,
+  );
   const loaded = vm.runInNewContext(`${js};${NAMESPACE}`);
   const lists = files.flatMap((file, i) =>
     Object.entries(loaded.modules[i])
       .filter(([, list]) => Array.isArray(list))
-      .map(([name, list]) => ({ source: `require('./${FORMULAS}/${file}').${name}`, list })),
+      .map(([name, list]) => ({ source: `require('${file}').${name}`, list })),
   );
   const formulas = Array.from(loaded.FORMULAS, (formula) => {
     const { source, list } = lists.find((each) => each.list.includes(formula));
     return { ...formula, source: `${source}[${list.indexOf(formula)}]` };
   });
-  return { formulas, entryPoints: Object.keys(loaded.main) };
+  return { formulas, entryPoints: Object.keys(loaded.ENTRY_POINTS) };
 }
 
 function formulaStub({ name, help, parameters }) {
@@ -77,13 +87,17 @@ const HEADER = `/**
  */
 'use strict';`;
 
-export async function buildServer() {
-  const { formulas, entryPoints } = await loadDeclarations();
+/** A test may pass esbuild `plugins`, to build with another list of editions. */
+export async function buildServer(plugins = []) {
+  const { formulas, entryPoints } = await loadDeclarations(plugins);
   // esbuild puts off loading what is reached by require, so a cell runs only the modules it needs.
-  const { js, inputs } = await bundleServer(`
+  const { js, inputs } = await bundleServer(
+    `
     import { answerCell } from './src/gas/cell-entry.ts';
-    export const main = () => require('./src/gas/main.ts');
-    ${formulas.map((f) => `export const ${f.name} = (given) => answerCell(${f.source}, given);`).join('\n')}`);
+    export const main = () => require('./src/gas/main.ts').ENTRY_POINTS;
+    ${formulas.map((f) => `export const ${f.name} = (given) => answerCell(${f.source}, given);`).join('\n')}`,
+    plugins,
+  );
   const parts = [HEADER, ...formulas.map(formulaStub), ...entryPoints.map(entryStub), js];
   return { code: parts.join('\n\n'), inputs };
 }

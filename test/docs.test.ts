@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { FORMULAS } from '../src/app/formulas/index';
+import { FORMULAS } from '../src/app/formulas';
 import { starterRows } from '../src/app/sheets/starter';
 import { openFile } from './support/host';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import type { Workbook } from '../cells/workbook';
 import { attempt, refuse } from '../core/problem';
 import { battleRoutes } from './battle/routes';
 import { bestiaryRoutes } from './bestiary/routes';
 import { checked, type Route } from './route';
 import { sheetRoutes } from './sheets/routes';
-import type { Workbook } from './workbook';
 
 const routes = { ...battleRoutes, ...bestiaryRoutes, ...sheetRoutes };
 

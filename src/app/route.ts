@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
-import type { Workbook } from './workbook';
 
 /** One thing that the page may ask of the server. */
 export interface Route<Input, Output> {

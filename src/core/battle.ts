@@ -1,4 +1,4 @@
-import type { Edition } from './creature';
+import type { EditionName } from './creature';
 import { refuse } from './problem';
 
 /** A square or a hex, as column and row from the map's top left corner. */
@@ -12,8 +12,18 @@ export interface MapSize {
   readonly height: number;
 }
 
-/** A row of the tracker. Each rule set adds its own figures. */
-export interface Unit {
+/** What a unit has done with its turn in this round (C2). An edition may add to it. */
+export interface ThisTurn {
+  /** In squares or hexes. */
+  readonly moved: number;
+  readonly attacked: boolean;
+  readonly cast: boolean;
+}
+
+export const IDLE: ThisTurn = { moved: 0, attacked: false, cast: false };
+
+/** The part of a unit that every edition keeps in the same columns. */
+export interface UnitBasics {
   readonly id: string;
   readonly name: string;
   readonly side: string;
@@ -31,8 +41,16 @@ export interface Unit {
   readonly place: readonly Point[];
 }
 
+/** A row of the tracker. Each edition adds its own figures. */
+export interface Unit extends UnitBasics {
+  readonly hp: number;
+  /** The ID of the regiment that this unit split from or outlived. */
+  readonly origin: string | null;
+  readonly thisTurn: ThisTurn;
+}
+
 export interface Battle<U extends Unit = Unit> {
-  readonly rules: Edition;
+  readonly rules: EditionName;
   readonly seed: number;
   /** 0 until initiative is rolled. */
   readonly round: number;
@@ -52,7 +70,7 @@ export interface Battle<U extends Unit = Unit> {
 export type UnitIn<B extends Battle> = B['units'][number];
 
 /** A unit that has not joined a battle yet. */
-export const recruitOf = (name: string, side: string, initiativeBonus: number): Unit => ({
+export const recruitOf = (name: string, side: string, initiativeBonus: number): UnitBasics => ({
   id: '',
   name,
   side,
@@ -65,7 +83,7 @@ export const recruitOf = (name: string, side: string, initiativeBonus: number): 
   place: [],
 });
 
-export const emptyBattle = <R extends Edition>(rules: R, seed: number) => ({
+export const emptyBattle = <R extends EditionName>(rules: R, seed: number) => ({
   rules,
   seed,
   round: 0,
@@ -87,21 +105,26 @@ export function unitOf<B extends Battle>(battle: B, id: string): UnitIn<B> {
   return findUnit(battle, id) ?? refuse(`Unit ${id} has left the battle. Choose another unit.`);
 }
 
-/** Every step compares sides, and a battle has only a few. */
-const sideKeys = new Map<string, string>();
+/** On the field: neither fallen nor withdrawn. */
+export const isAfield = (unit: Unit): boolean => unit.hp > 0 && !unit.withdrawn;
 
 /** Sides are typed by hand, so case and stray spaces do not make a new one. */
-export function sideKey(side: string): string {
-  let key = sideKeys.get(side);
-  if (key === undefined) {
-    key = side.trim().toLowerCase();
-    sideKeys.set(side, key);
-  }
-  return key;
+export const sideKey = (side: string): string => side.trim().toLowerCase();
+
+const isVisibleAscii = (code: number): boolean => code > 32 && code < 127;
+
+/** Every step compares sides, and where two first differ is nearly always enough to tell. */
+export function isSameSide(a: string, b: string): boolean {
+  if (a === b) return true;
+  let at = 0;
+  while (a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  const ours = a.charCodeAt(at);
+  const theirs = b.charCodeAt(at);
+  if (isVisibleAscii(ours) && isVisibleAscii(theirs) && (ours | 32) !== (theirs | 32)) return false;
+  return sideKey(a) === sideKey(b);
 }
 
-export const areAllies = (a: Unit, b: Unit): boolean =>
-  a.side === b.side || sideKey(a.side) === sideKey(b.side);
+export const areAllies = (a: Unit, b: Unit): boolean => isSameSide(a.side, b.side);
 
 /** U2 before U10. Anything that rolls for several units goes in this order, never in row order. */
 export const byId = (a: Unit, b: Unit): number =>

@@ -16,7 +16,7 @@ export const command = <const K extends string, const F extends v.ObjectEntries>
   fields: F,
 ) => v.strictObject({ kind: v.literal(kind), ...fields });
 
-/** Every rule set answers these, each in its own way. */
+/** Every edition answers these, each in its own way. */
 export const sharedCommands = [
   command('begin', {}),
   command('endTurn', {}),
@@ -48,4 +48,5 @@ export const rosterCommands = [
   }),
 ] as const;
 
+export type SharedCommand = v.InferOutput<(typeof sharedCommands)[number]>;
 export type RosterCommand = v.InferOutput<(typeof rosterCommands)[number]>;

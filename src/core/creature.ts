@@ -1,8 +1,8 @@
 import type { Attack, Routine } from './attack';
 import type { Size } from './size';
 
-export const EDITIONS = ['3.5e', '5e'] as const;
-export type Edition = (typeof EDITIONS)[number];
+/** As a DM writes it, and as the Rules setting of a battle holds it. */
+export type EditionName = string;
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -52,7 +52,7 @@ export type Prose = Readonly<Partial<Record<(typeof PROSE)[number], string>>>;
 /** A bestiary row as it was understood. Null is a figure that is missing or unreadable. */
 export interface Creature {
   readonly name: string;
-  readonly edition: Edition;
+  readonly edition: EditionName;
   readonly size: Size | null;
   readonly hp: number | null;
   readonly hitDice: number | null;

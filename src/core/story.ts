@@ -1,5 +1,5 @@
-import type { InitiativeRolled } from './turns';
-import { byInitiative } from './turns';
+import type { InitiativeRolled } from './initiative';
+import { byInitiative } from './initiative';
 import { signed } from './words';
 
 /** What happened, in words: sentences to read aloud, and the dice that unfold beneath them. */

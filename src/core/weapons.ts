@@ -1,5 +1,5 @@
 import type { Attack } from './attack';
-import type { Edition } from './creature';
+import { memoByText } from './memo';
 
 type Use = 'shot' | 'thrown' | 'either';
 
@@ -35,20 +35,11 @@ const WEAPONS: readonly Weapon[] = [
 ];
 
 /** A bestiary has the same few weapons on row after row. */
-const named = new Map<string, Weapon | undefined>();
-
-function weaponNamed(name: string): Weapon | undefined {
-  if (!named.has(name)) {
-    const lower = name.toLowerCase();
-    const plain = lower.replace(/ \([^)]*\)$/, '');
-    if (named.size > 1000) named.clear();
-    named.set(
-      name,
-      WEAPONS.find(([pattern]) => pattern.test(lower) || pattern.test(plain)),
-    );
-  }
-  return named.get(name);
-}
+const weaponNamed = memoByText((name) => {
+  const lower = name.toLowerCase();
+  const plain = lower.replace(/ \([^)]*\)$/, '');
+  return WEAPONS.find(([pattern]) => pattern.test(lower) || pattern.test(plain));
+});
 
 /** Whether a weapon of this name is for use at range, when its line does not say. */
 export const isMissile = (name: string): boolean =>
@@ -57,13 +48,16 @@ export const isMissile = (name: string): boolean =>
 /** Whether a weapon of this name serves both in the hand and thrown. */
 export const isThrowable = (name: string): boolean => weaponNamed(name)?.[1] === 'either';
 
+/** A range is given as an increment, or as a normal and a long one. */
+export type RangeStyle = 'increment' | 'bands';
+
 /** A ranged attack with the SRD's range where it states none, and marked if it is thrown. */
-export function withKnownRange(attack: Attack, edition: Edition): Attack {
+export function withKnownRange(attack: Attack, style: RangeStyle): Attack {
   const weapon = attack.kind === 'ranged' && weaponNamed(attack.name);
   if (!weapon) return attack;
   const [, use, increment, normal = null, long = null] = weapon;
   const thrown = attack.thrown || use !== 'shot';
   if (attack.range !== null) return { ...attack, thrown };
-  if (edition === '3.5e') return { ...attack, thrown, range: increment };
+  if (style === 'increment') return { ...attack, thrown, range: increment };
   return { ...attack, thrown, range: normal, longRange: attack.longRange ?? long };
 }

@@ -1,20 +1,24 @@
 import * as v from 'valibot';
+import { amend, amendBattle, amendEach } from '../core/amend';
+import type { Battle } from '../core/battle';
 import { findUnit } from '../core/battle';
 import { type RosterCommand, rosterCommands } from '../core/command';
-import type { Edition } from '../core/creature';
-import { commands5e } from '../rules5e/command';
-import { commands35 } from '../rules35/command';
-import { isMapCommand, type MapCommand, mapCommands } from './map/command';
-import type { AnyBattle, RulesCommand } from './rules';
+import type { EditionName } from '../core/creature';
+import { isMapCommand, type MapCommand, mapCommands } from '../map/command';
+import type { EditionCommand } from './edition';
+import { amended, editionOf } from './edition';
 
-export type Command = RulesCommand | RosterCommand | MapCommand;
+/** The same under any rules. */
+export type CommonCommand = RosterCommand | MapCommand;
+export type Command = EditionCommand | CommonCommand;
 
-export const commandSchema = (edition: Edition): v.GenericSchema<unknown, Command> =>
+export const commandSchema = (rules: EditionName) =>
+  // The type of an edition's commands is inferred from these same schemas.
   v.variant('kind', [
-    ...(edition === '3.5e' ? commands35 : commands5e),
+    ...editionOf({ rules }).commands,
     ...rosterCommands,
     ...mapCommands,
-  ]);
+  ]) as v.GenericSchema<unknown, Command>;
 
 const BATTLE = '(battle)';
 const MAP = '(map)';
@@ -25,24 +29,33 @@ export function subjectOf(command: Command): string {
   return ('unit' in command && command.unit) || BATTLE;
 }
 
-export function actsOf(battle: AnyBattle, subject: string): number {
+export function actsOf(battle: Battle, subject: string): number {
   if (subject === BATTLE) return battle.acts;
   return subject === MAP ? battle.mapActs : (findUnit(battle, subject)?.acts ?? 0);
 }
 
 /** The battle with one more action counted, which gives the subject new dice. */
-export function countAct<B extends AnyBattle>(battle: B, subject: string): B {
-  if (subject === BATTLE) return { ...battle, acts: battle.acts + 1 };
-  if (subject === MAP) return { ...battle, mapActs: battle.mapActs + 1 };
-  const units = battle.units.map((unit) =>
-    unit.id === subject ? { ...unit, acts: unit.acts + 1 } : unit,
-  );
-  return { ...battle, units };
-}
+export const countAct = <B extends Battle>(battle: B, subject: string): B =>
+  amended(battle, (editing) => {
+    const unit = findUnit(battle, subject);
+    if (subject === BATTLE) amendBattle(editing).acts++;
+    else if (subject === MAP) amendBattle(editing).mapActs++;
+    else if (unit) amend(editing, unit).acts++;
+  });
 
 /** An earlier battle with the counts of a later one, so that the same order rolls new dice. */
-export function withActsOf<B extends AnyBattle>(earlier: B, later: AnyBattle): B {
+export function withActsOf<B extends Battle>(earlier: B, later: Battle): B {
   const acts = new Map(later.units.map((unit) => [unit.id, unit.acts]));
-  const units = earlier.units.map((unit) => ({ ...unit, acts: acts.get(unit.id) ?? unit.acts }));
-  return { ...earlier, acts: later.acts, mapActs: later.mapActs, units };
+  return amended(earlier, (editing) => {
+    amendEach(
+      editing,
+      ({ id }) => acts.has(id),
+      (unit) => {
+        unit.acts = acts.get(unit.id) ?? 0;
+      },
+    );
+    const battle = amendBattle(editing);
+    battle.acts = later.acts;
+    battle.mapActs = later.mapActs;
+  });
 }

@@ -1,8 +1,9 @@
+import type { Battle } from '../core/battle';
 import type { Dice } from '../core/dice/dice';
 import {
+  type DiceSource,
   type DueRoll,
   nextDueRoll,
-  type Table,
   type TypedRolls,
   withTypedRolls,
 } from '../core/dice/physical';
@@ -12,7 +13,7 @@ import { isProblem, type Problem, refuse } from '../core/problem';
 import { joinStories, type Story } from '../core/story';
 import { grouped } from '../core/words';
 import { actsOf, type Command, countAct, subjectOf } from './command';
-import type { AnyBattle } from './rules';
+import { boardOf } from './edition';
 import { type BattleEvent, step } from './step';
 import { tell } from './tell';
 
@@ -23,42 +24,43 @@ export interface Order {
   readonly overrule?: boolean;
 }
 
-export interface Performed<B extends AnyBattle = AnyBattle> {
+export interface Performed<B extends Battle = Battle> {
   readonly battle: B;
   readonly events: readonly BattleEvent[];
   readonly story: Story;
 }
 
 /** A subject's next dice. Only its own actions change them, so a retry or a preview rolls alike. */
-const diceFor = (battle: AnyBattle, subject: string): Dice =>
+const diceFor = (battle: Battle, subject: string): Dice =>
   seededDice(`${battle.seed}/${subject}/${actsOf(battle, subject)}`);
 
 /** Runs an order on the battle's own dice, counting each action. All of it applies or none. */
-export function perform<B extends AnyBattle>(
+export function perform<B extends Battle>(
   start: B,
   order: Order,
-  table: Table = withTypedRolls(order.rolls ?? {}),
+  source: DiceSource = withTypedRolls(order.rolls ?? {}),
+  footprints = boardOf(start).footprints,
 ): Performed<B> | Problem {
   const rationed = ration();
   const steps: (readonly BattleEvent[])[] = [];
   let battle = start;
   for (const command of order.commands) {
     const subject = subjectOf(command);
-    const dice = table(rationed(diceFor(battle, subject)));
-    const outcome = step(battle, command, dice, order.overrule);
+    const dice = source(rationed(diceFor(battle, subject)));
+    const outcome = step(battle, command, dice, order.overrule, footprints);
     if (isProblem(outcome)) return outcome;
     battle = countAct(outcome.battle, subject);
     steps.push(outcome.events);
   }
-  const stories = steps.map((events) => tell(battle.rules, events));
+  const stories = steps.map((events) => tell(battle, events));
   return { battle, events: steps.flat(), story: joinStories(stories, '\n') };
 }
 
 /** The physical dice that the table must throw next for this order, or null if none. */
-export const dueRollOf = (battle: AnyBattle, order: Order): DueRoll | null =>
-  nextDueRoll(order.rolls ?? {}, (table) => perform(battle, order, table));
+export const dueRollOf = (battle: Battle, order: Order): DueRoll | null =>
+  nextDueRoll(order.rolls ?? {}, (source) => perform(battle, order, source));
 
-function ration(): Table {
+function ration(): DiceSource {
   let left = MAX_ACTION_DICE;
   return (dice) => ({
     isTotal: dice.isTotal,

@@ -1,8 +1,8 @@
-import { byId, findUnit, sideKey, sidesOf } from '../core/battle';
+import type { Battle, Unit } from '../core/battle';
+import { byId, findUnit, isAfield, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
 import { grouped } from '../core/words';
-import { isAfield } from './map/figures';
-import { type AnyBattle, type AnyUnit, rulesOf } from './rules';
+import { editionOf } from './edition';
 
 export interface Tally {
   readonly name: string;
@@ -23,22 +23,18 @@ const total = (name: string, tallies: readonly Omit<Tally, 'name'>[]): Tally => 
   dealt: tallies.reduce((sum, tally) => sum + tally.dealt, 0),
 });
 
-/** 5e leaders and PCs are not units (B5), so each has a line. One left alone already has a row. */
-const leadersIn = (unit: AnyUnit): SideReport['units'] =>
-  ('leaders' in unit ? unit.leaders : [])
-    .filter(({ alone }) => !alone)
-    .map(({ creature: { name, cr }, hp }, place) => ({
+export function reportOf(battle: Battle): SideReport[] {
+  const rules = editionOf(battle);
+  const heroesIn = (unit: Unit) =>
+    (rules.heroesIn?.(unit) ?? []).map(({ name, cr, fallen }, place) => ({
       id: `${unit.id}/${place}`,
       name: `${name}, with ${unit.name}`,
       cr,
-      survivors: hp > 0 ? 1 : 0,
-      losses: hp > 0 ? 0 : 1,
+      survivors: Number(!fallen),
+      losses: Number(fallen),
       dealt: 0,
     }));
-
-export function reportOf(battle: AnyBattle): SideReport[] {
-  const rules = rulesOf(battle.rules);
-  const rows = [...battle.units].sort(byId).map((unit: AnyUnit) => {
+  const rows = [...battle.units].sort(byId).map((unit: Unit) => {
     const { alive, members, cr, origin = null } = rules.standing(unit, battle);
     const root = findUnit(battle, origin) ?? unit;
     return { unit, root, cr, survivors: alive, losses: members - alive, dealt: unit.dealt };
@@ -48,7 +44,7 @@ export function reportOf(battle: AnyBattle): SideReport[] {
       .filter(({ unit, root }) => unit === root && sideKey(unit.side) === sideKey(side))
       .flatMap(({ unit, cr }) => {
         const parts = rows.filter(({ root }) => root === unit);
-        return [{ ...total(unit.name, parts), id: unit.id, cr }, ...leadersIn(unit)];
+        return [{ ...total(unit.name, parts), id: unit.id, cr }, ...heroesIn(unit)];
       });
     return { ...total(side, units), units };
   });
@@ -69,8 +65,7 @@ export const makeReport = (sides: readonly SideReport[]): string =>
     .join('\n');
 
 /** The one side still on the field, once it has had enemies and has none left. */
-export function victorOf(battle: AnyBattle): string | null {
-  const units: readonly AnyUnit[] = battle.units;
-  const [victor, rival] = sidesOf({ ...battle, units: units.filter(isAfield) });
+export function victorOf(battle: Battle): string | null {
+  const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isAfield) });
   return victor && !rival && sidesOf(battle).length > 1 ? victor : null;
 }

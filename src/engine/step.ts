@@ -1,35 +1,50 @@
+import type { Battle } from '../core/battle';
 import type { Dice } from '../core/dice/dice';
-import type { Play, Remark } from '../core/play';
-import { attempt, type Problem } from '../core/problem';
+import type { Remark } from '../core/play';
+import type { Problem } from '../core/problem';
+import { attempt } from '../core/problem';
+import { MAP_HANDLERS } from '../map/handlers';
+import type { MapPlay } from '../map/map-rules';
+import { repairFormations } from '../map/repair-formations';
 import type { Command } from './command';
-import { actOnMap, keepFormations } from './map/act';
-import { isMapCommand } from './map/command';
-import { actOnRoster, isRosterCommand } from './roster';
-import { type AnyBattle, type RulesEvent, rulesOf } from './rules';
+import type { AnyEdition, EditionEvent } from './edition';
+import { boardOf, editionOf } from './edition';
+import { ROSTER_HANDLERS } from './roster';
 
-export type BattleEvent = RulesEvent | Remark;
+export type BattleEvent = EditionEvent | Remark;
 
-export interface Outcome<B extends AnyBattle = AnyBattle> {
+export interface Outcome<B extends Battle = Battle> {
   readonly battle: B;
   readonly events: readonly BattleEvent[];
 }
 
-/** The whole game as one pure function. The server, the sidebar and the forecast all call it. */
-export function step<B extends AnyBattle>(
+export type StepPlay = MapPlay<Battle, EditionEvent> & { readonly rules: AnyEdition };
+
+/** Each handler is looked up by the kind of the very command that it is given. */
+type ByKind = Partial<Record<string, (play: StepPlay, command: Command) => void>>;
+
+const COMMON_HANDLERS = { ...ROSTER_HANDLERS, ...MAP_HANDLERS };
+
+/**
+ * The whole game as one pure function. The server, the sidebar and the forecast all call it.
+ * Whoever takes many steps on a map passes the same `footprints` to each, which only saves time.
+ */
+export function step<B extends Battle>(
   battle: B,
   command: Command,
   dice: Dice,
   overrule = false,
+  footprints = boardOf(battle).footprints,
 ): Outcome<B> | Problem {
-  const rules = rulesOf(battle.rules);
-  const { copier } = rules;
-  const play: Play<AnyBattle, RulesEvent> = { battle, dice, events: [], overrule, copier };
+  const rules = editionOf(battle);
+  const play: StepPlay = { battle, rules, footprints, dice, events: [], overrule };
+  const handle =
+    (rules.handlers as ByKind)[command.kind] ?? (COMMON_HANDLERS as ByKind)[command.kind];
+  if (!handle) throw new Error(`${battle.rules} has no command called ${command.kind}.`);
   return attempt(() => {
     rules.upkeep(play);
-    if (isRosterCommand(command)) actOnRoster(play, command);
-    else if (isMapCommand(command)) actOnMap(play, command);
-    else rules.act(play, command);
-    if (play.battle.map) keepFormations(play, battle);
+    handle(play, command);
+    if (play.battle.map) repairFormations(play, battle);
     // A step never changes a battle's edition.
     return { battle: play.battle as B, events: play.events };
   });

@@ -1,4 +1,4 @@
-import type { Calendar } from '../tables/cell';
+import type { Calendar } from '../cells/cell';
 
 /** Asks Google for the file's time zone only on meeting a date, and about each date only once. */
 export function sheetCalendar(): Calendar {

@@ -1,8 +1,9 @@
 // What Regiments relies on and Google does not document. Each probe uses the product's own code.
-import type { Tab, Workbook } from '../app/workbook';
-import { type Cell, type Grid, MAX_CELL_LENGTH } from '../tables/cell';
-import { isDate, isErrorCell, parseCr } from '../tables/figures';
-import { areaOf } from '../tables/looks';
+
+import { type Cell, type CellGrid, MAX_CELL_LENGTH } from '../cells/cell';
+import { isDate, isErrorCell, parseCr } from '../cells/figures';
+import { areaOf } from '../cells/formats';
+import type { Tab, Workbook } from '../cells/workbook';
 import { pageFor } from './panels';
 
 export interface Scratch {
@@ -45,7 +46,7 @@ function calculated(
   inputs: readonly (string | number)[],
   formulas: readonly string[],
   area = areaOf(1, 0, 1, formulas.length),
-): Grid {
+): CellGrid {
   if (inputs.length > 0) sheet.getRange(1, 1, 1, inputs.length).setValues([[...inputs]]);
   tab.writeFormulas(1, 0, [formulas]);
   workbook.flush();

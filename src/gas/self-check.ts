@@ -28,7 +28,7 @@ function report(): string {
     for (const [claim, probe] of Object.entries(probes())) {
       verdicts.push(
         verdictOf(claim, () => {
-          tab.clear({ looks: true });
+          tab.clear({ formats: true });
           return probe(scratch);
         }),
       );

@@ -1,10 +1,10 @@
-import type { Area, Rectangle, Tab } from '../app/workbook';
+import { addressOf, type Cell, MAX_CELL_LENGTH, type PlainCell } from '../cells/cell';
+import { areaOf } from '../cells/formats';
+import type { Area, Rectangle, Tab } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { grouped } from '../core/words';
-import { addressOf, type Cell, MAX_CELL_LENGTH, type PlainCell } from '../tables/cell';
-import { areaOf } from '../tables/looks';
 import { explained, flush } from './faults';
-import { applyLooks } from './looks';
+import { applyFormats } from './formats';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 
@@ -89,13 +89,17 @@ export function tabOf(
     },
     write: (row, column, cells) => put(row, column, cells, escaped),
     writeFormulas: (row, column, formulas) => put(row, column, formulas, (formula) => formula),
-    clear(also) {
-      explained(() => (also?.looks ? sheet.clear().clearNotes() : sheet.clearContents()));
+    insertColumns({ first, count }) {
+      explained(() => sheet.insertColumnsBefore(first + 1, count));
+      size = undefined;
     },
-    format(looks) {
+    clear(also) {
+      explained(() => (also?.formats ? sheet.clear().clearNotes() : sheet.clearContents()));
+    },
+    format(formats) {
       flush();
       try {
-        explained(() => applyLooks(sheet, looks, { range, grow }));
+        explained(() => applyFormats(sheet, formats, { range, grow }));
         flush();
         return true;
       } catch (error) {

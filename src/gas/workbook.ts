@@ -1,6 +1,6 @@
-import type { Tab, Workbook } from '../app/workbook';
+import { areaOf } from '../cells/formats';
+import type { Tab, Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
-import { areaOf } from '../tables/looks';
 import { sheetCalendar } from './calendar';
 import { explained, flush } from './faults';
 import { showPanel } from './panels';

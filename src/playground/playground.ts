@@ -27,7 +27,7 @@ export const emptyBook = (): Book =>
 
 export function sampleBook(script: Script): Book {
   const host = new Host(script, { ...emptyBook(), name: 'Sample battle' });
-  host.callFromPage('regimentsRequest', [JSON.stringify(['makeSample', { rules: '3.5e' }])]);
+  host.callFromPage('regimentsRequest', [JSON.stringify(['makeSample', {}])]);
   const { book } = host;
   const blank = sheetWithId(book, 0);
   if (blank && book.sheets.length > 1) removeSheet(book, blank);

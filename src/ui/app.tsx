@@ -26,7 +26,7 @@ export function App({ wide, sheetId }: { readonly wide: boolean; readonly sheetI
     <div class={classes('app', wide && 'wide')}>
       {wide && (
         <section class="map-pane" aria-label="Battle map">
-          {battle.value && <BattleMap key={view.value?.sheetId} battle={battle.value} />}
+          <BattleMap key={view.value?.sheetId} />
         </section>
       )}
       <div class="panel">

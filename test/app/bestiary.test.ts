@@ -1,6 +1,6 @@
+import { RAIDER_5E } from '../bestiary/support';
 import { PROSE_MARK, table5e, table35 } from '../support/bestiaries';
 import { openFile } from '../support/host';
-import { RAIDER_5E } from '../tables/bestiary/support';
 
 const HEADERS = ['Name', 'Size', 'HP', 'AC', 'CR', 'Attack', 'Fort'];
 const ORC = ['Orc', 'Medium', '5', '13', '1/2', 'Falchion +4 melee (2d4+4)', '3'];

@@ -1,5 +1,5 @@
 import type { Listed } from '../../src/app/bestiary/listing';
-import { readBestiary } from '../../src/tables/bestiary/read';
+import { readBestiary } from '../../src/bestiary/read';
 import { candidatesOf, searchOver } from '../../src/ui/bestiary/search';
 import { table5e, table35, troopNames } from '../support/bestiaries';
 import { duration, time, timeOnce, within } from './measure';

@@ -1,11 +1,11 @@
 import { starterRows } from '../../src/app/sheets/starter';
 import { orRefuse } from '../../src/core/problem';
+import { statBlock35 } from '../../src/editions/dnd35/rules/stat-block';
+import { autoPlay } from '../../src/engine/auto-play';
 import { balance } from '../../src/engine/forecast/balance';
 import { finish } from '../../src/engine/forecast/forecast';
-import { oddsOf } from '../../src/engine/odds';
-import { autoPlay } from '../../src/engine/tactics/auto-play';
-import { statBlock35 } from '../../src/rules35/stat-block';
-import { done, EDITIONS, startGame } from '../shared-battle/support';
+import { oddsOf } from '../../src/ui/edition-page';
+import { done, EDITIONS, startGame } from '../storage/support';
 import { mirrored } from '../support/armies';
 import { battle35, DWARF, ORC, troop } from '../support/battle35';
 import { openFile } from '../support/host';

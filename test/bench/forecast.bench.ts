@@ -1,7 +1,7 @@
 import { seededDice } from '../../src/core/dice/stream';
+import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { fightUntil, finish, forecastOf } from '../../src/engine/forecast/forecast';
 import { outlookOf } from '../../src/engine/forecast/tally';
-import { regiment5e } from '../../src/rules5e/muster';
 import { deployed, mirrored } from '../support/armies';
 import { battle35, ORC, troop } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';

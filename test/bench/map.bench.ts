@@ -1,10 +1,11 @@
 import { orRefuse } from '../../src/core/problem';
-import { footprintOf } from '../../src/engine/map/figures';
+import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
+import { footprintOf } from '../../src/editions/dnd35/map/map-rules';
+import { boardOf } from '../../src/engine/edition';
 import { perform } from '../../src/engine/order';
-import { regiment5e } from '../../src/rules5e/muster';
-import { aimAt } from '../../src/ui/map/aim';
-import { gridOf, middleOn } from '../../src/ui/map/grid';
-import { previewMove } from '../../src/ui/map/preview';
+import { SQUARES } from '../../src/map/grid';
+import { aimAt, previewMove } from '../../src/ui/edition-page';
+import { middleOn } from '../../src/ui/map/paths';
 import { battle35, DWARF, OGRE, ORC, troop } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';
 import { guard, orc } from '../support/creatures5e';
@@ -31,17 +32,18 @@ export default (): Row[] => {
   const squares = onMap(battle35(troop(ORC, 500, { side: 'Horde' }), ...others(foot)), 130, 90);
   const regiments = others((side) => regiment5e(guard, side));
   const hexes = onMap(battleOf5e([regiment5e(orc, 'Horde'), ...regiments]), 200, 200);
-  const from = middleOn(gridOf(squares), footprintOf(squares.units[0]));
+  const from = middleOn(SQUARES, footprintOf(squares.units[0]));
+  const [onSquares, onHexes] = [boardOf(squares), boardOf(hexes)];
   const volley = { kind: 'volley', unit: 'U1', distance: 0, targets: [] };
   return [
     sweep('Map: the worst step of dragging 500 orcs through 40 regiments, with odds', 40, (step) =>
-      previewMove(squares, 'U1', { x: 2 * step, y: step % 7 }),
+      previewMove(onSquares, 'U1', { x: 2 * step, y: step % 7 }),
     ),
     sweep('Map: the worst step of pointing their volley, with odds', 30, (step) =>
-      aimAt(squares, 'U1', volley, null, { x: from.x + 20 + step, y: from.y }),
+      aimAt(onSquares, 'U1', volley, null, { x: from.x + 20 + step, y: from.y }),
     ),
     sweep('Map: the worst step of a drag among 40 regiments on 200 x 200 hexes', 30, (step) =>
-      previewMove(hexes, 'U1', { x: step, y: 0 }),
+      previewMove(onHexes, 'U1', { x: step, y: 0 }),
     ),
   ];
 };

@@ -1,4 +1,4 @@
-import { army, done, EDITIONS, type Game, startGame } from '../shared-battle/support';
+import { army, done, EDITIONS, type Game, startGame } from '../storage/support';
 import { duration, median, type Row, timeOnce } from './measure';
 
 const [edition] = EDITIONS;

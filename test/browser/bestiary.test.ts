@@ -1,7 +1,7 @@
+import { RAIDER_5E } from '../bestiary/support';
 import { table35 } from '../support/bestiaries';
 import { eventually, openPanel } from '../support/browser';
 import { openFile } from '../support/host';
-import { RAIDER_5E } from '../tables/bestiary/support';
 
 async function musterFrom(name, rows, options = {}) {
   const file = openFile();

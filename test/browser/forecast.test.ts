@@ -1,4 +1,4 @@
-import { regiment5e } from '../../src/rules5e/muster';
+import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { battle35, DWARF, ORC, troop } from '../support/battle35';
 import { eventually, openPanel } from '../support/browser';
 import { goblin, guard, orc } from '../support/creatures5e';

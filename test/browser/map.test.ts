@@ -1,6 +1,6 @@
-import { hexCentre } from '../../src/core/hexes';
-import { lone5e, muster5e, regiment5e } from '../../src/rules5e/muster';
-import { parsePlace } from '../../src/tables/map';
+import { lone5e, muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
+import { hexCentre } from '../../src/map/hexes';
+import { parsePlace } from '../../src/storage/codecs/places';
 import { at, hexField, saveField, squareField } from '../map/field';
 import { DWARF, HILL_GIANT, OGRE, ORC, troop, WIZARD } from '../support/battle35';
 import { openPanel } from '../support/browser';

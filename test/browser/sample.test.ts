@@ -1,4 +1,4 @@
-import { isErrorCell } from '../../src/tables/figures';
+import { isErrorCell } from '../../src/cells/figures';
 import { eventually, openPlayground } from '../support/browser';
 
 test('the examples compute in the grid, and the self-check passes from the menu', async () => {

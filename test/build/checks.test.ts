@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import vm from 'node:vm';
 import fc from 'fast-check';
-import { FORMULAS } from '../../src/app/formulas/index';
+import { FORMULAS } from '../../src/app/formulas';
 
 /** Calls an export of a build script on each input. They are ES modules, which jest cannot load. */
 function callEach(file, name, inputs) {
@@ -105,7 +105,7 @@ describe('the built script', () => {
       [
         ...FORMULAS.map(({ name }) => name),
         ...['onOpen', 'onInstall', 'onEdit', 'regimentsRequest'],
-        ...['OpenSidebar', 'OpenMap', 'AddSample35', 'AddSample5e', 'SelfCheck'].map(
+        ...['OpenSidebar', 'OpenMap', 'AddSample35e', 'AddSample5e', 'SelfCheck'].map(
           (item) => `regiments${item}`,
         ),
       ].sort(),

@@ -1,12 +1,18 @@
 import { emptyBattle, recruitOf } from '../../src/core/battle';
-import { byInitiative, nextInRound, rollInitiative } from '../../src/core/turns';
-import { copier35 } from '../../src/rules35/copy';
+import { byInitiative, rollInitiative } from '../../src/core/initiative';
+import { nextInRound } from '../../src/core/turns';
+import { dnd35 } from '../../src/editions/dnd35';
 import { scriptedDice } from '../support/dice';
 
-const unit = (n, more = {}) => ({ ...recruitOf(`Unit ${n}`, 'Red', 0), id: `U${n}`, ...more });
+const unit = (n, more = {}) => ({
+  ...recruitOf(`Unit ${n}`, 'Red', 0),
+  id: `U${n}`,
+  hp: 1,
+  ...more,
+});
 
 function rolled(battle, ...faces) {
-  const play = { battle: { ...emptyBattle('3.5e', 1), ...battle }, events: [], copier: copier35 };
+  const play = { battle: { ...emptyBattle('3.5e', 1), ...battle }, events: [], rules: dnd35 };
   const dice = scriptedDice(...faces);
   const rolling = { ...play, dice };
   rollInitiative(rolling);
@@ -36,8 +42,7 @@ test('a typed initiative is kept, and only a newcomer rolls in mid-battle', () =
 
 describe('the next turn', () => {
   const units = [20, 15, 10, 5].map((initiative, i) => unit(i + 1, { initiative }));
-  const next = (battle, takesTurns = () => true) =>
-    nextInRound({ units, turn: null, count: null, ...battle }, takesTurns)?.id;
+  const next = (battle) => nextInRound({ units, turn: null, count: null, ...battle })?.id;
 
   test('is the highest count at first, and nobody after the lowest', () => {
     expect(next({})).toBe('U1');
@@ -45,7 +50,9 @@ describe('the next turn', () => {
   });
 
   test('skips those who cannot act', () => {
-    expect(next({ turn: 'U1', count: 20 }, ({ id }) => id !== 'U2')).toBe('U3');
+    expect(next({ turn: 'U1', count: 20, units: units.with(1, { ...units[1], hp: 0 }) })).toBe(
+      'U3',
+    );
   });
 
   test("goes on from the count when the acting unit's row is deleted", () => {

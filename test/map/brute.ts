@@ -15,9 +15,9 @@ export const everyCell = ({ width, height }) =>
 
 export const named = (cells) => cells.map(({ x, y }) => `${x} ${y}`).sort();
 
-export const cellsOf = ({ place, side }) =>
+export const cellsOf = ({ place, blockSize }) =>
   place.flatMap((block) =>
-    everyCell({ width: side, height: side }).map(({ x, y }) => ({
+    everyCell({ width: blockSize, height: blockSize }).map(({ x, y }) => ({
       x: block.x + x,
       y: block.y + y,
     })),
@@ -43,18 +43,21 @@ export const footprints = fc
     fc.constantFrom(1, 2, 4),
     fc.array(fc.tuple(fc.nat(), fc.nat(8), fc.nat(3)), { maxLength: 9 }),
   )
-  .map(([start, side, steps]) => {
-    const last = SMALL.width - side;
+  .map(([start, blockSize, steps]) => {
+    const last = SMALL.width - blockSize;
     const place = [{ x: Math.min(last, start.x), y: Math.min(last, start.y) }];
     for (const [from, slide, way] of steps) {
       const { x, y } = place[from % place.length];
-      const [out, along] = [way % 2 ? side : -side, (slide % (2 * side + 1)) - side];
+      const [out, along] = [
+        way % 2 ? blockSize : -blockSize,
+        (slide % (2 * blockSize + 1)) - blockSize,
+      ];
       const block = way < 2 ? { x: x + out, y: y + along } : { x: x + along, y: y + out };
       const clear = place.every(
-        (it) => Math.max(Math.abs(it.x - block.x), Math.abs(it.y - block.y)) >= side,
+        (it) => Math.max(Math.abs(it.x - block.x), Math.abs(it.y - block.y)) >= blockSize,
       );
       if (clear && Math.min(block.x, block.y) >= 0 && Math.max(block.x, block.y) <= last)
         place.push(block);
     }
-    return { place, side };
+    return { place, blockSize };
   });

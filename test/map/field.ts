@@ -1,7 +1,7 @@
 import { orRefuse } from '../../src/core/problem';
-import { ordersFor } from '../../src/engine/map/facts';
 import { perform } from '../../src/engine/order';
-import { parsePlace } from '../../src/tables/map';
+import { parsePlace } from '../../src/storage/codecs/places';
+import { ordersFor } from '../../src/ui/edition-page';
 import { battle35 } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';
 

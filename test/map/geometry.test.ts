@@ -1,19 +1,20 @@
 import fc from 'fast-check';
 import { defineHex, distance, hexToPoint, Orientation, pointToCube, toCube } from 'honeycomb-grid';
-import { hexAt, hexCentre, hexDistance, hexesAround, hexesWithin } from '../../src/core/hexes';
+import { nearestSquare } from '../../src/editions/dnd35/map/volley';
+import { burst, cone, hexAreaAt, line } from '../../src/map/areas';
+import { formUp, growBlocks, keepBlocks, piecesOf, SHAPES } from '../../src/map/formation';
+import { HEXES } from '../../src/map/grid';
+import { hexAt, hexCentre, hexDistance, hexesAround, hexesWithin } from '../../src/map/hexes';
 import {
   coveredBlocks,
   gapBetween,
   NEIGHBOURS,
+  occupancyOf,
   paces,
-  patchOf,
   sharedSquares,
   squaresWithin,
-} from '../../src/core/squares';
-import { burst, cone, hexAreaAt, line } from '../../src/engine/map/areas';
-import { formUp, growBlocks, keepBlocks, piecesOf, SHAPES } from '../../src/engine/map/formation';
-import { nearestSquare } from '../../src/engine/map/volley';
-import { HEXES, outlineOf } from '../../src/ui/map/grid';
+} from '../../src/map/squares';
+import { outlineOf } from '../../src/ui/map/paths';
 import { cellsOf, everyCell, footprints, groupsOf, holds, named, points, SMALL } from './brute';
 
 /** Walks out from a square a step at a time, paying 5 and 10 ft for diagonals in turn. */
@@ -52,7 +53,7 @@ describe('squares, against brute force', () => {
     holds([footprints, footprints], (a, b) => {
       const theirs = named(cellsOf(b));
       const gap = Math.min(...cellsOf(b).map((square) => walkedTo(square, a)));
-      expect(sharedSquares(patchOf(a), patchOf(b))).toBe(
+      expect(sharedSquares(occupancyOf(a), occupancyOf(b))).toBe(
         named(cellsOf(a)).filter((it) => theirs.includes(it)).length,
       );
       expect(gapBetween(a, b)).toBe(gap);
@@ -81,7 +82,7 @@ describe('squares, against brute force', () => {
         x: corner.x + x - 7,
         y: corner.y + y - 7,
       }));
-      const corners = (square) => cellsOf({ place: [square], side: 2 });
+      const corners = (square) => cellsOf({ place: [square], blockSize: 2 });
       const inside = named(
         around.filter((it) => corners(it).every((c) => walked(c, corner) <= radius)),
       );
@@ -128,14 +129,14 @@ describe('squares, against brute force', () => {
 describe('formations', () => {
   const isSound = (footprint, count) => {
     const cells = named(cellsOf(footprint));
-    expect(new Set(cells).size).toBe(count * footprint.side ** 2);
+    expect(new Set(cells).size).toBe(count * footprint.blockSize ** 2);
     expect(groupsOf(cellsOf(footprint))).toBe(1);
     expect(named(everyCell(SMALL))).toEqual(expect.arrayContaining(cells));
   };
 
   test('pieces are counted as a flood fill of their squares counts them', () => {
-    holds([fc.array(points, { maxLength: 9 }), fc.constantFrom(1, 2, 4)], (place, side) =>
-      expect(piecesOf({ place, side })).toBe(groupsOf(cellsOf({ place, side }))),
+    holds([fc.array(points, { maxLength: 9 }), fc.constantFrom(1, 2, 4)], (place, blockSize) =>
+      expect(piecesOf({ place, blockSize })).toBe(groupsOf(cellsOf({ place, blockSize }))),
     );
   });
 
@@ -153,9 +154,12 @@ describe('formations', () => {
     holds(
       [footprints, fc.constantFrom(...SHAPES), points, facings],
       (footprint, shape, middle, facing) => {
-        const [count, side] = [footprint.place.length + 3, footprint.side];
-        isSound({ side, place: growBlocks(footprint, count, SMALL) }, count);
-        isSound({ side, place: formUp({ count, side }, shape, middle, facing, SMALL) }, count);
+        const [count, blockSize] = [footprint.place.length + 3, footprint.blockSize];
+        isSound({ blockSize, place: growBlocks(footprint, count, SMALL) }, count);
+        isSound(
+          { blockSize, place: formUp({ count, blockSize }, shape, middle, facing, SMALL) },
+          count,
+        );
       },
       50,
     );

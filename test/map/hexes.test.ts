@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { hexDistance } from '../../src/core/hexes';
 import { attempt } from '../../src/core/problem';
-import { ordersFor, withFacts, withTargets } from '../../src/engine/map/facts';
-import { flight, haltsOf } from '../../src/engine/map/moves5e';
+import { flight, haltsOf } from '../../src/editions/dnd5e/map/moves';
+import { lone5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
+import { boardOf } from '../../src/engine/edition';
 import { perform } from '../../src/engine/order';
-import { lone5e, regiment5e } from '../../src/rules5e/muster';
-import { makePlace } from '../../src/tables/map';
+import { hexDistance } from '../../src/map/hexes';
+import { makePlace } from '../../src/storage/codecs/places';
+import { ordersFor, withFacts, withTargets } from '../../src/ui/edition-page';
 import { fighter, goblin, guard, ogre, orc } from '../support/creatures5e';
 import { everyCell, holds, named } from './brute';
 import { at, click, hexField, refusalOf } from './field';
@@ -44,7 +45,7 @@ describe('against brute force', () => {
       };
       walk(start, 0);
       for (const name of named(friends)) costs.delete(name);
-      const halts = haltsOf(battle, battle.units[0], hexes);
+      const halts = haltsOf(boardOf(battle), battle.units[0], hexes);
       expect(new Map(halts.map((halt) => [named([halt])[0], halt.cost]))).toEqual(costs);
     });
   });
@@ -54,14 +55,16 @@ describe('against brute force', () => {
       const safety = (hex) =>
         Math.min(...hexesOf(battle, 'Town').map((it) => hexDistance(hex, it)));
       const [unit] = battle.units;
-      expect(safety(flight(battle, unit))).toBe(Math.max(...haltsOf(battle, unit).map(safety)));
+      expect(safety(flight(boardOf(battle), unit))).toBe(
+        Math.max(...haltsOf(boardOf(battle), unit).map(safety)),
+      );
     });
   });
 });
 
 test('moving into contact is a charge, and sidling along the enemy is not', () => {
   const charges = (from, dx, dy) =>
-    click(hexField(orcs(from), guards('H5')), move(dx, dy, 'U2')).battle.units[0].deeds.charging;
+    click(hexField(orcs(from), guards('H5')), move(dx, dy, 'U2')).battle.units[0].thisTurn.charging;
   expect([charges('E5', 2, 0), charges('G5', 0, 1)]).toEqual([true, false]);
 });
 
@@ -70,14 +73,14 @@ test('a move is refused past its speed, onto a held hex, or beside an enemy with
   expect(refusalOf(battle, move(-4, 0))).toMatchObject({ rule: 'B16' });
   expect(refusalOf(battle, move(3, 0)).problem).toMatch(/held by Guards/);
   expect(refusalOf(bySides(battle), move(2, 0)).problem).toMatch(/keep a hex of space/);
-  expect(click(bySides(battle), move(2, 0, 'U2')).battle.units[0].deeds.declared).toBe(true);
+  expect(click(bySides(battle), move(2, 0, 'U2')).battle.units[0].thisTurn.declared).toBe(true);
 });
 
 test('a typed march moves the counter, or asks for a drag', () => {
   const battle = hexField(orcs('E5'), guards('H5'));
   const march = { kind: 'march', unit: 'U1', hexes: 3 };
   const [unit] = click(battle, withFacts(battle, { ...march, target: 'U2' })).battle.units;
-  expect([makePlace(unit.place), unit.deeds.moved, unit.engaged]).toEqual(['G5', 2, 'U2']);
+  expect([makePlace(unit.place), unit.thisTurn.moved, unit.engaged]).toEqual(['G5', 2, 'U2']);
   expect(click(battle, { ...march, hexes: 1, target: 'U2' }).battle.units[0].engaged).toBeNull();
   expect(attempt(() => ordersFor(battle, march)).problem).toMatch(/^Drag Orcs/);
 });

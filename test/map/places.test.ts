@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { attempt, isProblem } from '../../src/core/problem';
-import { suggestedMap } from '../../src/engine/map/deploy';
-import { ordersFor, withFacts } from '../../src/engine/map/facts';
-import { blocksOf, footprintOf, gapOf, isPresent } from '../../src/engine/map/figures';
-import { formed } from '../../src/engine/map/keep';
+import { MAP_5E } from '../../src/editions/dnd5e/map/map-rules';
+import { muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
+import { MAP_35 } from '../../src/editions/dnd35/map/map-rules';
+import { boardOf } from '../../src/engine/edition';
 import { perform } from '../../src/engine/order';
-import { muster5e, regiment5e } from '../../src/rules5e/muster';
-import { makeMapSize, makePlace, parseMapSize, parsePlace } from '../../src/tables/map';
+import { isPresent } from '../../src/map/board';
+import { suggestedMap } from '../../src/map/deploy';
+import { withSoundFormations } from '../../src/map/repair-formations';
+import { makeMapSize, makePlace, parseMapSize, parsePlace } from '../../src/storage/codecs/places';
+import { ordersFor, withFacts } from '../../src/ui/edition-page';
 import { battle35, DWARF, HILL_GIANT, OGRE, ORC, troop } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';
 import { fighter, guard, orc, wizard } from '../support/creatures5e';
@@ -16,7 +19,11 @@ import { at, click, hexField, refusalOf, squareField } from './field';
 const [horde, hold] = [{ side: 'Horde' }, { side: 'Hold' }];
 const placesAfter = (battle, command) =>
   click(battle, command).battle.units.map((unit) => makePlace(unit.place));
-const deployed = (battle, map = suggestedMap(battle)) =>
+const rulesFor = (unit) => (unit.troops ? MAP_5E : MAP_35);
+const footprintOf = (unit) => rulesFor(unit).footprintOf(unit);
+const gapOf = (a, b) => rulesFor(a).gapOf(a, b);
+
+const deployed = (battle, map = suggestedMap(boardOf(battle))) =>
   click(battle, { kind: 'setMap', ...map }).battle;
 const line = () =>
   squareField(at('C5 E5 G5 I5', troop(ORC, 16, horde)), at('P5', troop(DWARF, 4, hold)));
@@ -24,7 +31,7 @@ const line = () =>
 function expectSound({ map, units }) {
   for (const unit of units.filter(isPresent)) {
     const cells = cellsOf(footprintOf(unit));
-    expect(unit.place).toHaveLength(blocksOf(unit));
+    expect(unit.place).toHaveLength(rulesFor(unit).blocksOf(unit));
     expect(new Set(named(cells)).size).toBe(cells.length);
     expect(cells.filter(({ x, y }) => x < 0 || y < 0 || x >= map.width || y >= map.height)).toEqual(
       [],
@@ -118,9 +125,9 @@ describe('places follow hit points', () => {
     ]) {
       const battle = line();
       battle.units[0] = { ...battle.units[0], ...edit };
-      expectSound(formed(battle));
+      expectSound(withSoundFormations(boardOf(battle)));
       expect(click(battle, { kind: 'endTurn' }).battle.units[0].place).toEqual(
-        formed(battle).units[0].place,
+        withSoundFormations(boardOf(battle)).units[0].place,
       );
     }
   });
@@ -128,7 +135,7 @@ describe('places follow hit points', () => {
   test('blocks typed on top of each other are mended, and stay so after a move', () => {
     const battle = line();
     battle.units[0] = at('C5 C5 D5 D6', battle.units[0]);
-    expectSound(formed(battle));
+    expectSound(withSoundFormations(boardOf(battle)));
     expectSound(click(battle, { kind: 'shift', unit: 'U1', dx: 1, dy: 0 }).battle);
   });
 
@@ -148,12 +155,12 @@ describe('places follow hit points', () => {
 
   test('formations stay sound through generated battles', () => {
     const offset = fc.integer({ min: -14, max: 14 });
-    const deeds = fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.nat(), offset, offset), {
+    const thisTurn = fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.nat(), offset, offset), {
       maxLength: 25,
       size: 'max',
     });
     holds(
-      [armies, deeds],
+      [armies, thisTurn],
       (armed, steps) => {
         let battle = click(deployed(armed), { kind: 'begin' }).battle;
         for (const [kind, a, b, dx, dy] of steps) {

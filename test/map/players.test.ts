@@ -1,6 +1,6 @@
+import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { actsOf, subjectOf } from '../../src/engine/command';
-import { regiment5e } from '../../src/rules5e/muster';
-import { paintingOf } from '../../src/tables/map-tab';
+import { paintingOf } from '../../src/storage/players/map-tab';
 import { DWARF, ORC, troop, WIZARD } from '../support/battle35';
 import { orc } from '../support/creatures5e';
 import { openFile } from '../support/host';

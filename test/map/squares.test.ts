@@ -1,15 +1,17 @@
 import fc from 'fast-check';
+import { IDLE } from '../../src/core/battle';
 import { answerRoll } from '../../src/core/dice/physical';
-import { paces, reachPaces, squaresWithin } from '../../src/core/squares';
-import { burst } from '../../src/engine/map/areas';
-import { ordersFor, withFacts, withTargets } from '../../src/engine/map/facts';
-import { aimedAt, patternOf, threatOf } from '../../src/engine/map/facts35';
-import { footprintOf, gapOf } from '../../src/engine/map/figures';
-import { advance35, opportunities } from '../../src/engine/map/moves35';
-import { castOver } from '../../src/engine/map/spells';
+import { aimedAt, patternOf, threatOf } from '../../src/editions/dnd35/map/facts';
+import { footprintOf, gapOf } from '../../src/editions/dnd35/map/map-rules';
+import { advance35, opportunities } from '../../src/editions/dnd35/map/moves';
+import { castOver } from '../../src/editions/dnd35/map/spells';
+import { presetOf } from '../../src/editions/dnd35/rules/presets';
+import { boardOf } from '../../src/engine/edition';
 import { dueRollOf, perform } from '../../src/engine/order';
-import { presetOf } from '../../src/rules35/presets';
-import { makePlace } from '../../src/tables/map';
+import { burst } from '../../src/map/areas';
+import { paces, reachPaces, squaresWithin } from '../../src/map/squares';
+import { makePlace } from '../../src/storage/codecs/places';
+import { ordersFor, withFacts, withTargets } from '../../src/ui/edition-page';
 import { DWARF, HILL_GIANT, OGRE, ORC, troop, WIZARD } from '../support/battle35';
 import { cellsOf, footprints, groupsOf, holds, named, points } from './brute';
 import { at, click, MAP, squareField } from './field';
@@ -46,7 +48,7 @@ describe("the source's examples", () => {
     const wizard = troop(WIZARD, 1, hold);
     const isHit = (square) =>
       ordersFor(squareField(ogres, { ...wizard, place: [square] }), END)[0].kind === 'reach';
-    expect(named(cellsOf({ place: [{ x: 0, y: 0 }], side: 16 }).filter(isHit))).toEqual(
+    expect(named(cellsOf({ place: [{ x: 0, y: 0 }], blockSize: 16 }).filter(isHit))).toEqual(
       named(ring),
     );
     expect(threatOf(orcs('A1'))).toBe(0);
@@ -54,7 +56,10 @@ describe("the source's examples", () => {
 
   test('a 10-ft burst can cover two blocks, and those very blocks fall asleep', () => {
     const battle = squareField(at('C3 E3 G3 C5 E5 G5', troop(ORC, 25, horde)));
-    const { units } = click(battle, castOver(battle, slumber, burst({ x: 5, y: 4 }, 2))).battle;
+    const { units } = click(
+      battle,
+      castOver(boardOf(battle), slumber, burst({ x: 5, y: 4 }, 2)),
+    ).battle;
     expect(units.map((unit) => [unit.members, makePlace(unit.place)])).toEqual([
       [17, 'C3 G3 C5 G5'],
       [8, 'E3 E5'],
@@ -111,18 +116,18 @@ describe('ending a turn', () => {
 describe('a volley', () => {
   test('covers Factor touching squares, and counts who is under them', () => {
     holds([footprints, footprints, points], (a, b, aim) => {
-      const standing = ({ place, side }, more) => ({
-        ...troop(side === 4 ? OGRE : DWARF, 4 * place.length, more),
+      const standing = ({ place, blockSize }, more) => ({
+        ...troop(blockSize === 4 ? OGRE : DWARF, 4 * place.length, more),
         place,
       });
-      fc.pre(a.side > 1 && b.side > 1);
+      fc.pre(a.blockSize > 1 && b.blockSize > 1);
       const battle = squareField(
         orcs('AM1 AM3 AM5 AM7 AM9 AM11 AM13'),
         standing(a, hold),
         standing(b, horde),
       );
-      const volley = aimedAt(battle, volleyAt('U2'), aim);
-      const pattern = patternOf(battle, volley);
+      const volley = aimedAt(boardOf(battle), volleyAt('U2'), aim);
+      const pattern = patternOf(boardOf(battle), volley);
       expect([new Set(named(pattern)).size, groupsOf(pattern), pattern[0]]).toEqual([7, 1, aim]);
       const count = (it) =>
         named(cellsOf(it)).filter((name) => named(pattern).includes(name)).length;
@@ -179,7 +184,8 @@ test('leaving a threatened square gives an attack of opportunity, but a 5-ft ste
       ({ attack }) => `${attack.kind} ${attack.unit}`,
     );
   expect(attacks(1, 0)).toEqual([]);
-  expect(opportunities(battle, battle.units[0], { x: 1, y: 0 }, 1)).toHaveLength(1);
+  const walked = { ...battle.units[0], thisTurn: { ...IDLE, moved: 1 } };
+  expect(opportunities(battle, walked, { x: 1, y: 0 })).toHaveLength(1);
   expect(attacks(2, 0)).toEqual(['reach U2']);
   expect(attacks(4, -1)).toEqual(['reach U2']);
   expect(attacks(12, -2)).toEqual(['reach U2', 'strike U3']);
@@ -187,10 +193,10 @@ test('leaving a threatened square gives an attack of opportunity, but a 5-ft ste
 
 test('an advance keeps to its speed and arrives', () => {
   holds([footprints, footprints, fc.nat(3)], (a, b, gap) => {
-    fc.pre(a.side === 2 && b.side === 2);
+    fc.pre(a.blockSize === 2 && b.blockSize === 2);
     let battle = squareField(orcs(makePlace(a.place)), dwarves(makePlace(b.place)));
     for (let turn = 0; turn < 12 && gapOf(...battle.units) > gap; turn++) {
-      const shift = advance35(battle, ...battle.units, 4, gap);
+      const shift = advance35(boardOf(battle), ...battle.units, 4, gap);
       expect(paces(shift.dx, shift.dy)).toBeLessThanOrEqual(4);
       battle = click(battle, shift).battle;
     }
@@ -271,16 +277,16 @@ test('so do generated battles, whose typed facts are counted square by square', 
     [armies],
     (stands) => {
       let mapped = squareField(
-        ...stands.map(({ place, side }, i) => ({
-          ...KINDS[side](i % 2 ? hold : horde, place.length),
-          place: side === 1 ? place.slice(0, 1) : place,
+        ...stands.map(({ place, blockSize }, i) => ({
+          ...KINDS[blockSize](i % 2 ? hold : horde, place.length),
+          place: blockSize === 1 ? place.slice(0, 1) : place,
         })),
       );
       let typed = { ...mapped, map: null, units: mapped.units.map((it) => ({ ...it, place: [] })) };
       for (let turn = 0; turn < 8 && mapped.turn; turn++) {
         const acting = () => mapped.units.find(({ id }) => id === mapped.turn);
         const foe = mapped.units.find((it) => it.side !== acting().side && it.hp > 0);
-        const move = foe && advance35(mapped, acting(), foe, 6);
+        const move = foe && advance35(boardOf(mapped), acting(), foe, 6);
         if (move) mapped = click(mapped, move).battle;
         const facts = countedByHand(mapped, acting());
         // Allies may stand on one another on a map, which typed squares are warned against.

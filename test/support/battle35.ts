@@ -2,10 +2,10 @@ import { attackOf } from '../../src/core/attack';
 import { creatureOf } from '../../src/core/creature';
 import { parseDice } from '../../src/core/dice/notation';
 import { orRefuse } from '../../src/core/problem';
+import { dnd35 } from '../../src/editions/dnd35';
+import { muster35 } from '../../src/editions/dnd35/rules/muster';
 import { step } from '../../src/engine/step';
 import { tell } from '../../src/engine/tell';
-import { muster35 } from '../../src/rules35/muster';
-import { rules35 } from '../../src/rules35/rules';
 import { scriptedDice } from './dice';
 
 /** `damage` is such as "1d8+1" or "1d8 plus 1d6 fire". */
@@ -93,7 +93,7 @@ export function troop(creature, members, { side = undefined, role = undefined, .
 
 /** The units join as U1, U2 and so on. */
 export const battle35 = (...units) => ({
-  ...rules35.newBattle(1),
+  ...dnd35.newBattle(1),
   lastId: units.length,
   units: units.map((unit, index) => ({ ...unit, id: `U${index + 1}` })),
 });
@@ -103,7 +103,7 @@ export function play35(battle, command, faces = [], overrule = false) {
   const dice = scriptedDice(...faces);
   const outcome = orRefuse(step(battle, command, dice, overrule));
   dice.done();
-  return { ...outcome, ...tell('3.5e', outcome.events), units: outcome.battle.units };
+  return { ...outcome, ...tell(outcome.battle, outcome.events), units: outcome.battle.units };
 }
 
 /** The Problem that a command is refused with. */

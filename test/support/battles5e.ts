@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { attempt, isProblem } from '../../src/core/problem';
-import { newBattle5e } from '../../src/rules5e/battle';
-import { lone5e, muster5e } from '../../src/rules5e/muster';
+import { newBattle5e } from '../../src/editions/dnd5e/rules/battle';
+import { lone5e, muster5e } from '../../src/editions/dnd5e/rules/muster';
 import * as bestiary from './creatures5e';
 
 const { guard, pikeman, orc, ogre, goblin, knight, mage, skeleton, fighter, wizard } = bestiary;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { isAfield } from '../../src/core/battle';
 import { isProblem } from '../../src/core/problem';
+import { PRESETS } from '../../src/editions/dnd35/rules/presets';
+import { factorOf, fullHpOf, isRegiment, squaresOf } from '../../src/editions/dnd35/rules/unit';
 import { perform } from '../../src/engine/order';
-import { PRESETS } from '../../src/rules35/presets';
-import { factorOf, fullHpOf, isOnField, isRegiment, squaresOf } from '../../src/rules35/unit';
 import {
   battle35,
   creature35,
@@ -71,7 +72,7 @@ export const choices35 = fc.array(fc.noBias(fc.nat(9999)), { minLength: 4, maxLe
 const pick = (items, n) => items[n % items.length];
 
 function candidate(battle, [kind, who, whom, n]) {
-  const standing = battle.units.filter(isOnField);
+  const standing = battle.units.filter(isAfield);
   if (standing.length === 0) return { kind: 'endTurn' };
   const actor = pick(standing, who);
   const enemies = standing.filter(({ side }) => side !== actor.side);

@@ -1,3 +1,4 @@
+import { addressOf } from '../../src/cells/cell';
 import { type Area, columnIndex, parseA1 } from '../../src/playground/host/area';
 import { nextId, type Sheet } from '../../src/playground/host/book';
 import {
@@ -22,7 +23,6 @@ import {
   removeSheet,
   sortArea,
 } from '../../src/playground/host/structure';
-import { addressOf } from '../../src/tables/cell';
 
 interface EditOptions {
   /** False drops the event, as Google does when several are queued. */

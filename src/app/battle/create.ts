@@ -1,30 +1,30 @@
 import * as v from 'valibot';
-import { emptyBattle } from '../../core/battle';
+import type { Workbook } from '../../cells/workbook';
+import type { Battle } from '../../core/battle';
 import { label } from '../../core/command';
-import type { Edition } from '../../core/creature';
+import type { EditionName } from '../../core/creature';
 import { refuse } from '../../core/problem';
 import type { Command } from '../../engine/command';
-import { type AnyBattle, rulesOf } from '../../engine/rules';
-import { newBattle5e } from '../../rules5e/battle';
-import { newGrid, trackerLooks } from '../../tables/battle/new-tab';
-import { patchOf } from '../../tables/battle/patch';
-import { planOf } from '../../tables/battle/plan';
-import { readBattle } from '../../tables/battle/table';
-import type { Workbook } from '../workbook';
+import { editionOf } from '../../engine/edition';
+import { carryOut } from '../../storage/carry-out';
+import { commit } from '../../storage/commit';
+import { withLog } from '../../storage/companions';
+import { type Locked, loadLocked } from '../../storage/locked';
+import { handOverMirrors } from '../../storage/players/mirrors';
+import { readSaved } from '../../storage/saved';
+import { readBattle } from '../../storage/tab/battle-tab';
+import { newGrid, trackerFormats } from '../../storage/tab/new-tab';
+import { patchOf } from '../../storage/tab/patch';
+import { planOf } from '../../storage/tab/plan';
 import { finish, whileLocked } from './act';
-import { commit } from './commit';
-import { withLog } from './companions';
-import { type Held, hold } from './held';
-import { viewOf } from './look';
-import { handOverMirrors } from './mirrors';
-import { carryOut, checkedOrder } from './orders';
-import { readSaved } from './saved';
-import { settle } from './settle';
+import { applyDamageCells } from './apply-damage';
+import { checkedOrder } from './orders';
+import { viewOf } from './read-view';
 import type { BattleView } from './view';
 
 export interface NewBattle {
   readonly name: string;
-  readonly rules: Edition;
+  readonly rules: EditionName;
   /** The first log entry, such as the armies joining. */
   readonly commands?: readonly Command[];
   readonly seed?: number;
@@ -33,18 +33,18 @@ export interface NewBattle {
 function open(
   workbook: Workbook,
   name: string,
-  empty: AnyBattle,
+  empty: Battle,
   commands: readonly Command[],
-): Held {
+): Locked {
   // Tried before any tab is made, so that a refusal leaves nothing behind.
-  const { after, draft } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
+  const { after, newEntry } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
   const plan = planOf(empty.rules);
   const tab = workbook.addTab(name);
   tab.write(0, 0, newGrid(plan, empty));
-  tab.format(trackerLooks(plan));
-  const held = withLog(hold(workbook, tab.id));
-  if (commands.length === 0) return held;
-  return commit(held, draft, patchOf(held.outline, empty, after)).held;
+  tab.format(trackerFormats(plan));
+  const locked = withLog(loadLocked(workbook, tab.id));
+  if (commands.length === 0) return locked;
+  return commit(locked, newEntry, patchOf(locked.outline, empty, after)).locked;
 }
 
 export const requestIdSchema = v.optional(label);
@@ -71,15 +71,9 @@ export const madeOnce = (
 export function createBattle(workbook: Workbook, battle: NewBattle): BattleView {
   const { name, rules, commands = [], seed = workbook.newSeed() } = battle;
   return whileLocked(workbook, () =>
-    finish(open(workbook, name, rulesOf(rules).newBattle(seed), commands)),
+    finish(open(workbook, name, editionOf({ rules }).newBattle(seed), commands)),
   );
 }
-
-/** The house rules alone. */
-const cleared = (battle: AnyBattle, seed: number): AnyBattle =>
-  battle.rules === '5e'
-    ? { ...newBattle5e(seed), settings: battle.settings }
-    : { ...battle, ...emptyBattle(battle.rules, seed) };
 
 /** A new battle, under the same house rules and on a map of the same size, with other dice. */
 export function nextBattle(
@@ -88,15 +82,15 @@ export function nextBattle(
   mode: 'rematch' | 'survivors',
 ): BattleView {
   return whileLocked(workbook, () => {
-    const held = settle(hold(workbook, sheetId));
-    const last = readBattle(held.outline);
-    const rules = rulesOf(last.rules);
+    const locked = applyDamageCells(loadLocked(workbook, sheetId));
+    const last = readBattle(locked.outline);
+    const rules = editionOf(last);
     const units = rules[mode](last);
     if (units.length === 0) refuse('No unit is left to carry into another battle.');
     const commands: Command[] = [{ kind: 'join', units }];
     if (last.map) commands.push({ kind: 'setMap', ...last.map });
-    const empty = cleared(last, workbook.newSeed());
-    const stem = held.tab.name().replace(/ (rematch|survivors)( \d+)?$/, '');
-    return finish(handOverMirrors(held, open(workbook, `${stem} ${mode}`, empty, commands)));
+    const empty = rules.newBattle(workbook.newSeed(), last);
+    const stem = locked.tab.name().replace(/ (rematch|survivors)( \d+)?$/, '');
+    return finish(handOverMirrors(locked, open(workbook, `${stem} ${mode}`, empty, commands)));
   });
 }

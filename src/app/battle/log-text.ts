@@ -1,6 +1,6 @@
-import type { Workbook } from '../workbook';
-import { committed, readEntries } from './log';
-import { readSaved } from './saved';
+import type { Workbook } from '../../cells/workbook';
+import { committed, readEntries } from '../../storage/log/log';
+import { readSaved } from '../../storage/saved';
 
 /** The whole battle as text to paste: what happened, by rounds, without what was undone. */
 export function readLog(workbook: Workbook, sheetId: number, withDice: boolean): string {

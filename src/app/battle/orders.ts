@@ -1,17 +1,13 @@
 import * as v from 'valibot';
-import { findUnit } from '../../core/battle';
-import type { Edition } from '../../core/creature';
+import type { EditionName } from '../../core/creature';
 import { typedRollsSchema } from '../../core/dice/physical';
 import { MAX_ACTION_COMMANDS } from '../../core/limits';
-import { orRefuse } from '../../core/problem';
-import { grouped, listed } from '../../core/words';
-import { type Command, commandSchema, subjectOf } from '../../engine/command';
-import { type Order, perform } from '../../engine/order';
-import type { AnyBattle } from '../../engine/rules';
-import { planOf } from '../../tables/battle/plan';
-import { checkedRecruit } from '../../tables/battle/unit';
+import { grouped } from '../../core/words';
+import { type Command, commandSchema } from '../../engine/command';
+import type { Order } from '../../engine/order';
+import { checkedRecruit } from '../../storage/tab/fields';
+import { planOf } from '../../storage/tab/plan';
 import { checked } from '../route';
-import type { Draft } from './log';
 
 /** Which commands are valid depends on the battle's rules, so `checkedOrder` finishes the job. */
 export const commandsSchema = v.pipe(
@@ -28,7 +24,7 @@ export const orderSchema = v.object({
   overrule: v.optional(v.boolean()),
 });
 
-export function checkedOrder(rules: Edition, order: Order): Order {
+export function checkedOrder(rules: EditionName, order: Order): Order {
   const { layout } = planOf(rules);
   const { commands } = checked(v.object({ commands: v.array(commandSchema(rules)) }), order);
   return {
@@ -40,26 +36,3 @@ export function checkedOrder(rules: Edition, order: Order): Order {
     ),
   };
 }
-
-const MAX_ACTORS = 3;
-
-function actorOf(battle: AnyBattle, { commands }: Order): string {
-  const subjects = [...new Set(commands.map(subjectOf))];
-  const names = subjects.flatMap((id) => findUnit(battle, id)?.name ?? []);
-  if (names.length === 0) return 'DM';
-  return names.length > MAX_ACTORS ? `${names.length} units` : listed(names);
-}
-
-/** Runs an order, and words its log entry. */
-export function carryOut(
-  battle: AnyBattle,
-  order: Order,
-  requestId: string,
-): { after: AnyBattle; draft: Draft } {
-  const { battle: after, story } = orRefuse(perform(battle, order));
-  // Rolling initiative belongs to round 1, and any other action to the round that it began in.
-  const round = battle.round || Math.min(1, after.round);
-  return { after, draft: { ...PLAIN, ...story, requestId, round, actor: actorOf(battle, order) } };
-}
-
-export const PLAIN = { kind: 'action', takesBack: null, restores: null } as const;

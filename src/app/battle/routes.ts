@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { label } from '../../core/command';
-import { EDITIONS } from '../../core/creature';
+import { EDITION_NAMES } from '../../engine/edition';
+import { link } from '../../storage/companions';
+import { loadLocked } from '../../storage/locked';
+import { switchMirror } from '../../storage/players/mirrors';
+import { requireTab } from '../../storage/saved';
 import { route } from '../route';
 import { act, actSchema, finish, idSchema, whileLocked } from './act';
-import { link } from './companions';
 import { createBattle, madeOnce, nextBattle, requestIdSchema } from './create';
-import { hold } from './held';
 import { readLog } from './log-text';
-import { listBattles, openFile, viewBattle } from './look';
-import { switchMirror } from './mirrors';
 import { commandsSchema } from './orders';
-import { requireTab } from './saved';
+import { listBattles, openFile, viewBattle } from './read-view';
 
 const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
   v.object({ sheetId: idSchema, ...fields });
@@ -23,7 +23,7 @@ export const battleRoutes = {
   createBattle: route(
     v.object({
       name: label,
-      rules: v.picklist(EDITIONS),
+      rules: v.picklist(EDITION_NAMES),
       commands: v.optional(commandsSchema),
       seed: v.optional(idSchema),
       requestId: requestIdSchema,
@@ -47,12 +47,12 @@ export const battleRoutes = {
   ),
   setPlayersTab: route(onBattle({ side: v.nullable(label) }), (workbook, { sheetId, side }) =>
     whileLocked(workbook, () => {
-      const held = link(hold(workbook, sheetId), { side: side ?? '' });
-      return finish(switchMirror(held, 'players', side !== null));
+      const locked = link(loadLocked(workbook, sheetId), { side: side ?? '' });
+      return finish(switchMirror(locked, 'players', side !== null));
     }),
   ),
   setMapTab: route(onBattle({ on: v.boolean() }), (workbook, { sheetId, on }) =>
-    whileLocked(workbook, () => finish(switchMirror(hold(workbook, sheetId), 'map', on))),
+    whileLocked(workbook, () => finish(switchMirror(loadLocked(workbook, sheetId), 'map', on))),
   ),
   showCell: route(
     onBattle({ cell: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{1,3}[1-9]\d{0,6}$/))) }),

@@ -1,13 +1,13 @@
-import type { Edition } from '../../core/creature';
+import type { Battle } from '../../core/battle';
+import type { EditionName } from '../../core/creature';
 import type { Problem } from '../../core/problem';
 import type { Story } from '../../core/story';
-import type { AnyBattle } from '../../engine/rules';
 
 export interface BattleSummary {
   readonly sheetId: number;
   readonly name: string;
   /** Null when the cell that names them cannot be read. */
-  readonly rules: Edition | null;
+  readonly rules: EditionName | null;
 }
 
 export interface LogLine {
@@ -29,7 +29,7 @@ export interface BattleView {
   /** Changes whenever anything else here does. */
   readonly stamp: string;
   /** The battle, or what stops it being read. */
-  readonly battle: AnyBattle | Problem;
+  readonly battle: Battle | Problem;
   /** Saved by a newer release. */
   readonly readOnly: boolean;
   /** Cells that need a look but do not stop play, such as a half-typed row. */

@@ -1,9 +1,9 @@
-import { findLayout } from '../../tables/bestiary/columns';
-import { readEntries } from '../../tables/bestiary/read';
-import type { Note } from '../../tables/bestiary/row';
-import { MATCHABLE_HEADERS, ourHeaderFor } from '../../tables/bestiary/write';
+import { findLayout } from '../../bestiary/columns';
+import { readEntries } from '../../bestiary/read';
+import type { Note } from '../../bestiary/row';
+import { MATCHABLE_HEADERS, ourHeaderFor } from '../../bestiary/write';
 
-import type { Workbook } from '../workbook';
+import type { Workbook } from '../../cells/workbook';
 import { openTab, recallChoices, requireTab, topOf } from './shelf';
 
 /** One note, with the cells that it was made about. */

@@ -1,11 +1,11 @@
-import type { Edition } from '../../core/creature';
+import { type Entry, readLine, readSummary } from '../../bestiary/read';
+import { isHeading, openBestiary } from '../../bestiary/table';
+import { areaOf } from '../../cells/formats';
+import type { Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
 import { MAX_UNITS } from '../../core/limits';
 import { attempt, isProblem, refuse } from '../../core/problem';
-import { type Entry, readLine, readSummary } from '../../tables/bestiary/read';
-import { isHeading, openBestiary } from '../../tables/bestiary/table';
-import { areaOf } from '../../tables/looks';
-import { excerpt } from '../../tables/quoting';
-import type { Workbook } from '../workbook';
+import { excerpt } from '../../core/quoting';
 import { isOurs, MAX_COLUMNS, openTab, recallChoices, requireTab } from './shelf';
 
 /** Where the listing saw a creature. */
@@ -14,8 +14,8 @@ export interface Whereabouts {
   readonly row: number;
   readonly headerRow: number;
   readonly name: string;
-  readonly edition: Edition;
-  readonly tableEdition: Edition | null;
+  readonly edition: EditionName;
+  readonly tableEdition: EditionName | null;
 }
 
 /** Enough to tell, as a whole reading would, what the columns hold. */

@@ -1,15 +1,15 @@
-import type { Edition } from '../../core/creature';
+import { type Entry, readLine, readSummary } from '../../bestiary/read';
+import { isHeading } from '../../bestiary/table';
+import type { Tab, Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
 import { attempt, isProblem } from '../../core/problem';
 import type { Size } from '../../core/size';
-import { type Entry, readLine, readSummary } from '../../tables/bestiary/read';
-import { isHeading } from '../../tables/bestiary/table';
-import type { Tab, Workbook } from '../workbook';
 import { type Choices, findBestiaries, openTab, recallChoices } from './shelf';
 
 /** What a search result shows, and where to find the rest. A tuple, since there are thousands. */
 export type Listed = readonly [
   name: string,
-  edition: Edition,
+  edition: EditionName,
   size: Size | null,
   cr: number | null,
   hp: number | null,
@@ -22,7 +22,7 @@ export interface Shelf {
   readonly tab: number;
   readonly name: string;
   /** What the table's own signs point to, which one row alone could not tell. */
-  readonly edition: Edition | null;
+  readonly edition: EditionName | null;
   readonly listed: readonly Listed[];
   /** The whole creatures, for a table so small that they cost less than asking again. */
   readonly entries: readonly Entry[];

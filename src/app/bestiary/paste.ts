@@ -1,11 +1,11 @@
+import { fitRow } from '../../bestiary/new-row';
+import { readPasted } from '../../bestiary/pasted';
+import type { Entry } from '../../bestiary/read';
+import { addressOf } from '../../cells/cell';
+import { areaOf } from '../../cells/formats';
+import type { Workbook } from '../../cells/workbook';
 import { refuse } from '../../core/problem';
-import { fitRow } from '../../tables/bestiary/new-row';
-import { readPasted } from '../../tables/bestiary/pasted';
-import type { Entry } from '../../tables/bestiary/read';
-import { addressOf } from '../../tables/cell';
-import { areaOf } from '../../tables/looks';
 import { HEADING_BAND } from '../sheets/own-tab';
-import type { Workbook } from '../workbook';
 import { isOurs, recallChoices, requireTab } from './shelf';
 
 export interface Pasted {

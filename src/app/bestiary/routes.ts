@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { EDITIONS } from '../../core/creature';
-import { MAX_CELL_LENGTH } from '../../tables/cell';
+import { MAX_CELL_LENGTH } from '../../cells/cell';
+import { EDITION_NAMES } from '../../engine/edition';
 import { route } from '../route';
 import { checkBestiary, describeColumns } from './check';
 import { fetchCreature, readSelection } from './creatures';
@@ -10,7 +10,7 @@ import { MAX_COLUMNS, recallChoices, rememberChoices } from './shelf';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
-const edition = v.picklist(EDITIONS);
+const edition = v.picklist(EDITION_NAMES);
 const onTab = v.object({ tab: whole });
 
 export const bestiaryRoutes = {

@@ -1,17 +1,12 @@
+import { type ColumnMatch, findLayout, HEADER_SEARCH_ROWS, isUsable } from '../../bestiary/columns';
+import { type Bestiary, openBestiary } from '../../bestiary/table';
+import type { CellGrid } from '../../cells/cell';
+import { areaOf } from '../../cells/formats';
+import type { Tab, Workbook } from '../../cells/workbook';
 import { refuse } from '../../core/problem';
-import { outlineOf, plainGrid } from '../../tables/battle/outline';
-import {
-  type ColumnMatch,
-  findLayout,
-  HEADER_SEARCH_ROWS,
-  isUsable,
-} from '../../tables/bestiary/columns';
-import { type Bestiary, openBestiary } from '../../tables/bestiary/table';
-import type { Grid } from '../../tables/cell';
-import { areaOf } from '../../tables/looks';
-import { linkOf } from '../battle/saved';
+import { linkOf } from '../../storage/saved';
+import { outlineOf, plainGrid } from '../../storage/tab/outline';
 import { OWN_HEADINGS } from '../sheets/own-tab';
-import type { Tab, Workbook } from '../workbook';
 
 /** What the DM has chosen by hand. It is kept with the file. */
 export interface Choices {
@@ -42,16 +37,17 @@ export const requireTab = (workbook: Workbook, id: number): Tab =>
   workbook.tab(id) ?? refuse('That tab has been deleted. Choose another.');
 
 /** Enough of a tab to find its header. */
-export const topOf = (tab: Tab): Grid => tab.read(areaOf(0, 0, HEADER_SEARCH_ROWS, MAX_COLUMNS));
+export const topOf = (tab: Tab): CellGrid =>
+  tab.read(areaOf(0, 0, HEADER_SEARCH_ROWS, MAX_COLUMNS));
 
-const battleIn = ({ calendar }: Workbook, top: Grid) => outlineOf(plainGrid(top, calendar));
+const battleIn = ({ calendar }: Workbook, top: CellGrid) => outlineOf(plainGrid(top, calendar));
 
 /** A battle has names, hit points and armor classes too. */
-export const isOurs = (workbook: Workbook, top: Grid): boolean =>
+export const isOurs = (workbook: Workbook, top: CellGrid): boolean =>
   Object.values(OWN_HEADINGS).includes(String(top[0]?.[0])) || battleIn(workbook, top) !== null;
 
 /** Stricter than the reader, which is told what to read: a loot list has a Name and a Size. */
-function looksLikeBestiary(top: Grid, match: ColumnMatch | undefined): boolean {
+function looksLikeBestiary(top: CellGrid, match: ColumnMatch | undefined): boolean {
   const layout = findLayout(top, match ?? []);
   const { byField } = layout;
   const signs = [byField.has('hp') || byField.has('hitDice'), byField.has('ac'), byField.has('cr')];

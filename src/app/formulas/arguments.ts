@@ -1,10 +1,11 @@
 // The kinds of parameter that a custom function can declare.
+
+import type { Calendar, Cell, CellGrid } from '../../cells/cell';
+import { isDate, isErrorCell, parseCr, parseNumber, parseYesNo } from '../../cells/figures';
 import { type DiceExpression, requireDice } from '../../core/dice/notation';
 import { attempt, type Problem, refuse } from '../../core/problem';
 import { parseSize, type Size } from '../../core/size';
 import { clipped, grouped } from '../../core/words';
-import type { Calendar, Cell, Grid } from '../../tables/cell';
-import { isDate, isErrorCell, parseCr, parseNumber, parseYesNo } from '../../tables/figures';
 import type { CellParameter, TableParameter } from './formula';
 
 export interface Bounds {
@@ -79,7 +80,7 @@ export const text = kind('string', 'text', (cell) => (isDate(cell) ? null : Stri
 export const table = <T>(
   name: string,
   help: string,
-  read: (grid: Grid, calendar: Calendar) => T,
+  read: (grid: CellGrid, calendar: Calendar) => T,
 ): TableParameter<T> => ({
   name,
   help,
@@ -107,3 +108,7 @@ export const single = <T>(parameter: CellParameter<T>): CellParameter<T> => ({
   ...parameter,
   single: true,
 });
+
+export const MODIFIER: Bounds = { least: -1000, most: 1000 };
+
+export const armorClass = whole('ac', "The target's Armor Class.", MODIFIER);

@@ -1,5 +1,5 @@
-import { readBestiary } from '../../tables/bestiary/read';
-import { writeBestiary } from '../../tables/bestiary/write';
+import { readBestiary } from '../../bestiary/read';
+import { writeBestiary } from '../../bestiary/write';
 import { table } from './arguments';
 import { type Formula, spillingFormula } from './formula';
 

@@ -1,6 +1,6 @@
+import { type Calendar, type Cell, type CellGrid, isBlank, type PlainCell } from '../../cells/cell';
 import { attempt, isProblem, orRefuse, type Problem, refuse } from '../../core/problem';
 import { counted, grouped } from '../../core/words';
-import { type Calendar, type Cell, type Grid, isBlank, type PlainCell } from '../../tables/cell';
 import type { CellParameter, Formula, Parameter, Rows } from './formula';
 
 const MAX_RESULT_CELLS = 2_000_000;
@@ -78,15 +78,15 @@ function checkCount(formula: Formula, given: readonly unknown[]): void {
 }
 
 /** Sheets passes one cell bare and a range as rows. Both hold only cells, hence the cast. */
-function gridOf(argument: unknown): Grid {
+function gridOf(argument: unknown): CellGrid {
   const rows: unknown[] = Array.isArray(argument) ? argument : [argument];
   return rows.map((row) => (Array.isArray(row) ? row : [row]) as Cell[]);
 }
 
-const isOneCell = (grid: Grid): boolean => grid.length <= 1 && (grid[0]?.length ?? 0) <= 1;
-const isEmpty = (grid: Grid): boolean => isOneCell(grid) && isBlank(grid[0]?.[0]);
+const isOneCell = (grid: CellGrid): boolean => grid.length <= 1 && (grid[0]?.length ?? 0) <= 1;
+const isEmpty = (grid: CellGrid): boolean => isOneCell(grid) && isBlank(grid[0]?.[0]);
 
-function argumentOf(parameter: Parameter, grid: Grid, calendar: Calendar): Argument {
+function argumentOf(parameter: Parameter, grid: CellGrid, calendar: Calendar): Argument {
   if ('readTable' in parameter) return constant(parameter.readTable(grid, calendar));
   const read = readerOf(parameter, calendar);
   if (isOneCell(grid)) return constant(orRefuse(read(grid[0]?.[0] ?? '')));

@@ -1,22 +1,24 @@
+import { type ArmyRow, inArmyRow, readArmies } from '../../bestiary/army-list';
+import { findCreature } from '../../bestiary/find';
+import { type Bestiary, openBestiary } from '../../bestiary/table';
+import type { Battle } from '../../core/battle';
 import { sideKey } from '../../core/battle';
-import { EDITIONS } from '../../core/creature';
 import { refuse } from '../../core/problem';
-import { battleOf, recruitsOf } from '../../engine/forecast/armies';
+import { listed } from '../../core/words';
+import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
+import { battleOf } from '../../engine/forecast/armies';
 import { boundedForecast } from '../../engine/forecast/bounded';
 import { DEFAULT_BATTLES } from '../../engine/forecast/forecast';
 import { outlookOf } from '../../engine/forecast/tally';
-import type { AnyBattle } from '../../engine/rules';
-import { type ArmyRow, inArmyRow, readArmies } from '../../tables/armies';
-import { findCreature } from '../../tables/bestiary/find';
-import { type Bestiary, openBestiary } from '../../tables/bestiary/table';
+import { serverOf } from '../../storage/edition';
 import { optional, single, table, text, whole } from './arguments';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 const MOST_BATTLES = 100_000;
 
 /** Under the first edition in which the bestiary has every creature. */
-function battleFrom(bestiary: Bestiary, armies: readonly ArmyRow[]): AnyBattle {
-  for (const edition of EDITIONS) {
+function battleFrom(bestiary: Bestiary, armies: readonly ArmyRow[]): Battle {
+  for (const edition of EDITION_NAMES) {
     const levies = armies.map((army) => ({
       ...army,
       creature: inArmyRow(army.row, () => findCreature(bestiary, army.creature, edition)).creature,
@@ -24,10 +26,12 @@ function battleFrom(bestiary: Bestiary, armies: readonly ArmyRow[]): AnyBattle {
     if (levies.some(({ creature }) => creature.edition !== edition)) continue;
     return battleOf(
       edition,
-      levies.flatMap((levy) => inArmyRow(levy.row, () => recruitsOf(levy))),
+      levies.flatMap((levy) => inArmyRow(levy.row, () => serverOf(edition).recruits(levy))),
     );
   }
-  return refuse('armies mixes 3.5e and 5e creatures. Choose them all from one edition.');
+  return refuse(
+    `armies mixes ${listed(EDITION_NAMES)} creatures. Choose them all from one edition.`,
+  );
 }
 
 function forecast(bestiary: Bestiary, armies: ArmyRow[], battles: number, seed: string): Rows {
@@ -65,7 +69,7 @@ export const forecastFormulas: readonly Formula[] = [
       single(optional(text('seed', 'Any number or word. Another seed rolls other dice.'), '1')),
     ],
     example: [
-      { starter: '3.5e' },
+      { starter: FIRST_EDITION },
       [
         ['Horde', 'Orc', 100],
         ['Hold', 'Dwarf', 80],

@@ -1,6 +1,6 @@
-import type { Edition } from '../../core/creature';
+import type { Calendar, Cell, CellGrid, PlainCell } from '../../cells/cell';
+import type { EditionName } from '../../core/creature';
 import type { Problem } from '../../core/problem';
-import type { Calendar, Cell, Grid, PlainCell } from '../../tables/cell';
 
 export type Rows = readonly (readonly PlainCell[])[];
 
@@ -24,14 +24,14 @@ export interface CellParameter<T> extends Described {
 
 /** Read whole and once, such as a bestiary. */
 export interface TableParameter<T> extends Described {
-  readTable(grid: Grid, calendar: Calendar): T;
+  readTable(grid: CellGrid, calendar: Calendar): T;
 }
 
 export type Parameter<T = unknown> = CellParameter<T> | TableParameter<T>;
 
 /** Stands for the starter bestiary of an edition. */
 export interface Starter {
-  readonly starter: Edition;
+  readonly starter: EditionName;
 }
 
 export type ExampleArgument = PlainCell | Rows | Starter;
@@ -60,3 +60,10 @@ export const formula = <Values extends readonly unknown[]>(
 export const spillingFormula = <Values extends readonly unknown[]>(
   declaration: Declaration<Values, Rows>,
 ): Formula => ({ ...declaration, spills: true });
+
+/** A long range repeats a few questions, so each is answered once. */
+export function remembered<K, T>(known: Map<K, T>, key: K, work: () => T): T {
+  const answer = known.get(key) ?? work();
+  known.set(key, answer);
+  return answer;
+}

@@ -1,9 +1,9 @@
+import { findCreature } from '../../bestiary/find';
+import { openBestiary } from '../../bestiary/table';
 import { MAX_FORMULA_MEMBERS } from '../../core/limits';
 import type { StatBlock } from '../../core/stat-block';
-import { statBlock5e } from '../../rules5e/stat-block';
-import { statBlock35 } from '../../rules35/stat-block';
-import { findCreature } from '../../tables/bestiary/find';
-import { openBestiary } from '../../tables/bestiary/table';
+import { FIRST_EDITION } from '../../engine/edition';
+import { serverOf } from '../../storage/edition';
 import { optional, table, text, whole } from './arguments';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
@@ -29,14 +29,10 @@ export const statBlockFormulas: readonly Formula[] = [
         'the most that 5e allows, or 25 in 3.5e',
       ),
     ],
-    example: [{ starter: '3.5e' }, 'Orc', 25],
+    example: [{ starter: FIRST_EDITION }, 'Orc', 25],
     body(bestiary, name, members) {
       const { creature } = findCreature(bestiary, name);
-      return rowsOf(
-        creature.edition === '5e'
-          ? statBlock5e(creature, members)
-          : statBlock35(creature, members ?? 25),
-      );
+      return rowsOf(serverOf(creature.edition).statBlock(creature, members));
     },
   }),
 ];

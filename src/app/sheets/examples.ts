@@ -1,11 +1,11 @@
-import type { Edition } from '../../core/creature';
+import { addressOf, type CellGrid, type PlainCell } from '../../cells/cell';
+import { type Area, areaOf, widthsOf } from '../../cells/formats';
+import type { Tab, Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
 import { attempt } from '../../core/problem';
-import { addressOf, type Grid, type PlainCell } from '../../tables/cell';
-import { type Area, areaOf, widthsOf } from '../../tables/looks';
+import { FORMULAS } from '../formulas';
 import { evaluate, signatureOf } from '../formulas/evaluate';
 import type { ExampleArgument, Formula, Rows, Starter } from '../formulas/formula';
-import { FORMULAS } from '../formulas/index';
-import type { Tab, Workbook } from '../workbook';
 import { findOwnTab, HEADING_BAND, MUTED, OWN_HEADINGS } from './own-tab';
 
 const HEADING = OWN_HEADINGS.examples;
@@ -15,7 +15,7 @@ const WIDTHS = [130, 190, 130, 100, 100, 100, 100];
 /** Room for a table to grow when its arguments are changed. */
 const SPARE_ROWS = 6;
 
-type Starters = Readonly<Record<Edition, Tab>>;
+type Starters = ReadonlyMap<EditionName, Tab>;
 
 /** The tab as it is laid out, top to bottom. */
 interface Page {
@@ -43,10 +43,11 @@ function addArgument(
   { name, help }: Formula['parameters'][number],
   argument: ExampleArgument,
   starters: Starters,
-): { readonly reference: string; readonly grid: Grid } {
+): { readonly reference: string; readonly grid: CellGrid } {
   const row = page.rows.length;
   if (isStarter(argument)) {
-    const tab = starters[argument.starter];
+    const tab = starters.get(argument.starter);
+    if (!tab) throw new Error(`There is no starter bestiary for ${argument.starter}.`);
     const [grid, tabName] = [tab.read(), tab.name()];
     page.rows.push([name, `The tab ${tabName}`, help]);
     page.hints.push(areaOf(row, 2));

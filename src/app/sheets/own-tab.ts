@@ -1,5 +1,5 @@
-import { areaOf, type Style } from '../../tables/looks';
-import type { Tab, Workbook } from '../workbook';
+import { areaOf, type Style } from '../../cells/formats';
+import type { Tab, Workbook } from '../../cells/workbook';
 
 export const OWN_HEADINGS = {
   examples: 'Example formulas from Regiments',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { EDITIONS } from '../../core/creature';
+import { MAX_CELL_LENGTH } from '../../cells/cell';
 import { MAX_UNITS } from '../../core/limits';
-import { MAX_CELL_LENGTH } from '../../tables/cell';
+import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { idSchema, whileLocked } from '../battle/act';
 import { madeOnce, requestIdSchema } from '../battle/create';
 import { route } from '../route';
@@ -27,7 +27,10 @@ const statBlock = v.object({
 
 export const sheetRoutes = {
   makeSample: route(
-    v.object({ rules: v.optional(v.picklist(EDITIONS), '3.5e'), requestId: requestIdSchema }),
+    v.object({
+      rules: v.optional(v.picklist(EDITION_NAMES), FIRST_EDITION),
+      requestId: requestIdSchema,
+    }),
     (workbook, { rules, requestId }) =>
       madeOnce(workbook, requestId, () => makeSample(workbook, rules)),
   ),

@@ -1,28 +1,18 @@
-import type { Edition } from '../../core/creature';
-import type { PlainCell } from '../../tables/cell';
-import { areaOf, widthsOf } from '../../tables/looks';
-import type { Rectangle, Tab, Workbook } from '../workbook';
+import type { PlainCell } from '../../cells/cell';
+import { areaOf, widthsOf } from '../../cells/formats';
+import type { Rectangle, Tab, Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
+import { serverOf } from '../../storage/edition';
 import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
-import { STARTER_5E } from './starter5e';
-import { STARTER_35 } from './starter35';
-
-const CREDITS: Record<Edition, string> = {
-  '3.5e':
-    'Open Game Content from the System Reference Document, © 2000-2003 Wizards of the Coast, ' +
-    'under the Open Game License 1.0a. Add your own rows below.',
-  '5e':
-    'Abridged from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0 ' +
-    '(creativecommons.org/licenses/by/4.0). Add your own rows below.',
-};
 
 /** Rows formatted for the creatures that a DM will add. */
 const ROOM = 500;
 const WIDEST = 500;
 
 /** A header row, then a row a creature. */
-export function starterRows(edition: Edition): Rectangle {
+export function starterRows(edition: EditionName): Rectangle {
   const cellOf = (text: string): PlainCell => (/^-?\d+$/.test(text) ? Number(text) : text);
-  const records = (edition === '3.5e' ? STARTER_35 : STARTER_5E).split('\n\n');
+  const records = serverOf(edition).starter.text.split('\n\n');
   const [header = [], ...rows] = records.map((record) => record.split(/[|\n]/));
   return [
     [...header, 'Edition'],
@@ -31,7 +21,7 @@ export function starterRows(edition: Edition): Rectangle {
 }
 
 /** The edition's starter bestiary: the one that the file has, as it now is, or else a new one. */
-export function starterTab(workbook: Workbook, edition: Edition): Tab {
+export function starterTab(workbook: Workbook, edition: EditionName): Tab {
   const heading = `Starter bestiary, ${edition}`;
   const found = findOwnTab(workbook, heading);
   if (found) return found;
@@ -44,7 +34,10 @@ export function starterTab(workbook: Workbook, edition: Edition): Tab {
   });
   const below = (name: string) => areaOf(2, header.indexOf(name), ROOM);
   const tab = workbook.addTab(`Bestiary ${edition}`);
-  tab.write(0, 0, [[heading, CREDITS[edition]], ...rows]);
+  tab.write(0, 0, [
+    [heading, `${serverOf(edition).starter.credit} Add your own rows below.`],
+    ...rows,
+  ]);
   tab.format({
     styles: [
       { areas: [areaOf(1, 0, ROOM + 1, header.length)], align: 'left', wrap: 'clip' },

@@ -1,7 +1,7 @@
+import { addressOf } from '../../cells/cell';
+import { type Area, areaOf, type Formats, widthsOf } from '../../cells/formats';
+import type { Workbook } from '../../cells/workbook';
 import type { StatBlock } from '../../core/stat-block';
-import { addressOf } from '../../tables/cell';
-import { type Area, areaOf, type Looks, widthsOf } from '../../tables/looks';
-import type { Workbook } from '../workbook';
 import { findOwnTab, MUTED, OWN_HEADINGS } from './own-tab';
 
 const HEADING = OWN_HEADINGS.statBlocks;
@@ -34,7 +34,7 @@ const rowsOf = (block: StatBlock): Row[] => [
   ),
 ];
 
-function looksOf(rows: readonly Row[], top: number): Looks {
+function formatsOf(rows: readonly Row[], top: number): Formats {
   /** Each unbroken run of rows of these parts. */
   const runs = (parts: readonly Part[], column = 0, columns = WIDTHS.length): Area[] => {
     const has = (i: number) => parts.includes(rows[i]?.part ?? 'gap');
@@ -78,7 +78,7 @@ export function writeStatBlocks(workbook: Workbook, blocks: readonly StatBlock[]
     0,
     rows.map(({ cells }) => cells),
   );
-  tab.format(looksOf(rows, top));
+  tab.format(formatsOf(rows, top));
   const cell = addressOf(top + 1, 0);
   tab.show(cell);
   return { tab: tab.name(), cell };

@@ -29,12 +29,12 @@ const keyOf = (sides: number, { purpose, by, against }: Roll): string =>
   `${purpose}/${by.id}/${against?.id ?? ''}/d${sides}`;
 
 /** Wraps automatic dice. One Table serves a whole action, whose commands each have a stream. */
-export type Table = (automatic: Dice) => Dice;
+export type DiceSource = (automatic: Dice) => Dice;
 
-function tableOf(
+function sourceOf(
   typed: TypedRolls,
   unanswered: (sides: number, roll: Roll) => number | null,
-): Table {
+): DiceSource {
   const used = new Map<string, number>();
   return (automatic) => ({
     roll(sides, roll) {
@@ -67,14 +67,17 @@ function faceOf(answer: Exclude<Answer, 'auto'>, index: number, sides: number): 
 }
 
 /** Typed answers first, and automatic dice for the rest. */
-export const withTypedRolls = (typed: TypedRolls): Table => tableOf(typed, () => null);
+export const withTypedRolls = (typed: TypedRolls): DiceSource => sourceOf(typed, () => null);
 
 /** Rehearses an action to learn what the table must throw next. Null when all is answered. */
-export function nextDueRoll(typed: TypedRolls, rehearse: (table: Table) => void): DueRoll | null {
+export function nextDueRoll(
+  typed: TypedRolls,
+  rehearse: (source: DiceSource) => void,
+): DueRoll | null {
   const due = new Map<string, DueRoll>();
   let standIns = 0;
   rehearse(
-    tableOf(typed, (sides, roll) => {
+    sourceOf(typed, (sides, roll) => {
       const key = keyOf(sides, roll);
       due.set(key, { ...roll, key, sides, count: (due.get(key)?.count ?? 0) + 1 });
       // Never a maximum and never twice the same, or stand-ins would call for dice of their own.

@@ -1,12 +1,11 @@
+import type { Battle } from '../../core/battle';
 import { sideKey, unitOf } from '../../core/battle';
 import { NO_DICE } from '../../core/dice/dice';
 import { seededDice } from '../../core/dice/stream';
-import { MAX_BATTLE_MEMBERS, MAX_MAP_BLOCKS } from '../../core/limits';
 import { orRefuse } from '../../core/problem';
-import { BLOCK_MEMBERS } from '../../rules35/regiment';
-import { type AnyBattle, type AnyUnit, rulesOf } from '../rules';
+import type { Terms } from '../../tactics/simulation';
+import { editionOf, standingOf } from '../edition';
 import { step } from '../step';
-import type { Terms } from '../tactics/bout';
 import { DEFAULT_BATTLES, fightUntil, forecastOf, type Job } from './forecast';
 import { type Estimate, estimateOf } from './tally';
 
@@ -32,16 +31,10 @@ export interface Wish {
 const BATCH = 25;
 const PLAINLY = 1.75;
 
-function boundsOf(battle: AnyBattle, unit: AnyUnit): [fewest: number, most: number] {
-  if ('troops' in unit) return [1 + (unit.troops[1]?.count ?? 0), MAX_BATTLE_MEMBERS];
-  const mapped = battle.map !== null && unit.place.length > 0;
-  return [BLOCK_MEMBERS, mapped ? MAX_MAP_BLOCKS * BLOCK_MEMBERS : MAX_BATTLE_MEMBERS];
-}
-
 /** Finds the head count that comes nearest to a win chance: by doubling, then by halving the gap. */
-export function* balance(battle: AnyBattle, wish: Wish): Job<Balanced> {
-  const unit: AnyUnit = unitOf(battle, wish.unit);
-  const [fewest, most] = boundsOf(battle, unit);
+export function* balance(battle: Battle, wish: Wish): Job<Balanced> {
+  const unit = unitOf(battle, wish.unit);
+  const [fewest, most] = editionOf(battle).headCounts(unit, battle) ?? [1, 1];
 
   function* tryOut(members: number, hasty = true): Job<Trial> {
     wish.onTrial?.(members);
@@ -58,10 +51,7 @@ export function* balance(battle: AnyBattle, wish: Wish): Job<Balanced> {
 
   let few: number | null = null;
   let enough: number | null = null;
-  let members = Math.max(
-    fewest,
-    Math.min(most, rulesOf(battle.rules).standing(unit, battle).members),
-  );
+  let members = Math.max(fewest, Math.min(most, standingOf(unit, battle).members));
   while (members !== few && members !== enough) {
     if ((yield* tryOut(members)).chance < wish.chance) few = members;
     else enough = members;

@@ -1,15 +1,15 @@
+import type { Battle } from '../../core/battle';
 import { watched } from '../../core/dice/roll';
 import { seededDice } from '../../core/dice/stream';
 import { refuse } from '../../core/problem';
 import { counted, grouped } from '../../core/words';
-import type { AnyBattle } from '../rules';
-import { DEFAULT_TERMS } from '../tactics/bout';
+import { DEFAULT_TERMS } from '../../tactics/simulation';
+import { tacticsOf } from '../simulate';
 import { forecastOf } from './forecast';
 import type { Tally } from './tally';
 
 // Work is counted, never timed, so that the same arguments are always answered or always refused.
 // Its unit is about a nanosecond on the machine of docs/performance.md.
-const WORK_A_STEP = { '3.5e': { base: 1000, aUnit: 130 }, '5e': { base: 700, aUnit: 50 } };
 const WORK_A_DIE = 30;
 
 /** About a sixth of Google's 30 seconds, which leaves room for a much slower machine. */
@@ -32,8 +32,8 @@ function refuseBattles(battles: number, fitting: number): never {
 }
 
 /** A whole forecast in one go, or an early refusal if it is too much work for a formula. */
-export function boundedForecast(battle: AnyBattle, battles: number, seed: string): Tally {
-  const { base, aUnit } = WORK_A_STEP[battle.rules];
+export function boundedForecast(battle: Battle, battles: number, seed: string): Tally {
+  const { base, aUnit } = tacticsOf(battle).work;
   let work = 0;
   const dice = watched(seededDice(`${seed}/forecast`), () => {
     work += WORK_A_DIE;

@@ -1,23 +1,23 @@
-import { type Battle, byId, sidesOf } from '../../core/battle';
+import { amendBattle } from '../../core/amend';
+import type { Unit } from '../../core/battle';
+import { type Battle, byId, isAfield, sidesOf } from '../../core/battle';
 import type { Dice } from '../../core/dice/dice';
-import type { Draft } from '../../core/play';
 import { orRefuse } from '../../core/problem';
+import { postOf } from '../../tactics/open-field';
+import { DEFAULT_TERMS, type Terms } from '../../tactics/simulation';
 import type { Command } from '../command';
-import { isAfield } from '../map/figures';
-import { formed } from '../map/keep';
-import { type AnyBattle, type AnyUnit, rulesOf } from '../rules';
-import { step } from '../step';
-import { type Bout, DEFAULT_TERMS, type Terms } from '../tactics/bout';
-import { postOf } from '../tactics/field';
+import { amended, editionOf, soundBoardOf } from '../edition';
+import type { AnySimulation } from '../simulate';
 import {
   armiesOf,
   lastSide,
-  openBout,
   playTurn,
   requireEnemies,
   stalemateAfter,
+  startSimulation,
   tacticsOf,
-} from '../tactics/skirmish';
+} from '../simulate';
+import { step } from '../step';
 import { newTally, type Tally } from './tally';
 
 export const DEFAULT_BATTLES = 1000;
@@ -43,62 +43,61 @@ export function finish<T>(job: Job<T>): T {
   }
 }
 
-/** The units are the battle's own, which the types cannot say. */
-function withUnits(battle: AnyBattle, units: readonly AnyUnit[]): AnyBattle {
-  const draft: Draft<Battle> = rulesOf(battle.rules).copier.battle(battle);
-  draft.units = units;
-  return draft as AnyBattle;
-}
+const withUnits = (battle: Battle, units: readonly Unit[]): Battle =>
+  amended(battle, (editing) => {
+    amendBattle(editing).units = units;
+  });
 
 /** The fallen change nothing, and every step would have to look at them. */
-function clearTheFallen(bout: Bout<AnyBattle>): void {
-  const { battle } = bout;
-  const units: readonly AnyUnit[] = battle.units;
+function clearTheFallen(simulation: AnySimulation): void {
+  const { battle } = simulation;
+  const { units } = battle;
   if (units.every(isAfield)) return;
   // Survivors take their posts from the regiments that are about to go.
-  for (const unit of units) postOf(bout, unit);
-  bout.battle = withUnits(battle, units.filter(isAfield));
+  for (const unit of units) postOf(simulation, unit);
+  simulation.battle = withUnits(battle, units.filter(isAfield));
 }
 
 /** Forecasts from the battle as it stands, on dice that are not the battle's own. */
 export function forecastOf(
-  battle: AnyBattle,
+  battle: Battle,
   dice: Dice,
   terms: Terms = DEFAULT_TERMS,
-  onStep?: (battle: AnyBattle) => void,
+  onStep?: (battle: Battle) => void,
 ): Forecast {
   requireEnemies(battle);
   // Copies of one shape keep the engine's compiled code quick.
-  const units = formed(battle).units.map(rulesOf(battle.rules).copier.unit);
-  const start = withUnits(battle, units.sort(byId));
+  const { battle: sound, footprints } = soundBoardOf(battle);
+  const start = withUnits(battle, sound.units.map(editionOf(battle).copier.unit).sort(byId));
+  const board = { battle: start, footprints };
   const armies = armiesOf(start);
   const tally = newTally(sidesOf(start));
   const { alive } = tacticsOf(start);
   const firstRound = Math.max(1, start.round);
-  const run = (before: AnyBattle, command: Command) => {
+  const run = (before: Battle, command: Command) => {
     onStep?.(before);
-    return orRefuse(step(before, command, dice)).battle;
+    return orRefuse(step(before, command, dice, false, footprints)).battle;
   };
-  let bout = openBout(start, run, terms, dice, armies);
+  let simulation = startSimulation(board, run, terms, dice, armies);
   let isStalemate = stalemateAfter(QUIET_ROUNDS, start);
   return {
     tally,
     advance() {
-      const { round } = bout.battle;
-      const goesOn = playTurn(bout);
-      if (bout.battle.round > round) clearTheFallen(bout);
-      const rounds = bout.battle.round - firstRound + 1;
-      if (goesOn && rounds <= MOST_ROUNDS && !isStalemate(bout.battle)) return;
+      const { round } = simulation.battle;
+      const goesOn = playTurn(simulation);
+      if (simulation.battle.round > round) clearTheFallen(simulation);
+      const rounds = simulation.battle.round - firstRound + 1;
+      if (goesOn && rounds <= MOST_ROUNDS && !isStalemate(simulation.battle)) return;
       const survivors = armies.map(() => 0);
-      for (const unit of bout.battle.units) {
-        const { side } = postOf(bout, unit);
+      for (const unit of simulation.battle.units) {
+        const { side } = postOf(simulation, unit);
         if (isAfield(unit)) survivors[side] = (survivors[side] ?? 0) + alive(unit);
       }
-      const victor = tally.sides[lastSide(bout) ?? -1];
+      const victor = tally.sides[lastSide(simulation) ?? -1];
       if (victor) victor.wins++;
       for (const [i, side] of tally.sides.entries()) side.survivors.push(survivors[i] ?? 0);
       tally.rounds.push(goesOn ? rounds - 1 : rounds);
-      bout = openBout(start, run, terms, dice, armies);
+      simulation = startSimulation(board, run, terms, dice, armies);
       isStalemate = stalemateAfter(QUIET_ROUNDS, start);
     },
   };

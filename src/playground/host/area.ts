@@ -1,5 +1,5 @@
-import type { Area } from '../../app/workbook';
-import { addressOf } from '../../tables/cell';
+import { addressOf } from '../../cells/cell';
+import type { Area } from '../../cells/workbook';
 
 export type { Area };
 

@@ -169,3 +169,7 @@ export function fail(message: string): never {
 
 export const activeSheet = (book: Book): Sheet =>
   sheetWithId(book, book.activeSheet) ?? book.sheets[0] ?? fail('The file has no sheets.');
+
+export function checkPresent(book: Book, sheet: Sheet): void {
+  if (!book.sheets.includes(sheet)) fail(`Sheet ${sheet.id} not found`);
+}

@@ -1,4 +1,4 @@
-import { addressOf } from '../../tables/cell';
+import { addressOf } from '../../cells/cell';
 import { type Area, cellAt, mapArea, overlap } from './area';
 import {
   type Book,

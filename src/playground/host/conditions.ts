@@ -1,4 +1,4 @@
-import { columnLetters } from '../../tables/cell';
+import { columnLetters } from '../../cells/cell';
 import { type Area, cellAt, columnIndex, contains } from './area';
 import type { Axis, ConditionalFormat, Look, Plain } from './book';
 import { CellError, type Result, workOut } from './formula';

@@ -1,5 +1,7 @@
+import type { Sheet } from './book';
 import { type Book, fail, ServiceError } from './book';
 import { isDate } from './dates';
+import type * as G from './google';
 import type { Realm } from './realm';
 import type { Screen } from './ui';
 
@@ -49,6 +51,11 @@ export interface World {
   readonly manifest: { readonly timeZone: string; readonly oauthScopes: readonly string[] };
   readonly locks: Map<string, Execution>;
   readonly cache: Map<string, string>;
+  /** Lets a range give its sheet, and a sheet its file, without their modules needing each other. */
+  readonly parents: {
+    sheet(run: Execution, sheet: Sheet): G.Sheet;
+    spreadsheet(run: Execution): G.Spreadsheet;
+  };
   /** Gives every formula a result. */
   calculate(): void;
 }

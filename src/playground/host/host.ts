@@ -14,6 +14,7 @@ import { rangeService } from './range';
 import type { Realm } from './realm';
 import type { Declaration, Project } from './script';
 import { AUTH_MODES, services } from './services';
+import { sheetService } from './sheet';
 import { spreadsheetService } from './spreadsheet';
 import { isLegal } from './transfer';
 import type { Screen } from './ui';
@@ -39,6 +40,7 @@ const SEVERAL_ACCOUNTS =
 /** Apps Script for one spreadsheet: runs a built script in each of the ways that Google does. */
 export class Host implements World {
   readonly screen: Screen = { menus: [], panel: null, toasts: [], alerts: [] };
+  readonly parents = { sheet: sheetService, spreadsheet: spreadsheetService };
   readonly locks = new Map<string, Execution>();
   readonly cache = new Map<string, string>();
   readonly pages: World['pages'];

@@ -1,5 +1,5 @@
 import { type Area, cellAt, contains, makeA1, mapArea, overlap } from './area';
-import { type Axis, fail, type Line, type Sheet } from './book';
+import { type Axis, checkPresent, fail, type Line, type Sheet } from './book';
 import {
   checkUnprotected,
   clearContent,
@@ -17,7 +17,7 @@ import type { Execution } from './execution';
 import type * as G from './google';
 import { cellFormats, fitted, uniformFormats } from './range-formats';
 import { protect } from './rules';
-import { checkPresent, sheetService } from './sheet';
+
 import { changeLines, merge, unmerge } from './structure';
 
 const areas = new WeakMap<G.Range, Area>();
@@ -101,7 +101,7 @@ export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range 
     getLastRow: () => row + area.rows,
     getLastColumn: () => column + area.columns,
     getA1Notation: () => makeA1(area),
-    getSheet: () => sheetService(run, sheet),
+    getSheet: () => run.world.parents.sheet(run, sheet),
     getCell(down, across) {
       const cell = cellAt(row + down - 1, column + across - 1);
       if (!contains(area, cell)) fail('Cell reference out of range');

@@ -1,4 +1,4 @@
-import { addressOf } from '../../tables/cell';
+import { addressOf } from '../../cells/cell';
 import type { Area } from './area';
 import {
   type ConditionalFormat,

@@ -1,5 +1,13 @@
 import { type Area, cellAt, parseA1 } from './area';
-import { type Axis, type Book, COLUMN_WIDTH, fail, type Line, type Sheet } from './book';
+import {
+  type Axis,
+  type Book,
+  COLUMN_WIDTH,
+  checkPresent,
+  fail,
+  type Line,
+  type Sheet,
+} from './book';
 import {
   checkUnprotected,
   clearContent,
@@ -15,7 +23,7 @@ import { type Execution, enumeration } from './execution';
 import type * as G from './google';
 import { rangeList, rangeService } from './range';
 import { conditionalFormatOf, conditionalFormatRule, protect, protection } from './rules';
-import { spreadsheetService } from './spreadsheet';
+
 import {
   changeLines,
   checkLines,
@@ -32,10 +40,6 @@ const sheets = new WeakMap<G.Sheet, Sheet>();
 
 export const sheetOf = (sheet: G.Sheet): Sheet =>
   sheets.get(sheet) ?? fail('Invalid argument: sheet');
-
-export function checkPresent(book: Book, sheet: Sheet): void {
-  if (!book.sheets.includes(sheet)) fail(`Sheet ${sheet.id} not found`);
-}
 
 export const selectionOf = (sheet: Sheet): Area => sheet.selection[0] ?? cellAt(0, 0);
 
@@ -119,7 +123,7 @@ export function sheetService(run: Execution, sheet: Sheet): G.Sheet {
     getName: () => read().name,
     getSheetName: () => read().name,
     getIndex: () => book.sheets.indexOf(read()) + 1,
-    getParent: () => spreadsheetService(run),
+    getParent: () => run.world.parents.spreadsheet(run),
     getMaxRows: () => read().size.rows,
     getMaxColumns: () => read().size.columns,
     getLastRow: () => lastRow(content()),

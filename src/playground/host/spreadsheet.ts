@@ -1,9 +1,9 @@
-import { activeSheet, fail, type Sheet, sheetNamed, sheetWithId } from './book';
+import { activeSheet, checkPresent, fail, type Sheet, sheetNamed, sheetWithId } from './book';
 import { type Execution, enumeration } from './execution';
 import type * as G from './google';
 import { areaOf, rangeList, rangeService } from './range';
 import { conditionalFormatBuilder, validationBuilder } from './rules';
-import { checkPresent, SheetType, selectionOf, sheetOf, sheetService } from './sheet';
+import { SheetType, selectionOf, sheetOf, sheetService } from './sheet';
 import { addSheet, freeName, removeSheet } from './structure';
 import { ui } from './ui';
 

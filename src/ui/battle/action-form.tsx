@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Command } from '../../engine/command';
 import { Button, Form, Row } from '../kit/parts';
-import { issue, physicalDice } from './issue';
+import { dispatch, physicalDice } from './dispatch';
 import { OddsLine } from './odds-line';
 
 /** An action's fields, its odds, and the button that issues it. Enter in any field does too. */
@@ -16,7 +16,7 @@ export function ActionForm(props: {
 }) {
   const { command, verb = 'Roll', plain } = props;
   return (
-    <Form label={`${verb}: ${command.kind}`} onSubmit={() => issue(command)}>
+    <Form label={`${verb}: ${command.kind}`} onSubmit={() => dispatch(command)}>
       {props.children}
       <Row middle>
         <Button look="primary" grow disabled={props.disabled}>

@@ -1,20 +1,21 @@
+import type { Battle } from '../../core/battle';
+import { isAfield } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
-import { isAfield } from '../../engine/map/figures';
 import { victorOf } from '../../engine/report';
-import type { AnyBattle } from '../../engine/rules';
-import { uiOf } from '../editions';
+import { pageOf } from '../edition-page';
+import { uiOf } from '../edition-ui';
 import { AutoPlay } from '../forecast';
 import { Button, Notice, Row, Stack } from '../kit/parts';
 import { page } from '../page';
+import { dispatch } from './dispatch';
 import { actor, chooseActor, draft, editDraft, proposeDraft } from './draft';
-import { issue } from './issue';
 import { Log } from './log';
 import { Tracker } from './tracker';
 import { UnitField } from './unit-field';
 import './battle.css';
 
 interface Props {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
 }
 
 export function BattleView({ battle }: Props) {
@@ -43,7 +44,7 @@ export function BattleView({ battle }: Props) {
 }
 
 function TurnBar({ battle }: Props) {
-  const { headline, next } = uiOf(battle.rules).turnBar(battle);
+  const { headline, next } = pageOf(battle).turnBar(battle);
   const begun = battle.round > 0;
   return (
     <Row middle>
@@ -51,7 +52,7 @@ function TurnBar({ battle }: Props) {
       <Button
         look={begun ? undefined : 'primary'}
         shortcut="N"
-        onClick={() => issue({ kind: begun ? 'endTurn' : 'begin' })}
+        onClick={() => dispatch({ kind: begun ? 'endTurn' : 'begin' })}
       >
         {begun ? next : 'Roll initiative'}
       </Button>

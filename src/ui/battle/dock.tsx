@@ -1,47 +1,58 @@
 import { subjectOf } from '../../engine/command';
 import { Button } from '../kit/parts';
+import { repeat, reroll } from './dispatch';
 import { refresh } from './file';
-import { hold } from './hold';
-import { repeat, reroll } from './issue';
+import { pendingPrompt } from './pending-prompt';
 import { ProblemNotice } from './problem-notice';
 import { Prompt } from './prompt';
-import { discardUnsaved, save } from './queue';
-import { battle, latest, lines, type Surprise, surprises, trouble, unsaved, view } from './store';
+import { save } from './queue';
+import type { Surprise } from './state';
+import {
+  battle,
+  discardUnsaved,
+  dismissSurprise,
+  latest,
+  lines,
+  surprises,
+  trouble,
+  unsaved,
+  view,
+} from './store';
 import { StoryDice } from './story';
 import { canUndo, undo } from './submit';
 
 /** Always in view at the foot of the panel: what just happened, or what is needed next. */
 export function Dock({ withResult }: { readonly withResult: boolean }) {
-  const held = hold.value;
+  const prompt = pendingPrompt.value;
   const last = withResult ? lines.value.at(-1) : undefined;
-  const empty = !held && !last && !trouble.value && surprises.value.length === 0;
+  const empty = !prompt && !last && !trouble.value && surprises.value.length === 0;
   return (
     <aside class={empty ? 'unseen' : 'dock stack'} aria-label="Result">
       <Trouble />
       <Surprises />
-      {held && <Prompt held={held} />}
+      {prompt && <Prompt prompt={prompt} />}
       {/* A live region must be on the page before its text changes. */}
       <div
         role="status"
-        class={held || !last ? 'unseen' : 'result'}
-        tabIndex={last && !held ? 0 : -1}
+        class={prompt || !last ? 'unseen' : 'result'}
+        tabIndex={last && !prompt ? 0 : -1}
       >
         <p key={last?.key} class="story-line">
           {last?.story.line}
         </p>
-        {last && !held && <StoryDice story={last.story} />}
+        {last && !prompt && <StoryDice story={last.story} />}
       </div>
-      {last && <Afterthoughts aside={held !== null} />}
+      {last && <Afterthoughts aside={prompt !== null} />}
     </aside>
   );
 }
 
 /** Put aside for a prompt, but kept, so that the keyboard can come back to Repeat or Reroll. */
 function Afterthoughts({ aside }: { readonly aside: boolean }) {
-  const deed = latest.value;
-  const [command] = deed?.asked ?? [];
+  const action = latest.value;
+  const [command] = action?.asked ?? [];
   // Auto-play asks for no command: each of its steps followed from the dice before it.
-  const rolled = command !== undefined && deed !== null && deed.story.dice.length > 0;
+  const rolled = command !== undefined && action !== null && action.story.dice.length > 0;
   const byUnit = command && battle.value?.units.some(({ id }) => id === subjectOf(command));
   return (
     <div class="row afterthoughts" hidden={aside}>
@@ -103,12 +114,7 @@ const Surprises = () => (
         tone="warning"
       >
         {isStillNext(surprise) && <Button onClick={() => undo(true)}>Undo anyway</Button>}
-        <Button
-          look="quiet"
-          onClick={() => {
-            surprises.value = surprises.value.filter((other) => other !== surprise);
-          }}
-        >
+        <Button look="quiet" onClick={() => dismissSurprise(surprise)}>
           Dismiss
         </Button>
       </ProblemNotice>

@@ -1,11 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
-import { findUnit } from '../../core/battle';
-import { byInitiative } from '../../core/turns';
+import { findUnit, isAfield } from '../../core/battle';
+import { byInitiative } from '../../core/initiative';
 import { type Command, subjectOf } from '../../engine/command';
-import { withFacts, withTargets } from '../../engine/map/facts';
-import { isAfield } from '../../engine/map/figures';
-import { uiOf } from '../editions';
-import { cancelHold, hold } from './hold';
+import { pageOf, withFacts, withTargets } from '../edition-page';
+import { cancelPrompt, pendingPrompt } from './pending-prompt';
 import { battle, latest, view } from './store';
 
 const chosen = signal<string | null>(null);
@@ -26,14 +24,14 @@ export const draft = computed((): Command | null => {
   const [now, unit] = [battle.value, actor.value];
   if (!now || !unit) return null;
   if (edited.value) return edited.value;
-  const first = uiOf(now.rules).firstDraft(now, unit, lastActions.value[unit.id]);
+  const first = pageOf(now).firstChoice(now, unit, lastActions.value[unit.id]);
   return first && withTargets(now, first);
 });
 
 /** An offer to overrule means the action as it stood, so it lapses when the DM changes that. */
 function revise(command: Command | null): void {
-  const held = hold.peek();
-  if (held && 'refusal' in held) cancelHold();
+  const prompt = pendingPrompt.peek();
+  if (prompt && 'refusal' in prompt) cancelPrompt();
   edited.value = command;
 }
 

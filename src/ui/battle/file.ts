@@ -1,11 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import type { InputOf } from '../../app/api';
 import type { BattleSummary, BattleView } from '../../app/battle/view';
-import { byId } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
 import { ask, isUnanswered, PATIENCE_MS } from '../server';
 import { askWhenSaved, newRequestId, save } from './queue';
-import { deeds, surprise, surprises, trouble, unsaved, view } from './store';
+import { setTrouble, surprise, takeView, unsaved, view } from './store';
 
 const POLL_MS = 4000;
 
@@ -47,24 +46,12 @@ export async function makeBattle<N extends 'createBattle' | 'nextBattle' | 'make
   return made;
 }
 
-/** All that play depends on, which a sort, a note or another name for the tab leaves alone. */
-const playOf = ({ sheetId, log, battle }: BattleView): string =>
-  JSON.stringify([
-    sheetId,
-    log.at(-1)?.id,
-    isProblem(battle) ? battle : { ...battle, units: [...battle.units].sort(byId) },
-  ]);
-
-/** Takes in a view that a route other than `act` answered with. */
+/** Shows a view that a route other than `act` answered with. */
 export function showBattle(next: BattleView | null): void {
   // Unsaved clicks belong to the view that they were made on, and their reply brings a newer one.
   if (unsaved.value.length > 0) return;
   batch(() => {
-    const last = view.value;
-    if (next?.sheetId !== last?.sheetId) surprises.value = [];
-    if (!next || !last || playOf(next) !== playOf(last)) deeds.value = [];
-    view.value = next;
-    trouble.value = null;
+    takeView(next);
     if (!next) return;
     const { sheetId, name, battle } = next;
     const summary = { sheetId, name, rules: isProblem(battle) ? null : battle.rules };
@@ -88,10 +75,10 @@ export async function refresh(): Promise<void> {
   // An action overtook this poll, so its answer may be older than what is on screen.
   if (view.value !== seen || unsaved.value.length > 0) return;
   if (!isProblem(reply)) {
-    if ('unchanged' in reply) trouble.value = null;
+    if ('unchanged' in reply) setTrouble(null);
     else showBattle(reply);
   } else if (isUnanswered(reply)) {
-    if (missed > 1) trouble.value = reply;
+    if (missed > 1) setTrouble(reply);
   } else {
     // The tab is gone, so fall back on whatever else the file holds.
     if (!(await openFile())) surprise({ text: reply.problem });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { makeOdds, type Odds } from '../../core/odds';
 import type { Command } from '../../engine/command';
-import { oddsOf } from '../../engine/odds';
+import { oddsOf } from '../edition-page';
 import { checkCommands } from './check';
 import { battle } from './store';
 

@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { answerRoll, type DueRoll, takesTotal } from '../../core/dice/physical';
 import { attempt, isProblem, type Problem } from '../../core/problem';
-import { uiOf } from '../editions';
+import { uiOf } from '../edition-ui';
 import { TextField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
-import { cancelHold, type Hold, type Intent } from './hold';
-import { pursue } from './issue';
+import { resume } from './dispatch';
+import { cancelPrompt, type Intent, type PendingPrompt } from './pending-prompt';
 import { battle } from './store';
 
 /** Whatever the last click is waiting for. It takes the keyboard, and gives it back after. */
-export function Prompt({ held }: { readonly held: Hold }) {
+export function Prompt({ prompt }: { readonly prompt: PendingPrompt }) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -18,17 +18,21 @@ export function Prompt({ held }: { readonly held: Hold }) {
   }, []);
   useLayoutEffect(() => {
     box.current?.querySelector<HTMLElement>('input, select, button')?.focus();
-  }, [held]);
+  }, [prompt]);
   return (
     <section
       ref={box}
       aria-label="Waiting for you"
-      onKeyDown={(event) => event.key === 'Escape' && cancelHold()}
+      onKeyDown={(event) => event.key === 'Escape' && cancelPrompt()}
     >
-      {'due' in held ? (
-        <DicePrompt key={held.due.key + held.due.count} intent={held.intent} due={held.due} />
+      {'due' in prompt ? (
+        <DicePrompt
+          key={prompt.due.key + prompt.due.count}
+          intent={prompt.intent}
+          due={prompt.due}
+        />
       ) : (
-        <RefusalPrompt intent={held.intent} refusal={held.refusal} />
+        <RefusalPrompt intent={prompt.intent} refusal={prompt.refusal} />
       )}
     </section>
   );
@@ -42,14 +46,14 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
     const automatic = { ...intent.rolls, [key]: intent.rolls[key] ?? 'auto' } as const;
     if (text.trim() === '') {
       // Faces already typed for this roll must stand, so the rest of the action goes automatic.
-      pursue({ ...intent, rolls: automatic, physical: !(key in intent.rolls) });
+      resume({ ...intent, rolls: automatic, physical: !(key in intent.rolls) });
       return;
     }
     const rolls = attempt(() => answerRoll(intent.rolls, due, text));
     if (isProblem(rolls)) return setProblem(rolls);
     setText('');
     setProblem(null);
-    pursue({ ...intent, rolls });
+    resume({ ...intent, rolls });
   };
   const dice = `${count}d${sides}`;
   const whose = against ? `${by.name} v ${against.name}` : by.name;
@@ -66,10 +70,10 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
         {problem && <Notice tone="error">{problem.problem}</Notice>}
         <Row wrap>
           <Button look="primary">Enter</Button>
-          <Button look="quiet" onClick={() => pursue({ ...intent, physical: false })}>
+          <Button look="quiet" onClick={() => resume({ ...intent, physical: false })}>
             Roll the rest
           </Button>
-          <Button look="quiet" onClick={cancelHold}>
+          <Button look="quiet" onClick={cancelPrompt}>
             Cancel
           </Button>
         </Row>
@@ -104,9 +108,9 @@ function RefusalPrompt({
           battle={now}
           command={command}
           question={refusal.question}
-          answer={(answered) => pursue({ ...intent, commands: [answered, ...others] })}
+          answer={(answered) => resume({ ...intent, commands: [answered, ...others] })}
         />
-        <Button look="quiet" onClick={cancelHold}>
+        <Button look="quiet" onClick={cancelPrompt}>
           Cancel
         </Button>
       </div>
@@ -118,9 +122,9 @@ function RefusalPrompt({
         {refusal.problem} {refusal.rule && `(Ruling ${refusal.rule})`}
       </p>
       <Row>
-        <Button onClick={cancelHold}>{refusal.rule ? 'Cancel' : 'OK'}</Button>
+        <Button onClick={cancelPrompt}>{refusal.rule ? 'Cancel' : 'OK'}</Button>
         {refusal.rule && (
-          <Button onClick={() => pursue({ ...intent, overrule: true })}>Overrule</Button>
+          <Button onClick={() => resume({ ...intent, overrule: true })}>Overrule</Button>
         )}
       </Row>
     </Notice>

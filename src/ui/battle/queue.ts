@@ -1,10 +1,19 @@
-import { batch } from '@preact/signals';
 import type { InputOf, OutputOf, RouteName } from '../../app/api';
 import type { BattleView } from '../../app/battle/view';
 import { isProblem, type Problem } from '../../core/problem';
 import { ask, isUnanswered, PATIENCE_MS } from '../server';
-import { type Answer, entries, settle } from './settle';
-import { deeds, onErrand, trouble, type Unsaved, unsaved, view } from './store';
+import type { Answer } from './reconcile';
+import type { Unsaved } from './state';
+import {
+  addClick,
+  entries,
+  onErrand,
+  setOnErrand,
+  setTrouble,
+  takeAnswer,
+  unsaved,
+  view,
+} from './store';
 
 type Request = InputOf<'act'>;
 
@@ -18,7 +27,7 @@ export const newRequestId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('-');
 
 export function enqueue(click: Unsaved): void {
-  unsaved.value = [...unsaved.value, click];
+  addClick(click);
   void save();
 }
 
@@ -41,9 +50,9 @@ export async function askWhenSaved<N extends RouteName>(
     return { problem: 'Some actions are not saved yet. Save or discard them first.' };
   }
   if (onErrand.value) return WAIT;
-  onErrand.value = true;
+  setOnErrand(true);
   const reply = await ask(route, input, PATIENCE_MS);
-  onErrand.value = false;
+  setOnErrand(false);
   return reply;
 }
 
@@ -57,30 +66,21 @@ async function sendAll(): Promise<void> {
     // A discard may have emptied the queue meanwhile.
     if (!isNext(request)) continue;
     if (isProblem(reply)) {
-      trouble.value = reply;
+      setTrouble(reply);
       break;
     }
-    batch(() => settle(reply));
+    takeAnswer(reply);
   }
   sending = null;
 }
 
-/** Gives up on what could not be saved. The next poll shows what the sheet really holds. */
-export function discardUnsaved(): void {
-  batch(() => {
-    unsaved.value = [];
-    deeds.value = [];
-    trouble.value = null;
-  });
-}
-
 // No poll is taken in while a click is unsaved, so a retry names the same entry as the first try.
 function requestOf(click: Unsaved, { sheetId, undo }: BattleView): Request {
-  const { requestId, seenCount, deed, takesBack, anyway } = click;
-  const entry = (takesBack ? entries.get(takesBack) : undo) ?? 0;
+  const { requestId, seenCount, action, takesBack, anyway } = click;
+  const entry = (takesBack ? entries.value.get(takesBack) : undo) ?? 0;
   const envelope = { sheetId, requestId, seenCount };
-  if (!deed) return { ...envelope, action: { type: 'undo', entry, anyway } };
-  const { order } = deed;
+  if (!action) return { ...envelope, action: { type: 'undo', entry, anyway } };
+  const { order } = action;
   if (click.type === 'reroll') return { ...envelope, action: { type: 'reroll', entry, order } };
   return { ...envelope, action: { type: 'order', order } };
 }

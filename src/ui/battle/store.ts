@@ -1,70 +1,36 @@
 import { computed, signal } from '@preact/signals';
 import type { BattleView, LogLine } from '../../app/battle/view';
+import { byId } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
-import type { Story } from '../../core/story';
-import type { Command } from '../../engine/command';
-import type { Order } from '../../engine/order';
-import type { AnyBattle } from '../../engine/rules';
-import type { BattleEvent } from '../../engine/step';
+import { type Answer, reconcile } from './reconcile';
+import type { SidebarState, Surprise, Unsaved } from './state';
+import { readableBattle } from './state';
 
-/** An order as this sidebar worked it out, ahead of the server. */
-export interface Deed {
-  readonly requestId: string;
-  readonly order: Order;
-  /** What the DM asked for, before the map and any prompts added to it. */
-  readonly asked: readonly Command[];
-  /** The battle that an undo returns to, and the one that a reroll starts from. */
-  readonly before: AnyBattle;
-  readonly origin: AnyBattle;
-  readonly events: readonly BattleEvent[];
-  readonly story: Story;
-}
+// The one owner of the sidebar's state. Everything else reads it, or calls one of the changes below.
 
-/** A click that the server has yet to confirm. */
-export interface Unsaved {
-  readonly requestId: string;
-  readonly type: 'order' | 'reroll' | 'undo';
-  readonly seenCount: number;
-  /** Null for an undo. */
-  readonly deed: Deed | null;
-  /** The request that an undo or a reroll means. Without one, an undo takes whatever is next. */
-  readonly takesBack?: string;
-  readonly anyway?: boolean;
-  readonly story: Story;
-  /** Null while only the server can know, as when undoing an action from an earlier sitting. */
-  readonly after: AnyBattle | null;
-}
-
-/** Something that the DM did not expect, shown until dismissed or overtaken. */
-export interface Surprise {
-  readonly text: string;
-  readonly cell?: string;
-  /** Hand edits that stand in the way of undoing a log entry. */
-  readonly conflict?: { readonly entry: number | null; readonly edits: readonly Problem[] };
-  readonly since: number;
-}
-
-/** The battle as the server last told it. */
-export const view = signal<BattleView | null>(null);
-export const unsaved = signal<readonly Unsaved[]>([]);
-/** This sidebar's own standing actions, oldest first, for as long as nobody else has cut in. */
-export const deeds = signal<readonly Deed[]>([]);
-/** Why the server cannot be reached or cannot save. */
-export const trouble = signal<Problem | null>(null);
-export const surprises = signal<readonly Surprise[]>([]);
-/** True while a call that is not an action may change the battle, or leave it. */
-export const onErrand = signal(false);
-
-export function surprise(news: Omit<Surprise, 'since'>): void {
-  surprises.value = [...surprises.peek(), { ...news, since: Date.now() }];
-}
-
-export const latest = computed(() => deeds.value.at(-1) ?? null);
-
-export const savedBattle = computed(() => {
-  const battle = view.value?.battle;
-  return !battle || isProblem(battle) ? null : battle;
+const state = signal<SidebarState>({
+  view: null,
+  unsaved: [],
+  history: [],
+  entries: new Map(),
+  trouble: null,
+  surprises: [],
+  onErrand: false,
 });
+
+const part = <K extends keyof SidebarState>(key: K) => computed(() => state.value[key]);
+
+export const view = part('view');
+export const unsaved = part('unsaved');
+export const history = part('history');
+export const entries = part('entries');
+export const trouble = part('trouble');
+export const surprises = part('surprises');
+export const onErrand = part('onErrand');
+
+export const latest = computed(() => history.value.at(-1) ?? null);
+
+const savedBattle = computed(() => readableBattle(view.value));
 
 /** The battle on screen: the saved one with every unsaved click applied. */
 export const battle = computed(() =>
@@ -86,3 +52,53 @@ export const lines = computed((): Line[] => [
     round: (after ?? battle.value)?.round ?? 0,
   })),
 ]);
+
+function change(next: (now: SidebarState) => Partial<SidebarState>): void {
+  state.value = { ...state.peek(), ...next(state.peek()) };
+}
+
+/** All that play depends on, which a sort, a note or another name for the tab leaves alone. */
+const playOf = ({ sheetId, log, battle }: BattleView): string =>
+  JSON.stringify([
+    sheetId,
+    log.at(-1)?.id,
+    isProblem(battle) ? battle : { ...battle, units: [...battle.units].sort(byId) },
+  ]);
+
+/** Takes in a view that a route other than `act` answered with. */
+export const takeView = (next: BattleView | null): void =>
+  change(({ view: last, surprises, history }) => ({
+    view: next,
+    trouble: null,
+    surprises: next?.sheetId === last?.sheetId ? surprises : [],
+    history: next && last && playOf(next) === playOf(last) ? history : [],
+  }));
+
+/** A quick next click must not sweep away a warning that nobody has had time to read. */
+const READING_MS = 5000;
+
+export const addClick = (click: Unsaved): void =>
+  change(({ unsaved, history, surprises }) => ({
+    unsaved: [...unsaved, click],
+    history: click.action ? [...history, click.action] : history.slice(0, -1),
+    surprises: surprises.filter(
+      ({ since, conflict }) => since > Date.now() - READING_MS && !conflict,
+    ),
+  }));
+
+/** Takes in the server's answer to the oldest unsaved click. */
+export const takeAnswer = (answer: Answer): void => change((now) => reconcile(now, answer));
+
+/** Gives up on what could not be saved. The next poll shows what the sheet really holds. */
+export const discardUnsaved = (): void =>
+  change(() => ({ unsaved: [], history: [], trouble: null }));
+
+export const setTrouble = (trouble: Problem | null): void => change(() => ({ trouble }));
+
+export const setOnErrand = (onErrand: boolean): void => change(() => ({ onErrand }));
+
+export const surprise = (news: Omit<Surprise, 'since'>): void =>
+  change(({ surprises }) => ({ surprises: [...surprises, { ...news, since: Date.now() }] }));
+
+export const dismissSurprise = (gone: Surprise): void =>
+  change(({ surprises }) => ({ surprises: surprises.filter((other) => other !== gone) }));

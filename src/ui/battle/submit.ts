@@ -1,29 +1,17 @@
 import { batch, computed } from '@preact/signals';
+import type { Battle } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
 import { storyOf } from '../../core/story';
 import { actsOf, type Command, subjectOf, withActsOf } from '../../engine/command';
 import { type Order, perform } from '../../engine/order';
-import type { AnyBattle } from '../../engine/rules';
 import { checkCommands } from './check';
-import { cancelHold } from './hold';
+import { cancelPrompt } from './pending-prompt';
 import { enqueue, newRequestId, WAIT } from './queue';
-import {
-  battle,
-  deeds,
-  latest,
-  onErrand,
-  surprises,
-  type Unsaved,
-  unsaved,
-  view,
-  waiting,
-} from './store';
-
-/** A quick next click must not sweep away a warning that nobody has had time to read. */
-const READING_MS = 5000;
+import type { Unsaved } from './state';
+import { battle, latest, onErrand, unsaved, view, waiting } from './store';
 
 /** The battle that an order starts from. A reroll goes back to before the last action. */
-export function startOf(reroll: boolean): AnyBattle | Problem {
+export function startOf(reroll: boolean): Battle | Problem {
   const now = battle.value;
   if (!now) return { problem: 'Open a battle first.' };
   if (view.value?.readOnly) return { problem: 'Update Regiments to play this battle.' };
@@ -44,7 +32,7 @@ export function submit(
   if (!first) return { problem: 'There is nothing to do.' };
   const done = checkCommands(origin.rules, order.commands) ?? perform(origin, order);
   if (isProblem(done)) return done;
-  const deed = {
+  const action = {
     requestId: newRequestId(),
     order,
     asked,
@@ -53,26 +41,24 @@ export function submit(
     events: done.events,
     story: done.story,
   };
-  batch(() => {
-    click({
-      requestId: deed.requestId,
-      type: reroll ? 'reroll' : 'order',
-      takesBack: reroll ? latest.value?.requestId : undefined,
-      seenCount: actsOf(origin, subjectOf(first)),
-      deed,
-      story: done.story,
-      after: done.battle,
-    });
-    deeds.value = [...deeds.value, deed];
+  click({
+    requestId: action.requestId,
+    type: reroll ? 'reroll' : 'order',
+    takesBack: reroll ? latest.value?.requestId : undefined,
+    seenCount: actsOf(origin, subjectOf(first)),
+    action,
+    story: done.story,
+    after: done.battle,
   });
+
   return null;
 }
 
 function click(made: Unsaved): void {
-  const unread = Date.now() - READING_MS;
-  surprises.value = surprises.value.filter(({ since, conflict }) => since > unread && !conflict);
-  cancelHold();
-  enqueue(made);
+  batch(() => {
+    cancelPrompt();
+    enqueue(made);
+  });
 }
 
 export const canUndo = computed(
@@ -84,18 +70,16 @@ export const canUndo = computed(
 
 export function undo(anyway = false): void {
   if (!canUndo.value) return;
-  const deed = latest.value;
-  batch(() => {
-    deeds.value = deeds.value.slice(0, -1);
-    click({
-      requestId: newRequestId(),
-      type: 'undo',
-      takesBack: deed?.requestId,
-      seenCount: 0,
-      deed: null,
-      anyway,
-      story: storyOf(deed ? `Undone: ${deed.story.line}` : 'Undoing…'),
-      after: deed?.before ?? null,
-    });
+  const action = latest.value;
+
+  click({
+    requestId: newRequestId(),
+    type: 'undo',
+    takesBack: action?.requestId,
+    seenCount: 0,
+    action: null,
+    anyway,
+    story: storyOf(action ? `Undone: ${action.story.line}` : 'Undoing…'),
+    after: action?.before ?? null,
   });
 }

@@ -1,21 +1,22 @@
 import { useState } from 'preact/hooks';
+import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
+import { byInitiative } from '../../core/initiative';
 import { healthOf } from '../../core/standing';
-import { byInitiative } from '../../core/turns';
 import { grouped } from '../../core/words';
-import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
-import { uiOf } from '../editions';
+import { standingOf } from '../../engine/edition';
+import { pageOf } from '../edition-page';
 import { Button, classes, Meter } from '../kit/parts';
 import { UnitDrawer } from './unit-drawer';
 
 /** More rows than this would slow every click, so the rest wait behind a button. */
 const FIRST_ROWS = 40;
 
-export function Tracker({ battle }: { readonly battle: AnyBattle }) {
+export function Tracker({ battle }: { readonly battle: Battle }) {
   const [open, setOpen] = useState<string | null>(null);
   const [all, setAll] = useState(false);
   const liveryOf = liveriesOf(battle);
-  const acting = uiOf(battle.rules).turnBar(battle).acting ?? [battle.turn];
+  const acting = pageOf(battle).turnBar(battle).acting ?? [battle.turn];
   const order = [...battle.units].sort(byInitiative);
   const shown = all ? order : order.filter(({ id }, i) => i < FIRST_ROWS || id === battle.turn);
   return (
@@ -45,15 +46,15 @@ export function Tracker({ battle }: { readonly battle: AnyBattle }) {
 }
 
 function UnitRow(props: {
-  readonly battle: AnyBattle;
-  readonly unit: AnyUnit;
+  readonly battle: Battle;
+  readonly unit: Unit;
   readonly livery: Livery;
   readonly acting: boolean;
   readonly open: boolean;
   readonly toggle: () => void;
 }) {
   const { battle, unit, livery, acting } = props;
-  const standing = rulesOf(battle.rules).standing(unit, battle);
+  const standing = standingOf(unit, battle);
   const states = [...standing.states, unit.withdrawn && 'Withdrawn', unit.hidden && 'Hidden'];
   return (
     <button

@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
+import type { Battle, Unit } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
-import type { AnyBattle, AnyUnit } from '../../engine/rules';
-import { uiOf } from '../editions';
+import { uiOf } from '../edition-ui';
 import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row } from '../kit/parts';
+import { dispatch } from './dispatch';
 import { chooseActor } from './draft';
-import { issue } from './issue';
 
 interface Props {
-  readonly battle: AnyBattle;
-  readonly unit: AnyUnit;
+  readonly battle: Battle;
+  readonly unit: Unit;
 }
 
 /** What can be done to a unit, as opposed to by it. */
@@ -26,7 +26,7 @@ export function UnitDrawer({ battle, unit }: Props) {
       <CheckField
         label="Hidden from the players"
         value={hidden}
-        onChange={() => issue({ kind: 'edit', unit: id, hidden: !hidden })}
+        onChange={() => dispatch({ kind: 'edit', unit: id, hidden: !hidden })}
       />
       <Row>
         <Button look="quiet" onClick={() => chooseActor(id)}>
@@ -34,11 +34,11 @@ export function UnitDrawer({ battle, unit }: Props) {
         </Button>
         <Button
           look="quiet"
-          onClick={() => issue({ kind: 'edit', unit: id, withdrawn: !withdrawn })}
+          onClick={() => dispatch({ kind: 'edit', unit: id, withdrawn: !withdrawn })}
         >
           {withdrawn ? 'Return' : 'Withdraw'}
         </Button>
-        <Button look="quiet" onClick={() => issue({ kind: 'remove', unit: id })}>
+        <Button look="quiet" onClick={() => dispatch({ kind: 'remove', unit: id })}>
           Remove
         </Button>
       </Row>
@@ -46,13 +46,14 @@ export function UnitDrawer({ battle, unit }: Props) {
   );
 }
 
-function Wounds({ unit }: { readonly unit: AnyUnit }) {
+function Wounds({ unit }: { readonly unit: Unit }) {
   const [amount, setAmount] = useState<number>();
   // As in the Damage column, a minus sign heals.
   const apply = (heal: boolean) => {
     if (!amount) return;
     const kind = heal || amount < 0 ? 'heal' : 'damage';
-    if (issue({ kind, unit: unit.id, amount: Math.round(Math.abs(amount)) })) setAmount(undefined);
+    if (dispatch({ kind, unit: unit.id, amount: Math.round(Math.abs(amount)) }))
+      setAmount(undefined);
   };
   return (
     <Form label={`Damage or heal ${unit.name}`} onSubmit={() => apply(false)}>
@@ -72,7 +73,7 @@ function Details({ battle, unit }: Props) {
   const [side, setSide] = useState(unit.side);
   const [initiative, setInitiative] = useState(unit.initiative ?? undefined);
   const change = () =>
-    issue({
+    dispatch({
       kind: 'edit',
       unit: unit.id,
       name: name.trim() || unit.name,

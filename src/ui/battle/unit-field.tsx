@@ -1,5 +1,5 @@
 import { areAllies, type Battle, type Unit, type UnitIn } from '../../core/battle';
-import { byInitiative } from '../../core/turns';
+import { byInitiative } from '../../core/initiative';
 import { SelectField } from '../kit/fields';
 
 export function UnitField<B extends Battle>(props: {

@@ -1,8 +1,8 @@
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
-import { type Creature, type Edition, makeCr } from '../../core/creature';
+import type { Entry } from '../../bestiary/read';
+import { type Creature, type EditionName, makeCr } from '../../core/creature';
 import { isProblem } from '../../core/problem';
 import { counted } from '../../core/words';
-import type { Entry } from '../../tables/bestiary/read';
 import { Button, Notice } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { RowNotes } from './notes';
@@ -41,7 +41,7 @@ function Result({ candidate: { listed, shelf } }: { readonly candidate: Candidat
 export function CreaturePicker(props: {
   readonly label?: string;
   /** Its creatures are listed first. */
-  readonly edition?: Edition;
+  readonly edition?: EditionName;
   readonly onPick: (creature: Creature) => void;
 }) {
   const id = useId();

@@ -1,5 +1,5 @@
+import type { Entry } from '../../bestiary/read';
 import { counted } from '../../core/words';
-import type { Entry } from '../../tables/bestiary/read';
 import { Disclosure } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { ask } from '../server';

@@ -1,6 +1,6 @@
 import uFuzzy from '@leeoniya/ufuzzy';
 import type { Listed, Shelf } from '../../app/bestiary/listing';
-import type { Edition } from '../../core/creature';
+import type { EditionName } from '../../core/creature';
 
 export interface Candidate {
   readonly shelf: Shelf;
@@ -51,7 +51,7 @@ function distance(name: string, stem: string, query: string, words: readonly str
 export function searchOver(candidates: readonly Candidate[]) {
   const names = candidates.map(({ listed }) => plain(listed[0]));
   const stems = candidates.map(({ listed }) => plain(listed[0].split(/[,(]/)[0] ?? ''));
-  return (typed: string, edition?: Edition): { best: Candidate[]; count: number } => {
+  return (typed: string, edition?: EditionName): { best: Candidate[]; count: number } => {
     const query = plain(typed.slice(0, 60));
     const words = query.split(' ').filter(Boolean);
     const found = words.reduce(

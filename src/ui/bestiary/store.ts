@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Listing } from '../../app/bestiary/listing';
+import type { Entry } from '../../bestiary/read';
 import { isProblem, type Problem } from '../../core/problem';
-import type { Entry } from '../../tables/bestiary/read';
 import { ask } from '../server';
 import { type Candidate, candidatesOf, searchOver } from './search';
 

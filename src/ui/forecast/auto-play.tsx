@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import type { Battle, Unit } from '../../core/battle';
 import { findUnit } from '../../core/battle';
 import { isProblem } from '../../core/problem';
-import type { AnyBattle, AnyUnit } from '../../engine/rules';
-import { autoPlay, type Span } from '../../engine/tactics/auto-play';
-import { hasEnemies } from '../../engine/tactics/skirmish';
+import { autoPlay, type Stretch } from '../../engine/auto-play';
+import { hasEnemies } from '../../engine/simulate';
 import { submit } from '../battle/submit';
 import { Button, Disclosure, Hint, Notice } from '../kit/parts';
 import './forecast.css';
@@ -15,13 +15,13 @@ const NOTES = {
   full: 'That is as much as one action holds. Auto-play again to go on.',
 };
 
-export function AutoPlay(props: { readonly battle: AnyBattle; readonly unit: AnyUnit | null }) {
+export function AutoPlay(props: { readonly battle: Battle; readonly unit: Unit | null }) {
   const { battle, unit } = props;
   const [message, setMessage] = useState<string | null>(null);
   if (!hasEnemies(battle)) return null;
 
-  function play(span: Span): string | null {
-    const played = autoPlay(battle, span, terms.value);
+  function play(stretch: Stretch): string | null {
+    const played = autoPlay(battle, stretch, terms.value);
     if (isProblem(played)) return played.problem;
     const { order, cutShort } = played;
     // With no map a 3.5e advance leaves no trace, which would look as if nothing had happened.
@@ -30,8 +30,8 @@ export function AutoPlay(props: { readonly battle: AnyBattle; readonly unit: Any
     // Each command followed from the dice before it, so there is nothing to repeat or reroll.
     return submit(order, { asked: [] })?.problem ?? (note && NOTES[note]);
   }
-  const choice = (span: Span, words: string, title: string) => (
-    <Button title={title} onClick={() => setMessage(play(span))}>
+  const choice = (stretch: Stretch, words: string, title: string) => (
+    <Button title={title} onClick={() => setMessage(play(stretch))}>
       {words}
     </Button>
   );

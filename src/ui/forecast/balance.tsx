@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Battle, Unit } from '../../core/battle';
+import { isAfield } from '../../core/battle';
 import { makeChance } from '../../core/odds';
 import type { Problem } from '../../core/problem';
 import { grouped } from '../../core/words';
+import { editionOf, standingOf } from '../../engine/edition';
 import { type Balanced, balance } from '../../engine/forecast/balance';
-import { isAfield } from '../../engine/map/figures';
-import { canResize } from '../../engine/roster';
-import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
 import { submit } from '../battle/submit';
 import { UnitField } from '../battle/unit-field';
+import { uiOf } from '../edition-ui';
 import { NumberField } from '../kit/fields';
 import { Button, Form, Hint, Notice, Row } from '../kit/parts';
 import { makeMargin } from './outlook';
@@ -21,9 +22,10 @@ const ADVICE = {
   most: 'It can be no larger. Add another regiment, or weaken the enemy.',
 };
 
-function Answer(props: { battle: AnyBattle; unit: AnyUnit; found: Balanced; onApply: () => void }) {
+function Answer(props: { battle: Battle; unit: Unit; found: Balanced; onApply: () => void }) {
   const { battle, unit, found } = props;
-  const { members, hp, fullHp } = rulesOf(battle.rules).standing(unit, battle);
+  const { members, hp, fullHp } = standingOf(unit, battle);
+  const { growthCaveat } = uiOf(battle.rules);
   const isAsNow = found.members === members && hp === fullHp;
   return (
     <Notice>
@@ -35,9 +37,7 @@ function Answer(props: { battle: AnyBattle; unit: AnyUnit; found: Balanced; onAp
         {found.limit && ADVICE[found.limit]}
       </p>
       {hp < fullHp && <Hint>That is at full strength: its losses would be made good.</Hint>}
-      {battle.rules === '5e' && found.members > members && (
-        <Hint>This takes no account of the 1,000 hp budget.</Hint>
-      )}
+      {growthCaveat && found.members > members && <Hint>{growthCaveat}</Hint>}
       {!isAsNow && (
         <Button onClick={props.onApply}>
           Change from {grouped(members)} to {grouped(found.members)}
@@ -47,9 +47,10 @@ function Answer(props: { battle: AnyBattle; unit: AnyUnit; found: Balanced; onAp
   );
 }
 
-export function Balance({ battle }: { readonly battle: AnyBattle }) {
-  const units: readonly AnyUnit[] = battle.units;
-  const regiments = units.filter((unit) => isAfield(unit) && canResize(unit));
+export function Balance({ battle }: { readonly battle: Battle }) {
+  const regiments = battle.units.filter(
+    (unit) => isAfield(unit) && editionOf(battle).headCounts(unit, battle),
+  );
   const [chosen, setChosen] = useState('');
   const [percent, setPercent] = useState<number | undefined>(EVEN);
   const [problem, setProblem] = useState<Problem | null>(null);

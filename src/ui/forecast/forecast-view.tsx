@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Battle } from '../../core/battle';
 import { seededDice } from '../../core/dice/stream';
 import { counted, grouped } from '../../core/words';
 import { DEFAULT_BATTLES, fightUntil, forecastOf, type Job } from '../../engine/forecast/forecast';
 import type { Tally } from '../../engine/forecast/tally';
-import type { AnyBattle } from '../../engine/rules';
-import { hasEnemies, unarmedOf } from '../../engine/tactics/skirmish';
+import { hasEnemies, unarmedOf } from '../../engine/simulate';
 import { SelectField } from '../kit/fields';
 import { Button, Disclosure, Hint, Notice, Row, Stack } from '../kit/parts';
 import { page } from '../page';
@@ -20,7 +20,7 @@ const COUNTS = [DEFAULT_BATTLES, 10_000, 100_000].map((count) => ({
 }));
 
 interface Props {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
 }
 
 export function ForecastView({ battle }: Props) {

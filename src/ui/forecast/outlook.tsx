@@ -1,7 +1,7 @@
+import type { Battle } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { makeChance } from '../../core/odds';
 import { type Estimate, outlookOf, type Tally } from '../../engine/forecast/tally';
-import type { AnyBattle } from '../../engine/rules';
 import { Meter } from '../kit/parts';
 import { Histogram } from './histogram';
 
@@ -9,7 +9,7 @@ export const makeMargin = ({ margin }: Estimate): string =>
   `± ${(100 * margin).toFixed(margin < 0.0995 ? 1 : 0)}%`;
 
 interface Props {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
   readonly tally: Tally;
 }
 

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import type { Battle, Unit } from '../../core/battle';
+import { isAfield } from '../../core/battle';
 import { listed } from '../../core/words';
-import { isAfield } from '../../engine/map/figures';
-import type { AnyBattle, AnyUnit } from '../../engine/rules';
-import { DEFAULT_TERMS, type Terms } from '../../engine/tactics/bout';
+import { mapRulesOf } from '../../engine/edition';
+import { DEFAULT_TERMS, type Terms } from '../../tactics/simulation';
 import { NumberField, SelectField } from '../kit/fields';
 import { Hint, Row } from '../kit/parts';
 
@@ -19,18 +20,17 @@ const OVERLAPS = [
   { value: 'Infinity', label: 'Every block' },
 ];
 
-function offMap(battle: AnyBattle): AnyUnit[] {
-  const units: readonly AnyUnit[] = battle.units;
-  return units.filter((unit) => isAfield(unit) && (!battle.map || unit.place.length === 0));
+function offMap(battle: Battle): Unit[] {
+  return battle.units.filter((unit) => isAfield(unit) && (!battle.map || unit.place.length === 0));
 }
 
-export function namesOf(units: readonly AnyUnit[]): string {
+export function namesOf(units: readonly Unit[]): string {
   const names = units.map(({ name }) => name);
   const more = names.length - NAMES_SHOWN;
   return listed(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
 }
 
-export function TermsFields({ battle }: { readonly battle: AnyBattle }) {
+export function TermsFields({ battle }: { readonly battle: Battle }) {
   const unplaced = offMap(battle);
   if (unplaced.length === 0) return <Hint>Everyone starts from their place on the map.</Hint>;
   const { distance, ranks } = terms.value;
@@ -46,7 +46,7 @@ export function TermsFields({ battle }: { readonly battle: AnyBattle }) {
             terms.value = { ranks, distance: Math.max(0, Math.min(FARTHEST, Math.round(feet))) };
           }}
         />
-        {battle.rules === '3.5e' && (
+        {!mapRulesOf(battle).singleCell && (
           <SelectField
             label="Overlap in melee"
             value={String(ranks)}

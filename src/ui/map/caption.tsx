@@ -1,14 +1,13 @@
 import type { Point } from '../../core/battle';
-import { boxOf, shifted } from '../../core/squares';
-import { footprintOf, present } from '../../engine/map/figures';
-import { type AnyBattle, rulesOf } from '../../engine/rules';
-import { unitAt } from './aim';
+import type { Caption } from '../../editions/edition-page';
+import { standingOf } from '../../engine/edition';
+import type { Board } from '../../map/board';
+import { present } from '../../map/board';
+import { unitAt } from '../../map/footprint-cache';
+import { boxOf, shifted } from '../../map/squares';
 import { work } from './blocks';
 import { frame, toPixels } from './camera';
-import { gridOf } from './grid';
-import { undeclared } from './moves';
-import type { Caption } from './preview';
-import { acting, hovered, move, pointer } from './state';
+import { acting, hovered, move, pointer, undeclared } from './state';
 
 interface Shown {
   readonly caption: Caption;
@@ -16,8 +15,10 @@ interface Shown {
   readonly about: readonly Point[];
 }
 
-function shownOn(battle: AnyBattle): Shown | null {
-  const [grid, preview, spot, aim] = [gridOf(battle), move.value, pointer.value, hovered.value];
+function shownOn(board: Board): Shown | null {
+  const { battle } = board;
+  const { grid, footprintOf } = board.footprints.rules;
+  const [preview, spot, aim] = [move.value, pointer.value, hovered.value];
   const mover = present(battle, preview?.id);
   if (work.value || undeclared.value) return null;
   if (preview && mover) {
@@ -28,9 +29,9 @@ function shownOn(battle: AnyBattle): Shown | null {
   }
   if (!spot) return null;
   if (aim) return { caption: aim, about: [spot, ...aim.cells.slice(0, 200).map(grid.centre)] };
-  const unit = unitAt(battle, spot, acting.value);
+  const unit = unitAt(board, spot, acting.value);
   if (!unit) return null;
-  const { figures, states } = rulesOf(battle.rules).standing(unit, battle);
+  const { figures, states } = standingOf(unit, battle);
   const title = `${unit.name} (${unit.side})`;
   return { caption: { title, lines: [figures, ...states], warnings: [] }, about: [spot] };
 }
@@ -40,8 +41,8 @@ const MOST_LINES = 5;
 const [WIDTH, GAP, LINE] = [300, 26, 34];
 
 /** What a move or an aim would come to, beside it and for screen readers. */
-export function CaptionBox({ battle }: { readonly battle: AnyBattle }) {
-  const shown = shownOn(battle);
+export function CaptionBox({ board }: { readonly board: Board }) {
+  const shown = shownOn(board);
   if (!shown) return <div role="status" class="unseen" />;
   const { width, height } = frame.value;
   const pixels = shown.about.map(toPixels);

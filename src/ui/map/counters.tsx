@@ -1,33 +1,15 @@
 import type { ComponentChildren } from 'preact';
-import type { Point } from '../../core/battle';
+import type { Battle, Point, Unit } from '../../core/battle';
 import { LIVERIES, type Livery, liveriesOf } from '../../core/colours';
-import { type Footprint, keyOf, squaresOf } from '../../core/squares';
 import { grouped } from '../../core/words';
-import { footprintOf, isPresent } from '../../engine/map/figures';
-import { type AnyBattle, type AnyUnit, rulesOf } from '../../engine/rules';
-import { isHelpless, isRegiment } from '../../rules35/unit';
+import { mapRulesOf, standingOf } from '../../engine/edition';
+import { isPresent } from '../../map/board';
+import type { Grid } from '../../map/grid';
+import { type Footprint, keyOf, squaresOf } from '../../map/squares';
+import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
-import { centreOf, countersOf, type Grid, gridOf, HEXES, outlineOf } from './grid';
-
-/** One glyph at each of many spots, as a single element. */
-export function Glyphs(props: {
-  readonly at: readonly Point[];
-  readonly glyph: string;
-  readonly size: number;
-  readonly fill: string;
-}) {
-  const { at, size } = props;
-  return (
-    <text
-      x={at.map(({ x }) => x).join(' ')}
-      y={at.map(({ y }) => y + size / 3).join(' ')}
-      font-size={size}
-      fill={props.fill}
-    >
-      {props.glyph.repeat(at.length)}
-    </text>
-  );
-}
+import { Glyphs } from './parts';
+import { centreOf, countersOf, outlineOf } from './paths';
 
 interface BlocksProps {
   readonly grid: Grid;
@@ -45,7 +27,7 @@ function Creatures({
   livery,
   crowded,
 }: BlocksProps & { crowded?: ReadonlySet<number> }) {
-  const half = footprint.side / 2;
+  const half = footprint.blockSize / 2;
   const aside = LIVERIES.findIndex(({ mark }) => mark === livery.mark) % 2 ? 0.2 : -0.2;
   const creatures = footprint.place.flatMap((block) =>
     [0, 1, 2, 3].map((i) => {
@@ -57,7 +39,7 @@ function Creatures({
   return <Glyphs at={creatures} glyph={livery.mark} size={half * 0.6} fill={livery.ink} />;
 }
 
-/** A 3.5e regiment. */
+/** A regiment that stands in blocks. */
 export const Blocks = (props: BlocksProps) => (
   <>
     <Tiles {...props} />
@@ -65,15 +47,14 @@ export const Blocks = (props: BlocksProps) => (
   </>
 );
 
-const hasBlocks = (unit: AnyUnit): boolean => 'base' in unit && isRegiment(unit);
-
-export function Counter(props: { battle: AnyBattle; unit: AnyUnit; livery: Livery }) {
+export function Counter(props: { battle: Battle; unit: Unit; livery: Livery }) {
   const { battle, unit, livery } = props;
-  const [grid, footprint] = [gridOf(battle), footprintOf(unit)];
-  if (hasBlocks(unit)) return <Blocks {...{ grid, footprint, livery }} />;
-  const { x, y } = centreOf(grid, unit.place[0] ?? { x: 0, y: 0 }, footprint.side);
-  if ('base' in unit || unit.lone) {
-    const radius = footprint.side * (grid === HEXES ? 0.38 : 0.46);
+  const { grid, footprintOf } = mapRulesOf(battle);
+  const [footprint, counter] = [footprintOf(unit), uiOf(battle.rules).map.counterOf(unit)];
+  if (counter === 'blocks') return <Blocks {...{ grid, footprint, livery }} />;
+  const { x, y } = centreOf(grid, unit.place[0] ?? { x: 0, y: 0 }, footprint.blockSize);
+  if (counter === 'token') {
+    const radius = footprint.blockSize * (grid.staggered ? 0.38 : 0.46);
     return (
       <>
         <circle class="token" cx={x} cy={y} r={radius} fill={livery.ink} />
@@ -81,7 +62,7 @@ export function Counter(props: { battle: AnyBattle; unit: AnyUnit; livery: Liver
       </>
     );
   }
-  const { alive } = rulesOf(battle.rules).standing(unit, battle);
+  const { alive } = standingOf(unit, battle);
   return (
     <>
       <path class="token" d={countersOf(grid, footprint, 0.03)} fill={livery.ink} />
@@ -94,29 +75,26 @@ export function Counter(props: { battle: AnyBattle; unit: AnyUnit; livery: Liver
 }
 
 /** The squares that two or more units stand on. */
-function crowdedOf(units: readonly AnyUnit[]): Point[] {
+function crowdedOf(footprints: readonly Footprint[]): Point[] {
   const counts = new Map<number, number>();
-  return units
-    .flatMap((unit) => squaresOf(footprintOf(unit)))
-    .filter(({ x, y }) => {
-      const before = counts.get(keyOf(x, y)) ?? 0;
-      counts.set(keyOf(x, y), before + 1);
-      return before === 1;
-    });
+  return footprints.flatMap(squaresOf).filter(({ x, y }) => {
+    const before = counts.get(keyOf(x, y)) ?? 0;
+    counts.set(keyOf(x, y), before + 1);
+    return before === 1;
+  });
 }
 
-const isShaken = (unit: AnyUnit): boolean =>
-  'base' in unit ? isHelpless(unit) : unit.morale === 'routing';
-
 /** Everyone on the field but the one whose blocks are being worked on, the largest underneath. */
-export function Counters({ battle, except }: { battle: AnyBattle; except?: string }) {
-  const [grid, liveryOf] = [gridOf(battle), liveriesOf(battle)];
+export function Counters({ battle, except }: { battle: Battle; except?: string }) {
+  const [{ grid, footprintOf }, liveryOf] = [mapRulesOf(battle), liveriesOf(battle)];
+  const { counterOf, isShaken } = uiOf(battle.rules).map;
+  const hasBlocks = (unit: Unit) => counterOf(unit) === 'blocks';
   const units = [...battle.units]
     .filter((unit) => isPresent(unit) && unit.id !== except)
     .sort((a, b) => b.place.length - a.place.length);
-  const shared = crowdedOf(units);
+  const shared = crowdedOf(units.map(footprintOf));
   const crowded = new Set(shared.map(({ x, y }) => keyOf(x, y)));
-  const layer = (draw: (unit: AnyUnit, props: BlocksProps) => ComponentChildren) =>
+  const layer = (draw: (unit: Unit, props: BlocksProps) => ComponentChildren) =>
     units.map((unit) => (
       <g
         key={unit.id}

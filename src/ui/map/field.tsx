@@ -1,18 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MapSize } from '../../core/battle';
-import { footprintOf } from '../../engine/map/figures';
-import type { AnyBattle } from '../../engine/rules';
+import type { Board } from '../../map/board';
 import { draft } from '../battle/draft';
+import { pageOf } from '../edition-page';
+import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
 import { work } from './blocks';
 import { camera, frame, reveal, showsAll } from './camera';
 import { Counters } from './counters';
-import { gridOf, middleOn } from './grid';
-import { bandsOf, Ground, Terrain } from './ground';
+import { bandsOf, Terrain } from './ground';
 import { fitMap, mouse, onKeyDown } from './input';
 import { BandWords, Names, Rulers } from './labels';
-import { Aims, BlockMarks, Flight, Ghost, Scatter, Selection } from './marks';
+import { Aims, BlockMarks, Ghost, Selection } from './marks';
+import { middleOn } from './paths';
 import { acting, isMoving, mover } from './state';
 import './field.css';
 
@@ -29,9 +30,11 @@ function World({ children }: { readonly children: ComponentChildren }) {
 }
 
 /** The drawing. Each layer is rebuilt only when what it shows has changed. */
-export function Field({ battle, map }: { readonly battle: AnyBattle; readonly map: MapSize }) {
+export function Field({ board, map }: { readonly board: Board; readonly map: MapSize }) {
+  const { battle } = board;
   const box = useRef<HTMLDivElement>(null);
-  const grid = gridOf(battle);
+  const { grid, footprintOf } = board.footprints.rules;
+  const { Ground, Marks } = uiOf(battle.rules).map;
   const [unit, command] = [acting.value, draft.value];
   const workedId = work.value?.id;
   const moverId = workedId ?? mover.value?.id;
@@ -56,21 +59,15 @@ export function Field({ battle, map }: { readonly battle: AnyBattle; readonly ma
     if (workedId) box.current?.focus();
   }, [workedId]);
 
-  const shoots =
-    command?.kind === 'volley' ||
-    (command?.kind === 'strike' && command.distance !== undefined) ||
-    (command?.kind === 'attack' && command.ranged);
-  const shooter = shoots && !workedId && !isMoving.value ? unit?.id : undefined;
-  const weapon = shoots ? command.weapon : undefined;
+  const shot = command && pageOf(battle).shotOf(command);
+  const shooter = shot && !workedId && !isMoving.value ? unit?.id : undefined;
+  const weapon = shot?.weapon;
   const bands = useMemo(
     () => (shooter ? bandsOf(battle, map, shooter, weapon) : []),
     [battle, shooter, weapon],
   );
   const terrain = useMemo(() => <Terrain grid={grid} map={map} />, [grid, map.width, map.height]);
-  const ground = useMemo(
-    () => <Ground battle={battle} map={map} id={moverId} />,
-    [battle, moverId],
-  );
+  const ground = useMemo(() => <Ground board={board} map={map} id={moverId} />, [battle, moverId]);
   const counters = useMemo(
     () => <Counters battle={battle} except={workedId} />,
     [battle, workedId],
@@ -98,9 +95,8 @@ export function Field({ battle, map }: { readonly battle: AnyBattle; readonly ma
           {counters}
           <BlockMarks battle={battle} />
           <Selection battle={battle} />
-          <Scatter battle={battle} />
-          <Flight battle={battle} />
-          <Aims battle={battle} />
+          <Marks board={board} />
+          <Aims board={board} />
           <Ghost battle={battle} />
         </World>
         <BandWords bands={bands} />

@@ -1,15 +1,26 @@
 import type { Point } from '../../core/battle';
-import { samePoint } from '../../core/squares';
-import { footprintOf, nearestEnemy } from '../../engine/map/figures';
-import { unitsUnder } from '../../engine/map/volley';
+import { mapRulesOf } from '../../engine/edition';
+import { unitAt, unitsUnder } from '../../map/footprint-cache';
+import { samePoint } from '../../map/squares';
+import { dispatch } from '../battle/dispatch';
 import { chooseActor, draft, editDraft } from '../battle/draft';
-import { issue } from '../battle/issue';
-import { unitAt } from './aim';
 import { blockAt, finishWork, moveBlock, toggleLoss, work } from './blocks';
 import { pan, reveal, showAll, toSpot, zoom } from './camera';
-import { gridOf, middleOn } from './grid';
-import { abandonMove, finishMove, undeclared } from './moves';
-import { acting, aimFor, hovered, locked, move, moving, pointer, scene } from './state';
+import { finishMove } from './moves';
+import { middleOn } from './paths';
+import {
+  abandonMove,
+  acting,
+  aimFor,
+  board,
+  hovered,
+  locked,
+  move,
+  moving,
+  pointer,
+  scene,
+  undeclared,
+} from './state';
 
 /** What a press does as the pointer travels, and when it lifts after travelling or not. */
 interface Gesture {
@@ -33,7 +44,7 @@ const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 /** Aims the draft at a spot, or else makes whoever stands there the acting unit. */
 function choose(spot: Point): void {
   const aim = aimFor(spot);
-  const unit = scene.value && unitAt(scene.value, spot, null);
+  const unit = board.value && unitAt(board.value, spot, null);
   if (aim) {
     editDraft(aim.command);
     locked.value = aim;
@@ -42,9 +53,9 @@ function choose(spot: Point): void {
 
 function gestureAt(spot: Point, pans: boolean): Gesture {
   const panning: Gesture = { drag: (to, from) => pan(to.x - from.x, to.y - from.y) };
-  const battle = scene.value;
-  if (!battle || pans) return panning;
-  const grid = gridOf(battle);
+  const shown = board.value;
+  if (!shown || pans) return panning;
+  const { grid } = shown.footprints.rules;
   const start = grid.cellAt(spot);
   const travelled = (pixel: Point) => {
     const { x, y } = grid.cellAt(toSpot(pixel));
@@ -59,8 +70,8 @@ function gestureAt(spot: Point, pans: boolean): Gesture {
     return { drag: (pixel) => moveBlock(index, plus(block, travelled(pixel))) };
   }
   const click = () => choose(spot);
-  const under = unitsUnder(battle, { place: [start], side: 1 });
-  const unit = under.find((it) => it.unit === acting.value)?.unit ?? unitAt(battle, spot, null);
+  const under = unitsUnder(shown, { place: [start], blockSize: 1 });
+  const unit = under.find((it) => it.unit === acting.value)?.unit ?? unitAt(shown, spot, null);
   if (!unit) return { ...panning, click };
   const drag = (pixel: Point) => {
     const by = travelled(pixel);
@@ -102,7 +113,7 @@ export const mouse = {
     pointer.value = null;
   },
   onDblClick(event: MouseEvent): void {
-    const unit = scene.value && unitAt(scene.value, toSpot(pixelOf(event)), acting.value);
+    const unit = board.value && unitAt(board.value, toSpot(pixelOf(event)), acting.value);
     if (unit && !work.value) chooseActor(unit.id);
   },
   onWheel(event: WheelEvent): void {
@@ -121,7 +132,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 
 export function fitMap(): void {
   const battle = scene.peek();
-  if (battle?.map) showAll(gridOf(battle).extent(battle.map));
+  if (battle?.map) showAll(mapRulesOf(battle).grid.extent(battle.map));
 }
 
 function workKey(key: string): boolean {
@@ -141,7 +152,7 @@ function workKey(key: string): boolean {
 function arrowKey(way: Point, aims: boolean): void {
   const [battle, unit] = [scene.value, acting.value];
   if (!battle || !unit || undeclared.value) return;
-  const grid = gridOf(battle);
+  const { grid, footprintOf, nearestEnemy } = mapRulesOf(battle);
   if (aims) {
     const enemy = nearestEnemy(battle, unit) ?? unit;
     const from = pointer.value && plus(grid.cellAt(pointer.value), way);
@@ -159,7 +170,7 @@ function arrowKey(way: Point, aims: boolean): void {
 function enterKey(): void {
   if (moving.value) finishMove();
   else if (pointer.value && hovered.value) choose(pointer.value);
-  else if (draft.value) issue(draft.value);
+  else if (draft.value) dispatch(draft.value);
   pointer.value = null;
 }
 

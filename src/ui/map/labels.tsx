@@ -1,11 +1,13 @@
+import { columnLetters } from '../../cells/cell';
+import type { Battle } from '../../core/battle';
 import { byId, type MapSize, type Point } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
-import { type Box, boxGap, boxOf, columnLetters } from '../../core/squares';
 import { healthOf } from '../../core/standing';
-import { footprintOf, isPresent } from '../../engine/map/figures';
-import { type AnyBattle, rulesOf } from '../../engine/rules';
+import { mapRulesOf, standingOf } from '../../engine/edition';
+import { isPresent } from '../../map/board';
+import type { Grid } from '../../map/grid';
+import { type Box, boxGap, boxOf } from '../../map/squares';
 import { camera, frame, RULER, toPixels } from './camera';
-import { type Grid, gridOf } from './grid';
 import type { Band } from './ground';
 
 // Words keep their size at any zoom, so they are laid out in pixels.
@@ -37,8 +39,9 @@ function berthsAt({ left, top, right, bottom }: Box, width: number): Box[] {
 }
 
 /** Each unit's name and health, wherever there is room. Pointing at a unit always names it. */
-export function Names({ battle }: { readonly battle: AnyBattle }) {
-  const [grid, liveryOf, { width, height }] = [gridOf(battle), liveriesOf(battle), frame.value];
+export function Names({ battle }: { readonly battle: Battle }) {
+  const { grid, footprintOf } = mapRulesOf(battle);
+  const [liveryOf, { width, height }] = [liveriesOf(battle), frame.value];
   const view = { left: RULER, top: RULER, right: width, bottom: height };
   const shown = [...battle.units]
     .filter(isPresent)
@@ -51,7 +54,7 @@ export function Names({ battle }: { readonly battle: AnyBattle }) {
   return (
     <>
       {shown.map(({ unit, box }) => {
-        const standing = rulesOf(battle.rules).standing(unit, battle);
+        const standing = standingOf(unit, battle);
         const state = unit.hidden ? 'Hidden' : standing.states[0];
         const { ink, mark } = liveryOf(unit.side);
         const words = [`${mark} ${clipped(unit.name)}`, state && clipped(state)]

@@ -1,26 +1,30 @@
 import { useState } from 'preact/hooks';
-import type { MapSize } from '../../core/battle';
+import type { Battle, MapSize } from '../../core/battle';
 import { MAX_MAP_SIDE } from '../../core/limits';
 import type { Command } from '../../engine/command';
-import { MIN_MAP_SIDE } from '../../engine/map/command';
-import { feetACell, suggestedMap } from '../../engine/map/deploy';
-import type { AnyBattle } from '../../engine/rules';
+import { boardOf, mapRulesOf } from '../../engine/edition';
+import { MIN_MAP_SIDE } from '../../map/command';
+import { suggestedMap } from '../../map/deploy';
+import { dispatch } from '../battle/dispatch';
 import { showBattle } from '../battle/file';
-import { issue } from '../battle/issue';
 import { askWhenSaved } from '../battle/queue';
 import { view } from '../battle/store';
+import { uiOf } from '../edition-ui';
 import { CheckField, NumberField } from '../kit/fields';
 import { Button, Form, Hint, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 
-function SizeForm(props: { battle: AnyBattle; verb: string; onDone?: () => void }) {
+function SizeForm(props: { battle: Battle; verb: string; onDone?: () => void }) {
   const { battle, verb } = props;
   const [typed, setTyped] = useState<Partial<MapSize>>({});
-  const usual = battle.map ?? suggestedMap(battle);
+  const usual = battle.map ?? suggestedMap(boardOf(battle));
   const { width = usual.width, height = usual.height } = typed;
   const bounds = { min: MIN_MAP_SIDE, max: MAX_MAP_SIDE, required: true };
-  const [feet, cells] = [feetACell(battle), battle.rules === '5e' ? 'hexes' : 'squares'];
-  const submit = () => issue({ kind: 'setMap', width, height }) && props.onDone?.();
+  const {
+    feet,
+    grid: { cells },
+  } = mapRulesOf(battle);
+  const submit = () => dispatch({ kind: 'setMap', width, height }) && props.onDone?.();
   return (
     <Form label={verb} onSubmit={submit}>
       <Row>
@@ -45,15 +49,13 @@ function SizeForm(props: { battle: AnyBattle; verb: string; onDone?: () => void 
   );
 }
 
-export const NoMap = ({ battle }: { readonly battle: AnyBattle }) => (
+export const NoMap = ({ battle }: { readonly battle: Battle }) => (
   <div class="map-empty">
     <div class="card stack">
       <h2>Put this battle on a map</h2>
       <p>
-        {battle.rules === '5e'
-          ? 'The map counts hexes for you: charges, range, the rout DC, leaders nearby and rallying.'
-          : 'The map counts squares for you: melee, reach, volleys, scatter and the areas of spells.'}{' '}
-        The armies deploy by themselves, and every figure can still be overruled.
+        {uiOf(battle.rules).map.promise} The armies deploy by themselves, and every figure can still
+        be overruled.
       </p>
       <SizeForm battle={battle} verb="Make the map" />
     </div>
@@ -81,8 +83,8 @@ function PlayersMap() {
   );
 }
 
-export function MapSettings({ battle, close }: { battle: AnyBattle; close: () => void }) {
-  const run = (command: Command) => () => issue(command) && close();
+export function MapSettings({ battle, close }: { battle: Battle; close: () => void }) {
+  const run = (command: Command) => () => dispatch(command) && close();
   return (
     <section
       class="map-settings card stack"

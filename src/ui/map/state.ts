@@ -1,25 +1,36 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Point } from '../../core/battle';
-import { present } from '../../engine/map/figures';
-import { formed } from '../../engine/map/keep';
-import { presetOf, shapeOf } from '../../rules35/presets';
+import type { Point, Unit } from '../../core/battle';
+import type { Aim } from '../../editions/edition-page';
+import { soundBoardOf } from '../../engine/edition';
+import type { SpellArea } from '../../map/areas';
+import { present } from '../../map/board';
+import type { Shift } from '../../map/command';
 import { actor, draft } from '../battle/draft';
 import { battle, latest } from '../battle/store';
-import { type Aim, type Area, aimAt } from './aim';
-import { previewMove } from './preview';
+import { aimAt, pageOf, previewMove } from '../edition-page';
 
 /** The battle as drawn: hand edits to its tab have already reshaped the formations. */
-export const scene = computed(() => battle.value && formed(battle.value));
+export const board = computed(() => battle.value && soundBoardOf(battle.value));
+
+export const scene = computed(() => board.value?.battle ?? null);
 
 export const acting = computed(() => scene.value && present(scene.value, actor.value?.id));
 
 /** A unit that is being dragged or walked by keys, and how far it has gone. */
 export const moving = signal<{ readonly id: string; readonly by: Point } | null>(null);
 
+/** A move that ends beside enemies, and waits to hear which of them it attacks. */
+export const undeclared = signal<{ shift: Shift; beside: readonly Unit[] } | null>(null);
+
+export function abandonMove(): void {
+  moving.value = null;
+  undeclared.value = null;
+}
+
 export const isMoving = computed(() => moving.value !== null);
 
 export const move = computed(
-  () => scene.value && moving.value && previewMove(scene.value, moving.value.id, moving.value.by),
+  () => board.value && moving.value && previewMove(board.value, moving.value.id, moving.value.by),
 );
 
 /** Whose movement the ground shows. */
@@ -31,37 +42,25 @@ export const mover = computed(
 export const pointer = signal<Point | null>(null);
 
 /** The areas that the DM gave to spells. */
-const areas = signal<ReadonlyMap<string, Area | null>>(new Map());
+const areas = signal<ReadonlyMap<string, SpellArea | null>>(new Map());
 
-const USUAL_AREA: Area = { kind: 'burst', feet: 20 };
+/** Set when the draft is a spell that may cover ground. */
+export const areaSpell = computed(
+  () => scene.value && draft.value && pageOf(scene.value).areaOf(draft.value),
+);
 
-/** The draft, when it is a spell that may cover ground. */
-export const areaSpell = computed(() => {
-  const spell = draft.value;
-  if (spell?.kind !== 'spell') return null;
-  return !('form' in spell) || ['blast', 'area', 'buff'].includes(spell.form) ? spell : null;
-});
-
-/** A known spell keeps its own area. Any other keeps its caster's, while its name is being typed. */
-const areaKey = computed(() => {
+export const area = computed((): SpellArea | null => {
   const spell = areaSpell.value;
-  return spell && 'form' in spell && presetOf(spell.name) ? spell.name : `${spell?.unit}`;
+  const chosen = spell && areas.value.get(spell.key);
+  return chosen === undefined ? (spell?.usual ?? null) : chosen;
 });
 
-export const area = computed((): Area | null => {
-  const spell = areaSpell.value;
-  if (!spell) return null;
-  const chosen = areas.value.get(areaKey.value);
-  if (chosen !== undefined || !('form' in spell)) return chosen ?? null;
-  return shapeOf(spell.name) ?? (spell.form === 'buff' ? null : USUAL_AREA);
-});
-
-export function chooseArea(chosen: Area | null): void {
-  areas.value = new Map(areas.value).set(areaKey.value, chosen);
+export function chooseArea(chosen: SpellArea | null): void {
+  if (areaSpell.value) areas.value = new Map(areas.value).set(areaSpell.value.key, chosen);
 }
 
 export function aimFor(spot: Point | null): Aim | null {
-  const [now, unit, command] = [scene.value, acting.value, draft.value];
+  const [now, unit, command] = [board.value, acting.value, draft.value];
   return now && unit && command && spot ? aimAt(now, unit.id, command, area.value, spot) : null;
 }
 

@@ -1,26 +1,27 @@
 import { useState } from 'preact/hooks';
+import type { Battle } from '../../core/battle';
 import { type MapSize, sidesOf } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { capitalized } from '../../core/words';
-import { AREA_SHAPES } from '../../engine/map/areas';
-import { feetACell } from '../../engine/map/deploy';
-import { present } from '../../engine/map/figures';
-import { SHAPES } from '../../engine/map/formation';
-import type { AnyBattle } from '../../engine/rules';
-import { isRegiment } from '../../rules35/unit';
+import { mapRulesOf } from '../../engine/edition';
+import { AREA_SHAPES } from '../../map/areas';
+import { present } from '../../map/board';
+import { SHAPES } from '../../map/formation';
+import { dispatch } from '../battle/dispatch';
 import { draft } from '../battle/draft';
-import { issue } from '../battle/issue';
+import { uiOf } from '../edition-ui';
 import { Chips, NumberField } from '../kit/fields';
 import { Button } from '../kit/parts';
 import { startWork, work } from './blocks';
 import { zoom } from './camera';
 import { fitMap } from './input';
 import { formAs } from './moves';
+import { Key } from './parts';
 import { MapSettings } from './settings';
 import { acting, area, areaSpell, chooseArea } from './state';
 
 interface Props {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
   readonly map: MapSize;
 }
 
@@ -43,7 +44,7 @@ function AreaTools({ battle }: Props) {
           value={feet}
           min={0}
           max={LONGEST_AREA}
-          step={feetACell(battle)}
+          step={mapRulesOf(battle).feet}
           onChange={(size = 0) =>
             chooseArea({ kind, feet: Math.max(0, Math.min(LONGEST_AREA, size)) })
           }
@@ -73,7 +74,7 @@ function UnitTools({ id, blocks }: { readonly id: string; readonly blocks: numbe
           Reshape
         </Button>
       )}
-      <Button look="quiet" onClick={() => issue({ kind: 'place', unit: id, place: [] })}>
+      <Button look="quiet" onClick={() => dispatch({ kind: 'place', unit: id, place: [] })}>
         Take off the map
       </Button>
     </>
@@ -113,34 +114,24 @@ export function Toolbar(props: Props) {
   );
 }
 
-function adviceFor(battle: AnyBattle): string {
+function adviceFor(battle: Battle): string {
   const [unit, command] = [acting.value, draft.value];
   if (area.value) return 'Click to place the spell, then cast it.';
   if (battle.round === 0) return 'Drag the armies into place, then roll initiative.';
   if (!unit) return 'The acting unit is off the map, so type its facts in the panel.';
-  if (battle.rules === '5e') return 'Drag onto an enemy to charge, or click it to aim.';
-  if (command?.kind === 'volley') return 'Drag onto an enemy, or click where the volley falls.';
-  if ('base' in unit && isRegiment(unit)) return 'Drag onto an enemy, then end the turn to fight.';
-  return 'Drag to move, and click an enemy to aim.';
+  return uiOf(battle.rules).map.advice(unit, command);
 }
 
-function hintFor(battle: AnyBattle): string {
+function hintFor(battle: Battle): string {
   if (work.value?.lost) return 'Keys: arrows pick a block, Space marks it, Enter saves.';
   if (work.value) return 'Keys: [ and ] pick a block, arrows move it, Enter saves.';
   const keys = 'Keys: arrows move, Shift+arrows aim, Enter confirms.';
   return `${adviceFor(battle)} Double-click a unit to act with it. ${keys}`;
 }
 
-const Key = ({ look, children }: { readonly look: string; readonly children: string }) => (
-  <span>
-    <i class={`swatch ${look}`} />
-    {children}
-  </span>
-);
-
 export function Legend({ battle }: Props) {
   const liveryOf = liveriesOf(battle);
-  const hexes = battle.rules === '5e';
+  const { Keys } = uiOf(battle.rules).map;
   return (
     <div class="map-legend hint">
       <p id="map-hint">{hintFor(battle)}</p>
@@ -153,12 +144,9 @@ export function Legend({ battle }: Props) {
             </span>
           ))}
         <Key look="reach">One move</Key>
-        {!hexes && <Key look="threat">Threatened</Key>}
-        {!hexes && <Key look="melee">Shared</Key>}
-        {hexes && battle.phase === 'move' && <Key look="space">Must declare an attack</Key>}
-        {hexes && <Key look="leader">Within its leader's 4 hexes</Key>}
+        <Keys battle={battle} />
         <span>
-          1 {hexes ? 'hex' : 'square'} = {feetACell(battle)} ft
+          1 {mapRulesOf(battle).grid.cell} = {mapRulesOf(battle).feet} ft
         </span>
       </p>
     </div>

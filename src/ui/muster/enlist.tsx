@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Edition } from '../../core/creature';
+import type { Battle } from '../../core/battle';
+import type { EditionName } from '../../core/creature';
 import { counted, listed } from '../../core/words';
-import type { AnyBattle } from '../../engine/rules';
+import type { Mustered } from '../../editions/edition-ui';
+import { dispatch } from '../battle/dispatch';
 import { makeBattle } from '../battle/file';
-import { issue } from '../battle/issue';
 import { battle, view } from '../battle/store';
-import type { Mustered } from '../edition';
 import { CheckField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
@@ -41,8 +41,8 @@ export function MusterForm(props: {
 
 /** Sends recruits to the battle, their stat blocks to the sheet, or both. */
 export function Enlist(props: {
-  readonly rules: Edition;
-  readonly mustered: readonly Mustered<AnyBattle>[];
+  readonly rules: EditionName;
+  readonly mustered: readonly Mustered<Battle>[];
 }) {
   const { rules, mustered } = props;
   const task = useTask();
@@ -55,7 +55,7 @@ export function Enlist(props: {
 
   const join = async () => {
     const command = { kind: 'join', units } as const;
-    if (underway) return issue(command);
+    if (underway) return dispatch(command);
     const request = { name: 'Battle', rules, commands: [command] };
     return (await task.run(makeBattle('createBattle', request))) !== null;
   };

@@ -1,7 +1,7 @@
 import { type Attack, eachAttack } from '../../core/attack';
 import type { Creature } from '../../core/creature';
 import { SIZES, type Size } from '../../core/size';
-import type { Figure } from '../edition';
+import type { Figure } from '../../editions/edition-ui';
 import { NumberField, SelectField } from '../kit/fields';
 
 /** What the DM typed in place of the bestiary's figures, for this muster alone. */

@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../../core/limits';
 import { isProblem } from '../../core/problem';
-import { rulesOf } from '../../engine/rules';
-import { uiOf } from '../editions';
+import { editionOf } from '../../engine/edition';
+import { uiOf } from '../edition-ui';
 import { NumberField } from '../kit/fields';
 import { Hint } from '../kit/parts';
 import { Enlist, MusterForm } from './enlist';
@@ -17,7 +17,7 @@ export function MusterMany({
 }) {
   const [counts, setCounts] = useState<Readonly<Record<number, number | undefined>>>({});
   const rules = creatures[0].edition;
-  const blank = rulesOf(rules).newBattle(0);
+  const blank = editionOf({ rules }).newBattle(0);
   const results = creatures.map((creature, i) =>
     creature.edition === rules
       ? uiOf(rules).musterDefault(creature, counts[i], musterSide())
@@ -34,7 +34,7 @@ export function MusterMany({
           min={1}
           max={MAX_BATTLE_MEMBERS}
           placeholder={
-            isProblem(result) ? '' : `${rulesOf(rules).standing(result.unit, blank).members}`
+            isProblem(result) ? '' : `${editionOf({ rules }).standing(result.unit, blank).members}`
           }
           hint={isProblem(result) ? `Left out. ${result.problem}` : undefined}
           onChange={(count) => setCounts({ ...counts, [i]: count })}

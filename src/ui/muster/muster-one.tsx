@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { Battle } from '../../core/battle';
 import type { Creature } from '../../core/creature';
 import { isProblem, type Problem } from '../../core/problem';
-import type { AnyBattle } from '../../engine/rules';
-import type { Figure, Mustered } from '../edition';
-import { uiOf } from '../editions';
+import type { Figure, Mustered } from '../../editions/edition-ui';
+import { uiOf } from '../edition-ui';
 import { TextField } from '../kit/fields';
 import { Disclosure, Notice, Row } from '../kit/parts';
 import { MusterForm } from './enlist';
@@ -58,7 +58,7 @@ export function MusterOne({ creature: given }: { readonly creature: Creature }) 
   );
 }
 
-function named(mustered: Mustered<AnyBattle> | Problem, name: string) {
+function named(mustered: Mustered<Battle> | Problem, name: string) {
   if (!name || isProblem(mustered)) return mustered;
   const { unit, block } = mustered;
   const title = `${name}: ${block?.title}`;

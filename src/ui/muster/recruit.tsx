@@ -1,7 +1,7 @@
-import type { Edition } from '../../core/creature';
+import type { Battle } from '../../core/battle';
+import type { EditionName } from '../../core/creature';
 import { isProblem, type Problem } from '../../core/problem';
-import type { AnyBattle } from '../../engine/rules';
-import type { Mustered } from '../edition';
+import type { Mustered } from '../../editions/edition-ui';
 import { Notice } from '../kit/parts';
 import { Enlist, Enlisted } from './enlist';
 import { SideField } from './side-field';
@@ -9,8 +9,8 @@ import { StatBlockPreview } from './stat-block';
 
 /** The foot of a muster form: the side, then the buttons and preview, or what is still wrong. */
 export function Recruit(props: {
-  readonly rules: Edition;
-  readonly mustered: Mustered<AnyBattle> | Problem;
+  readonly rules: EditionName;
+  readonly mustered: Mustered<Battle> | Problem;
 }) {
   const { rules, mustered } = props;
   return (

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { BattleView } from '../../app/battle/view';
+import type { Battle } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { makeCr } from '../../core/creature';
 import { counted, grouped } from '../../core/words';
 import { makeReport, reportOf, type Tally, victorOf } from '../../engine/report';
-import type { AnyBattle } from '../../engine/rules';
 import { makeBattle } from '../battle/file';
 import { askWhenSaved } from '../battle/queue';
 import { CheckField, TextArea } from '../kit/fields';
@@ -14,7 +14,7 @@ import { page } from '../page';
 import './report.css';
 
 interface Props {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
   readonly view: BattleView;
 }
 

@@ -1,6 +1,6 @@
 import type { BattleView } from '../../app/battle/view';
+import type { Battle } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
-import type { AnyBattle } from '../../engine/rules';
 import { showBattle } from '../battle/file';
 import { askWhenSaved } from '../battle/queue';
 import { SelectField } from '../kit/fields';
@@ -11,7 +11,7 @@ export function PlayersTab({
   battle,
   view,
 }: {
-  readonly battle: AnyBattle;
+  readonly battle: Battle;
   readonly view: BattleView;
 }) {
   const task = useTask();

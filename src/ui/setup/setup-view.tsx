@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { EDITIONS, type Edition } from '../../core/creature';
+import type { EditionName } from '../../core/creature';
+import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { makeBattle } from '../battle/file';
 import { battle, view } from '../battle/store';
-import { uiOf } from '../editions';
+import { uiOf } from '../edition-ui';
 import { SelectField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row, Stack } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
@@ -34,7 +35,7 @@ export function SetupView() {
 function NewBattle() {
   const task = useTask();
   const [name, setName] = useState('');
-  const [rules, setRules] = useState<Edition>(battle.value?.rules ?? '3.5e');
+  const [rules, setRules] = useState<EditionName>(battle.value?.rules ?? FIRST_EDITION);
   const create = async () => {
     const request = { name: name.trim() || 'Battle', rules };
     if (await task.run(makeBattle('createBattle', request))) page.go('Muster');
@@ -51,7 +52,13 @@ function NewBattle() {
             maxLength={TAB_NAME_LENGTH}
             onChange={setName}
           />
-          <SelectField label="Rules" narrow value={rules} options={EDITIONS} onChange={setRules} />
+          <SelectField
+            label="Rules"
+            narrow
+            value={rules}
+            options={EDITION_NAMES}
+            onChange={setRules}
+          />
         </Row>
         <Button disabled={task.busy}>{task.busy ? 'Adding the tabs…' : 'Create battle'}</Button>
         <TaskProblem task={task} />

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { FORMULAS } from '../../../src/app/formulas';
 import * as a from '../../../src/app/formulas/arguments';
 import { evaluate } from '../../../src/app/formulas/evaluate';
 import { formula, spillingFormula } from '../../../src/app/formulas/formula';
-import { FORMULAS } from '../../../src/app/formulas/index';
 import { makeDice } from '../../../src/core/dice/notation';
 import { attempt, isProblem, refuse } from '../../../src/core/problem';
 

@@ -1,5 +1,5 @@
-import { recruitsOf } from '../../../src/engine/forecast/armies';
-import { startingUnits } from '../../../src/rules5e/strength';
+import { startingUnits } from '../../../src/editions/dnd5e/rules/strength';
+import { recruits5e } from '../../../src/editions/dnd5e/server/recruits';
 import { orc } from '../../support/creatures5e';
 import { openFile } from '../../support/host';
 
@@ -81,7 +81,7 @@ test('the edition is the one that has every creature, and 5e members may be left
 });
 
 test('a 5e row over the cap becomes regiments of even size', () => {
-  const sizes = (members) => recruitsOf({ side: 'A', creature: orc, members }).map(startingUnits);
+  const sizes = (members) => recruits5e({ side: 'A', creature: orc, members }).map(startingUnits);
   expect([sizes(65), sizes(66), sizes(202)]).toEqual([[65], [33, 33], [50, 50, 51, 51]]);
 });
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { makeDice } from '../../../src/core/dice/notation';
 import { seededDice } from '../../../src/core/dice/stream';
+import { regiment5e } from '../../../src/editions/dnd5e/rules/muster';
 import { step } from '../../../src/engine/step';
-import { regiment5e } from '../../../src/rules5e/muster';
 import { battle35, creature35, melee, troop } from '../../support/battle35';
 import { battleOf5e } from '../../support/battles5e';
 import * as creatures5e from '../../support/creatures5e';

@@ -1,8 +1,8 @@
-import { FORMULAS } from '../../../src/app/formulas/index';
+import { FORMULAS } from '../../../src/app/formulas';
 import { starterRows } from '../../../src/app/sheets/starter';
-import { EDITIONS } from '../../../src/core/creature';
-import { readBestiary } from '../../../src/tables/bestiary/read';
-import { isErrorCell } from '../../../src/tables/figures';
+import { readBestiary } from '../../../src/bestiary/read';
+import { isErrorCell } from '../../../src/cells/figures';
+import { EDITION_NAMES } from '../../../src/engine/edition';
 import { openFile } from '../../support/host';
 
 const namesOf = (file) => file.tabs().map(({ name }) => name);
@@ -11,7 +11,7 @@ const FIRST_ROLLS = {
   '5e': { kind: 'attack', unit: 'U1', target: 'U3' },
 };
 
-describe.each(EDITIONS)('%s', (rules) => {
+describe.each(EDITION_NAMES)('%s', (rules) => {
   test('the starter bestiary has about 30 creatures, each read with nothing to note', () => {
     const entries = readBestiary(starterRows(rules), null);
     expect(entries.length).toBeGreaterThanOrEqual(30);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { seededDice } from '../../../src/core/dice/stream';
 import { isProblem, orRefuse } from '../../../src/core/problem';
+import { lone5e, muster5e, regiment5e } from '../../../src/editions/dnd5e/rules/muster';
+import { autoPlay } from '../../../src/engine/auto-play';
 import { balance } from '../../../src/engine/forecast/balance';
 import {
   fightUntil,
@@ -11,9 +13,7 @@ import {
 import { estimateOf, outlookOf } from '../../../src/engine/forecast/tally';
 import { perform } from '../../../src/engine/order';
 import { victorOf } from '../../../src/engine/report';
-import { autoPlay } from '../../../src/engine/tactics/auto-play';
-import { hasEnemies } from '../../../src/engine/tactics/skirmish';
-import { lone5e, muster5e, regiment5e } from '../../../src/rules5e/muster';
+import { hasEnemies } from '../../../src/engine/simulate';
 import { deployed, mirrored } from '../../support/armies';
 import {
   battle35,

@@ -1,0 +1,114 @@
+import { textOfGrid } from '../../cells/cell';
+import type { Workbook } from '../../cells/workbook';
+import { hashOf } from '../../core/dice/stream';
+import { attempt, isProblem } from '../../core/problem';
+import { committed, newestOf, nextUndoOf, patchAt } from '../../storage/log/log';
+import { playersSideOf } from '../../storage/players/mirrors';
+import { glanceAt, linkedTab, linkOf, NEWER, readSaved, type Saved } from '../../storage/saved';
+import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
+import { BATTLE_FIELDS } from '../../storage/tab/columns';
+import { settingsSource } from '../../storage/tab/outline';
+import { rollbackOf } from '../../storage/tab/patch';
+import { type Reading, readingOf } from '../../storage/tab/reading';
+import { tabAfter } from '../../storage/tab/stages';
+import type { BattleSummary, BattleView, LogLine } from './view';
+
+// Nothing here locks or writes, so any number of sidebars can poll.
+
+function linesOf({ log }: Saved): LogLine[] {
+  const tail = log ? committed(log) : [];
+  return tail.flatMap(
+    ({ entry: { id, kind, requestId, round, actor, line, dice, status }, trusted }) =>
+      trusted && (status === 'done' || status === 'undone')
+        ? [
+            {
+              id,
+              kind,
+              requestId,
+              round,
+              actor,
+              story: { line, dice },
+              undone: status === 'undone',
+            },
+          ]
+        : [],
+  );
+}
+
+/** An action that is pending has not happened, so what it has written is taken back in memory. */
+function committedReading({ outline, log }: Saved, earlier?: BattleTab): Reading {
+  const reading = attempt(() => {
+    const tab = battleTabOf(outline, earlier);
+    const newest = newestOf(log);
+    const pending = log && newest?.status === 'pending' && patchAt(log, newest);
+    return readingOf(pending ? tabAfter(tab, rollbackOf(tab, pending)) : tab);
+  });
+  const { battle, warnings } = isProblem(reading) ? { battle: reading, warnings: [] } : reading;
+  return { battle: isProblem(battle) && isNewer(outline) ? { problem: NEWER } : battle, warnings };
+}
+
+/** All of a view that can be had without reading the units. */
+function frameOf(saved: Saved): Omit<BattleView, keyof Reading> {
+  const [players, map] = [linkedTab(saved, 'players'), linkedTab(saved, 'map')];
+  const readOnly = isNewer(saved.outline);
+  const frame = {
+    sheetId: saved.tab.id,
+    name: saved.tab.name(),
+    readOnly,
+    log: linesOf(saved),
+    undo: readOnly ? null : nextUndoOf(saved.log),
+    players: players && { sheetId: players.id, side: playersSideOf(saved) },
+    mapTab: map && { sheetId: map.id },
+  };
+  const stamp = hashOf(JSON.stringify(frame) + textOfGrid(saved.outline.grid)).toString(36);
+  return { ...frame, stamp };
+}
+
+export const viewOf = (saved: Saved, earlier?: BattleTab): BattleView => ({
+  ...frameOf(saved),
+  ...committedReading(saved, earlier),
+});
+
+export function viewBattle(
+  workbook: Workbook,
+  sheetId: number,
+  seen?: string,
+): BattleView | { readonly unchanged: true } {
+  const saved = readSaved(workbook, sheetId);
+  const frame = frameOf(saved);
+  return frame.stamp === seen ? { unchanged: true } : { ...frame, ...committedReading(saved) };
+}
+
+function findBattles(workbook: Workbook) {
+  return workbook.tabs().flatMap((tab) => {
+    const outline = glanceAt(workbook, tab);
+    if (!outline) return [];
+    const { rules } = BATTLE_FIELDS;
+    const summary: BattleSummary = {
+      sheetId: tab.id,
+      name: tab.name(),
+      rules: rules.codec.parse(settingsSource(outline).cell(rules)) ?? null,
+    };
+    const companions = (['log', 'players', 'map'] as const).map((link) => linkOf(outline, link));
+    return [{ summary, companions }];
+  });
+}
+
+export const listBattles = (workbook: Workbook): BattleSummary[] =>
+  findBattles(workbook).map(({ summary }) => summary);
+
+/** Opens on the battle asked for, else the one on screen, else the last in the file. */
+export function openFile(
+  workbook: Workbook,
+  wanted?: number,
+): { battles: BattleSummary[]; view: BattleView | null } {
+  const found = findBattles(workbook);
+  const battles = found.map(({ summary }) => summary);
+  const active = workbook.activeTab().id;
+  const chosen =
+    battles.find(({ sheetId }) => sheetId === wanted) ??
+    battles.find(({ sheetId }) => sheetId === active) ??
+    found.find(({ companions }) => companions.includes(active))?.summary ??
+    battles[battles.length - 1];
+  return { battles, view: chosen ? viewOf(readSaved(workbook, chosen.sheetId)) : null };
+}

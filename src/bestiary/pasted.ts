@@ -1,0 +1,35 @@
+import type { Calendar } from '../cells/cell';
+import { refuse } from '../core/problem';
+import { cellsOf } from './block';
+import { editionOfText } from './edition';
+import { type Entry, readBestiary } from './read';
+
+/** A stat block as one row of a table, under the block's own labels. */
+export interface PastedBlock {
+  readonly cells: ReadonlyMap<string, string>;
+  readonly entry: Entry;
+}
+
+/** Reads one whole stat block, as an SRD of either edition or of Pathfinder lays it out. */
+export function readPasted(text: string, calendar: Calendar): PastedBlock {
+  const cells = cellsOf(text);
+  const has = (label: RegExp) => [...cells.keys()].some((header) => label.test(header));
+  if (!has(/^(HP|Hit )/) || !has(/^(AC|Armo)/)) {
+    refuse(
+      'No Armor Class and hit points were found. Paste a whole stat block, from its name down.',
+    );
+  }
+  if (!cells.has('Name')) refuse("Put the creature's name on the first line.");
+  if ((text.match(/^[^\w\n]{0,9}(armou?r class|AC)\b/gim) ?? []).length > 1) {
+    refuse('This looks like several stat blocks. Paste one at a time.');
+  }
+  const edition = editionOfText(text) ?? '';
+  const [entry] = readBestiary(
+    [
+      ['Edition', ...cells.keys()],
+      [edition, ...cells.values()],
+    ],
+    calendar,
+  );
+  return entry ? { cells, entry } : refuse('Paste a whole stat block, from its name down.');
+}

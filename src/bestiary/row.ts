@@ -1,0 +1,119 @@
+import type { Calendar, Cell } from '../cells/cell';
+import { addressOf, columnLetters } from '../cells/cell';
+import { isDate, isErrorCell } from '../cells/figures';
+import { excerpt } from '../core/quoting';
+import type { Column, Layout } from './columns';
+import type { Field } from './headers';
+import type { Line } from './table';
+import { textIn } from './text';
+
+/** Something about a row that the DM should know. */
+export interface Note {
+  readonly kind: 'unreadable' | 'missing' | 'assumed';
+  /** In A1 notation, as if the grid began at A1. It is the name's, if no one cell is at fault. */
+  readonly cell: string;
+  /** Names the column and the cause. */
+  readonly text: string;
+}
+
+/** A cell with something in it. */
+export interface Found {
+  readonly column: Column;
+  readonly cell: Cell;
+  readonly text: string;
+}
+
+const NONE: readonly Column[] = [];
+
+/** One creature's cells, asked for by field. It gathers the notes made while they are read. */
+export class Row {
+  readonly notes: Note[] = [];
+  private readonly texts: (string | undefined)[] = [];
+
+  readonly cells: readonly Cell[];
+  readonly layout: Layout;
+
+  constructor(
+    private readonly line: Line,
+    readonly calendar: Calendar,
+  ) {
+    this.cells = line.cells;
+    this.layout = line.layout;
+  }
+
+  at(column: Column): Found | undefined {
+    const cell = this.cells[column.index] ?? '';
+    if (cell === '') return undefined;
+    let text = this.texts[column.index];
+    if (text === undefined) {
+      const isError = isErrorCell(cell);
+      if (isError) this.note('unreadable', column, `the cell shows the error "${cell}"`);
+      text = isError ? '' : textIn(cell);
+      this.texts[column.index] = text;
+    }
+    return text === '' ? undefined : { column, cell, text };
+  }
+
+  all(field: Field): Found[] {
+    const found: Found[] = [];
+    for (const column of this.layout.byField.get(field) ?? NONE) {
+      const each = this.at(column);
+      if (each) found.push(each);
+    }
+    return found;
+  }
+
+  first(field: Field): Found | undefined {
+    for (const column of this.layout.byField.get(field) ?? NONE) {
+      const found = this.at(column);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The words of all of a field's columns. */
+  text(field: Field, joint = ', '): string {
+    let words = '';
+    for (const column of this.layout.byField.get(field) ?? NONE) {
+      const found = this.at(column);
+      if (typeof found?.cell === 'string') words += (words && joint) + found.text;
+    }
+    return words;
+  }
+
+  /** The first of a field's cells, parsed. One that cannot be is noted as not being `wanted`. */
+  read<T>(field: Field, wanted: string, parse: (found: Found) => T | null): T | null {
+    const found = this.first(field);
+    const value = found ? parse(found) : null;
+    if (found && value === null) this.reject(found, wanted);
+    return value;
+  }
+
+  reject({ column, cell, text }: Found, wanted: string): void {
+    const shown = isDate(cell) ? 'Sheets made this a date, which' : excerpt(text);
+    this.note('unreadable', column, `${shown} is not ${wanted}`);
+  }
+
+  /** Notes a figure that is not there, unless its cell has a note already. */
+  lacks(field: Field, label: string): void {
+    const [column] = this.layout.byField.get(field) ?? [];
+    if (!column) this.note('missing', label, 'the table has no such column');
+    else if (!this.notes.some((note) => note.cell === this.addressOf(column))) {
+      this.note('missing', column, 'the cell is blank');
+    }
+  }
+
+  note(kind: Note['kind'], about: Column | string, cause: string): void {
+    const isLabel = typeof about === 'string';
+    const label = isLabel ? about : about.header || `Column ${columnLetters(about.index)}`;
+    const column = isLabel ? this.layout.byField.get('name')?.[0] : about;
+    const text = `${label}: ${cause}.`;
+    if (this.notes.length < 20 && !this.notes.some((note) => note.text === text)) {
+      this.notes.push({ kind, cell: this.addressOf(column), text });
+    }
+  }
+
+  private addressOf(column: Column | undefined): string {
+    return addressOf(this.line.row, column?.within ?? column?.index ?? 0);
+  }
+}

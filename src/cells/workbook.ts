@@ -1,0 +1,54 @@
+import type { Calendar, CellGrid, PlainCell } from './cell';
+import type { Area, Formats, Span } from './formats';
+
+export type { Area, Formats } from './formats';
+
+export type Rectangle = readonly (readonly PlainCell[])[];
+
+export interface Tab {
+  readonly id: number;
+  name(): string;
+  /** Numbers the name if another tab has it. */
+  rename(name: string): void;
+  /** How many rows, and columns, there are from A1 to the last content. */
+  height(): number;
+  width(): number;
+  /** An area, blank where it passes the grid, or everything from A1 to the last content. */
+  read(area?: Area): CellGrid;
+  /** Text stays text, short rows are padded, and the grid grows to fit. */
+  write(row: number, column: number, cells: Rectangle): void;
+  /** The one way to write a formula. Never pass it a user's text. Separate arguments with ";". */
+  writeFormulas(row: number, column: number, formulas: readonly (readonly string[])[]): void;
+  /** Makes blank columns, and moves those from there on to the right. */
+  insertColumns(span: Span): void;
+  /** Empties every cell, and with `formats` drops those and the notes too. */
+  clear(also?: { readonly formats: boolean }): void;
+  /** Saves earlier writes first. Looks are never worth an error, so it answers false instead. */
+  format(formats: Formats): boolean;
+  /** Brings the tab to the front, at a cell in A1 notation if one is given. */
+  show(cell?: string): void;
+  remove(): void;
+}
+
+/** The open spreadsheet, as far as the use cases need it. */
+export interface Workbook {
+  readonly calendar: Calendar;
+  tabs(): Tab[];
+  tab(id: number): Tab | null;
+  /** Adds an empty tab at the end, numbering its name if need be. Google brings it to the front. */
+  addTab(name: string): Tab;
+  activeTab(): Tab;
+  /** What is selected on the active tab. */
+  selection(): Area[];
+  /** Opens the sidebar or the map dialog, on a battle if its sheet id is given. */
+  showPanel(panel: 'sidebar' | 'map', battle?: number): void;
+  /** Sends the writes made so far, and so meets their errors. */
+  flush(): void;
+  /** Runs `work` as the file's only writer and saves it. Null if others kept the lock too long. */
+  locked<T extends object>(work: () => T): T | null;
+  /** Small settings kept with the file. They may not follow a copy of it. Null forgets one. */
+  recall(key: string): string | null;
+  remember(key: string, value: string | null): void;
+  /** Chance, for a new battle's dice. */
+  newSeed(): number;
+}

@@ -1,0 +1,39 @@
+import type * as v from 'valibot';
+import type { Battle, UnitIn } from './battle';
+import type { EditionName } from './creature';
+import type { Handlers, Play, TurnRules } from './play';
+import type { Standing } from './standing';
+import type { Story } from './story';
+
+/** A leader or PC who fights inside a regiment, and has a line of their own in the report. */
+export interface HeroInRanks {
+  readonly name: string;
+  readonly cr: number | null;
+  readonly fallen: boolean;
+}
+
+/** An edition's rules: its battle, its commands and its events. */
+export interface Rules<B extends Battle, C extends { readonly kind: string }, E>
+  extends TurnRules<B, E> {
+  readonly name: EditionName;
+  /** A schema for each command, which the server checks requests by. */
+  readonly commands: v.VariantOptions<'kind'>;
+  readonly handlers: Handlers<Play<B, E>, C>;
+  /** A battle with no units, under the house rules of `last` or else the usual ones. */
+  newBattle(seed: number, last?: B): B;
+  /** Catches up with hand edits before a command, such as a break-up after typed hit points. */
+  upkeep(play: Play<B, E>): void;
+  tell(event: E): Story;
+  standing(unit: UnitIn<B>, battle: B): Standing;
+  /** What a whole side is doing, such as "move", while sides take turns in place of units. */
+  phaseOf?(battle: B): string | null;
+  heroesIn?(unit: UnitIn<B>): HeroInRanks[];
+  /** The head counts that a regiment may be given. Null for one creature. */
+  headCounts(unit: UnitIn<B>, battle: B): readonly [fewest: number, most: number] | null;
+  /** The regiment, fresh, with another head count. */
+  resized(unit: UnitIn<B>, members: number): UnitIn<B>;
+  /** Everyone who took the field, as they first stood, for a rematch. */
+  rematch(battle: B): UnitIn<B>[];
+  /** Those left, as they would march to the next battle. */
+  survivors(battle: B): UnitIn<B>[];
+}

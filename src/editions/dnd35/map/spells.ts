@@ -1,0 +1,59 @@
+import { areAllies, type Point } from '../../../core/battle';
+import { areaAt } from '../../../map/areas';
+import { present } from '../../../map/board';
+import { unitsUnder } from '../../../map/footprint-cache';
+import { middleOf, without } from '../../../map/formation';
+import { boxOf, coveredBlocks, FEET_A_SQUARE } from '../../../map/squares';
+import type { Unit35 } from '../rules/battle';
+import type { SpellTarget } from '../rules/command';
+import { shapeOf } from '../rules/presets';
+import type { Spell } from '../rules/spell';
+import { isRegiment } from '../rules/unit';
+import type { Board35 } from './map-rules';
+import { footprintOf } from './map-rules';
+
+/** A regiment's wholly covered blocks (A16). A lone creature is caught by any one square. */
+export const caughtBy = (unit: Unit35, area: readonly Point[]): readonly Point[] =>
+  isRegiment(unit) ? coveredBlocks(footprintOf(unit), area) : unit.place;
+
+/** The spell with everyone under an area as its targets. */
+export function castOver(board: Board35, spell: Spell, area: readonly Point[]): Spell {
+  const caster = board.battle.units.find(({ id }) => id === spell.unit);
+  const targets = unitsUnder(board, { place: area, blockSize: 1 }).flatMap(
+    ({ unit }): SpellTarget[] => {
+      if (spell.form === 'blast') return [{ id: unit.id }];
+      const at = [...caughtBy(unit, area)];
+      if (spell.form !== 'buff') return [{ id: unit.id, blocks: at.length, at }];
+      // A17
+      const blessed = at.length === unit.place.length && (!caster || areAllies(caster, unit));
+      return blessed ? [{ id: unit.id }] : [];
+    },
+  );
+  return { ...spell, targets };
+}
+
+/** How many of a regiment's middle blocks are tried as the heart of a burst. */
+const TRIES = 6;
+
+/** A known burst that nobody has placed is put where it covers most of its first target. */
+export function spellWithFacts(board: Board35, spell: Spell): Spell {
+  const [first] = spell.targets;
+  const [target, shape] = [present(board.battle, first?.id), shapeOf(spell.name)];
+  if (spell.form !== 'area' || !target || shape?.kind !== 'burst') return spell;
+  if (first?.at && without(first.at, target.place).length === 0) return spell;
+  const footprint = footprintOf(target);
+  const middle = middleOf(boxOf(footprint));
+  const away = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);
+  const halves = [0, footprint.blockSize / 2, footprint.blockSize];
+  const area = [...target.place]
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, TRIES)
+    .flatMap(({ x, y }) => halves.flatMap((dx) => halves.map((dy) => ({ x: x + dx, y: y + dy }))))
+    .map((spot) => areaAt('burst', shape.feet / FEET_A_SQUARE, footprint, spot))
+    .reduce((best, it) =>
+      caughtBy(target, it).length > caughtBy(target, best).length ? it : best,
+    );
+  const under = castOver(board, spell, area).targets;
+  const targets = spell.targets.map((it) => ({ ...it, ...under.find(({ id }) => id === it.id) }));
+  return { ...spell, targets };
+}

@@ -1,0 +1,49 @@
+import { findUnit } from '../../../core/battle';
+import type { SpellArea } from '../../../map/areas';
+import type { EditionPage } from '../../edition-page';
+import { dnd35 } from '..';
+import { patternOf, withFacts35 } from '../map/facts';
+import { withTargets35 } from '../map/targets';
+import type { Battle35 } from '../rules/battle';
+import type { Command35 } from '../rules/command';
+import { odds35 } from '../rules/odds';
+import { presetOf, shapeOf } from '../rules/presets';
+import { aim35 } from './aim';
+import { firstChoice, isAction } from './choices';
+import { orders35 } from './orders';
+import { preview35 } from './preview';
+
+const USUAL_AREA: SpellArea = { kind: 'burst', feet: 20 };
+
+export const page35: EditionPage<Battle35, Command35> = {
+  name: dnd35.name,
+  odds: odds35,
+  withFacts: withFacts35,
+  withTargets: withTargets35,
+  orders: orders35,
+  firstChoice,
+  turnBar(battle) {
+    if (battle.round === 0) return { headline: 'Before initiative', next: 'Roll initiative' };
+    const unit = findUnit(battle, battle.turn);
+    return { headline: `Round ${battle.round}${unit ? `: ${unit.name}` : ''}`, next: 'End turn' };
+  },
+  targetsOf(draft) {
+    if (!isAction(draft)) return [];
+    return draft.kind === 'strike' ? [draft.target] : draft.targets.map(({ id }) => id);
+  },
+  shotOf: (draft) =>
+    draft.kind === 'volley' || (draft.kind === 'strike' && draft.distance !== undefined)
+      ? draft
+      : null,
+  areaOf(draft) {
+    if (draft.kind !== 'spell' || !['blast', 'area', 'buff'].includes(draft.form)) return null;
+    return {
+      // A known spell keeps its own area. Any other keeps its caster's, while its name is typed.
+      key: presetOf(draft.name) ? draft.name : `${draft.unit}`,
+      usual: shapeOf(draft.name) ?? (draft.form === 'buff' ? null : USUAL_AREA),
+    };
+  },
+  cellsOf: (board, draft) => (draft.kind === 'volley' ? patternOf(board, draft) : null),
+  aim: aim35,
+  previewMove: preview35,
+};

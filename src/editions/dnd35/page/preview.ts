@@ -1,0 +1,52 @@
+import type { Point } from '../../../core/battle';
+import { counted, listed } from '../../../core/words';
+import { present } from '../../../map/board';
+import { keptOnMap } from '../../../map/map-rules';
+import { FEET_A_SQUARE, paces, shifted } from '../../../map/squares';
+import { oddsLinesBy } from '../../captions';
+import type { MovePreview } from '../../edition-page';
+import { blowsOwed, overlapsOf } from '../map/facts';
+import type { Board35 } from '../map/map-rules';
+import { footprintOf } from '../map/map-rules';
+import { opportunities } from '../map/moves';
+import type { Unit35 } from '../rules/battle';
+import { odds35 } from '../rules/odds';
+import { speedOf } from '../rules/unit';
+
+export const oddsLines = oddsLinesBy(odds35);
+
+export const squaresIn =
+  (covered: readonly { id: string; squares: number }[]) =>
+  (id: string): string =>
+    ` (${counted(covered.find((it) => it.id === id)?.squares ?? 0, 'square')})`;
+
+const PACES = ['', 'a double move', 'a run', 'a run'];
+
+export function preview35(board: Board35, unit: Unit35, wanted: Point): MovePreview {
+  const { battle } = board;
+  const by = keptOnMap(battle, footprintOf(unit), wanted.x, wanted.y);
+  const feet = paces(by.x, by.y) * FEET_A_SQUARE;
+
+  const inAll = feet + unit.thisTurn.moved * FEET_A_SQUARE;
+  const pace = battle.round > 0 && feet > 0 ? PACES[Math.ceil(inAll / speedOf(unit)) - 1] : '';
+  const length = inAll > feet ? `${feet} ft, ${inAll} ft this turn` : `${feet} ft`;
+  const there = { ...footprintOf(unit), place: shifted(unit.place, by.x, by.y) };
+  const blows = blowsOwed(board, unit, there).flatMap((blow) =>
+    oddsLines(battle, blow, blow.kind === 'melee' ? squaresIn(blow.targets) : () => ' (in reach)'),
+  );
+  const sharing = () =>
+    overlapsOf(board, unit, there).map(
+      ({ id, squares }) => `Shares ${counted(squares, 'square')} with ${present(battle, id)?.name}`,
+    );
+  const provoked = opportunities(battle, unit, by).map(({ enemy }) => enemy.name);
+  return {
+    id: unit.id,
+    by,
+    title: pace ? `${length}: ${pace}` : length,
+    lines: blows.length > 0 ? blows : sharing(),
+    warnings: [
+      ...(pace === undefined ? [`Farther than it can run at ${speedOf(unit)} ft`] : []),
+      ...(provoked.length > 0 ? [`Attack of opportunity from ${listed(provoked)}`] : []),
+    ],
+  };
+}

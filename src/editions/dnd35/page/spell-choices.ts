@@ -1,0 +1,51 @@
+import type { Unit35 } from '../rules/battle';
+import type { SpellForm, SpellTarget } from '../rules/command';
+import { FIREBALL, type Preset, presetOf, type SpellTerms } from '../rules/presets';
+import type { Spell } from '../rules/spell';
+
+/** Any other spell, by its kind: the words in the list, and the terms that it opens on. */
+export const KINDS: Record<SpellForm, { readonly label: string; readonly terms: SpellTerms }> = {
+  missile: { label: 'Single-target damage', terms: { form: 'missile', damage: '1d6' } },
+  death: { label: 'Death spell', terms: { form: 'death', save: { kind: 'fort', dc: 20 } } },
+  blast: {
+    label: 'Area damage or breath',
+    terms: { form: 'blast', damage: '5d6', save: { kind: 'ref', dc: 15 } },
+  },
+  area: {
+    label: 'Area effect',
+    terms: { form: 'area', save: { kind: 'will', dc: 15 }, effect: { state: 'helpless' } },
+  },
+  hold: {
+    label: 'Single-target hold',
+    terms: { form: 'hold', save: { kind: 'will', dc: 15 }, effect: { state: 'helpless' } },
+  },
+  buff: { label: 'Buff', terms: { form: 'buff', effect: {} } },
+};
+
+/** A caster's Hit Dice stand in for a level that nobody has typed. */
+export const usualLevel = (preset: Preset, caster: Unit35): number =>
+  Math.max(preset.leastLevel, Math.min(20, Math.floor(caster.base.hitDice ?? 1)));
+
+/** A preset at a level. Its missiles all go to the first target. */
+export function presetSpell(
+  unit: string | undefined,
+  preset: Preset,
+  level: number,
+  targets: readonly SpellTarget[],
+): Spell {
+  const missiles = preset.missiles?.(level);
+  return {
+    kind: 'spell',
+    unit,
+    name: preset.name,
+    ...preset.terms(level),
+    targets: missiles ? targets.slice(0, 1).map(({ id }) => ({ id, missiles })) : [...targets],
+  };
+}
+
+/** A fireball, or magic missiles from one who is too green for it. */
+export function firstSpell(caster: Unit35, id: string): Spell {
+  const green = (caster.base.hitDice ?? FIREBALL.leastLevel) < FIREBALL.leastLevel;
+  const preset = (green && presetOf('Magic Missile')) || FIREBALL;
+  return presetSpell(caster.id, preset, usualLevel(preset, caster), [{ id }]);
+}

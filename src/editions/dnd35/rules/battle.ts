@@ -1,0 +1,76 @@
+import type { Routine } from '../../../core/attack';
+import type { Battle, Unit } from '../../../core/battle';
+import type { DamageReduction, Resistance, Save35 } from '../../../core/creature';
+import type { Size } from '../../../core/size';
+
+/** One creature's figures, copied at muster. Play never changes them; effects go on top. */
+export interface Base35 {
+  readonly creature: string;
+  readonly size: Size;
+  readonly hp: number;
+  readonly hitDice: number | null;
+  readonly ac: number;
+  readonly touchAc: number;
+  readonly cr: number | null;
+  /** In feet, like reach. */
+  readonly speed: number;
+  readonly reach: number;
+  readonly baseAttack: number;
+  /** Read only when enlarging, to tell a two-handed weapon. */
+  readonly strength: number | null;
+  readonly saves: Readonly<Record<Save35, number>>;
+  /** The first attack of each kind is the primary one. */
+  readonly routines: readonly Routine[];
+  readonly damageReduction: DamageReduction | null;
+  readonly resistances: readonly Resistance[];
+  readonly lightSensitive: boolean;
+}
+
+/** The asleep and the helpless take no turns, and a wound wakes the asleep. */
+export const STATES = ['asleep', 'helpless', 'enlarged'] as const;
+export type State = (typeof STATES)[number];
+
+/** A lasting, named modifier. */
+export interface Effect {
+  readonly name: string;
+  /** To attack rolls, and so to Armor Piercing. */
+  readonly attack: number;
+  readonly ac: number;
+  readonly damage: number;
+  readonly saves: number;
+  readonly state: State | null;
+  /** Rounds left. Null lasts until it is ended. */
+  readonly rounds: number | null;
+  /** The initiative count on which a round comes off. Null is the top of the round. */
+  readonly count: number | null;
+}
+
+export const CONTACTS = ['overlap', 'reach', 'opportunity'] as const;
+
+/** A recent blow, which is all that the rules know of positions (A11, A12). */
+export interface Contact {
+  readonly id: string;
+  readonly how: (typeof CONTACTS)[number];
+  readonly round: number;
+}
+
+export const ROLES = ['regiment', 'lone', 'pc'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Unit35 extends Unit {
+  readonly role: Role;
+  /** At the start, less any that have split off. 1 for a lone creature or a PC. */
+  readonly members: number;
+  readonly tempHp: number;
+  readonly effects: readonly Effect[];
+  readonly contacts: readonly Contact[];
+
+  readonly base: Base35;
+}
+
+export interface Battle35 extends Battle<Unit35> {
+  readonly rules: '3.5e';
+  /** The house rule of A9. */
+  readonly chainCriticals: boolean;
+  readonly daylight: boolean;
+}

@@ -1,0 +1,48 @@
+import { amendBattle } from '../../../core/amend';
+import { unitOf } from '../../../core/battle';
+import type { Handlers } from '../../../core/play';
+import { remark } from '../../../core/play';
+import { begin, endTurn } from '../../../core/turns';
+import type { Command35, CommandOf } from './command';
+import { addEffect, endEffect } from './effects';
+import type { Play35 } from './event';
+import { heal, setHp, setTempHp, wound } from './losses';
+import { melee, reach } from './melee';
+import { cast } from './spell';
+import { merge } from './split';
+import { strike } from './strike';
+import { volley } from './volley';
+
+function changeSettings(play: Play35, command: CommandOf<'settings'>): void {
+  const was = play.battle;
+  const { chainCriticals = was.chainCriticals, daylight = was.daylight } = command;
+  Object.assign(amendBattle(play), { chainCriticals, daylight });
+  if (command.daylight !== undefined) {
+    remark(
+      play,
+      daylight ? 'Daylight: light-sensitive creatures attack at -1.' : 'The daylight is gone.',
+    );
+  }
+  if (command.chainCriticals !== undefined) {
+    remark(play, `Regiment Criticals ${chainCriticals ? 'chain' : 'roll one bonus die'} (A9).`);
+  }
+}
+
+export const HANDLERS_35: Handlers<Play35, Command35> = {
+  begin,
+  endTurn,
+  melee,
+  reach,
+  volley,
+  strike,
+  spell: cast,
+  damage: (play, { unit, amount }) => wound(play, unitOf(play.battle, unit), amount, 'plain'),
+  heal: (play, { unit, amount }) => heal(play, unitOf(play.battle, unit), amount),
+  setHp: (play, { unit, hp }) => setHp(play, unitOf(play.battle, unit), hp),
+  tempHp: (play, { unit, amount }) => setTempHp(play, unitOf(play.battle, unit), amount),
+  addEffect: (play, { unit, name, effect }) =>
+    addEffect(play, unitOf(play.battle, unit), name, effect),
+  endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
+  merge,
+  settings: changeSettings,
+};

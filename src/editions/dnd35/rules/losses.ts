@@ -1,0 +1,93 @@
+import { amend, enlist } from '../../../core/amend';
+import { MAX_UNITS } from '../../../core/limits';
+import { remark } from '../../../core/play';
+import { refuse } from '../../../core/problem';
+import { grouped } from '../../../core/words';
+import type { Unit35 } from './battle';
+import type { Play35 } from './event';
+import { breaksUpAt, startingFactor } from './regiment';
+import { blockHpOf, factorOf, fullHpOf, isIn, isRegiment } from './unit';
+import { does, shortName } from './wording';
+
+export const PC_DEAD_AT = -10;
+
+export const leastHpOf = (unit: Unit35): number => (unit.role === 'pc' ? PC_DEAD_AT : 0);
+
+/** Plain damage has no attack to announce it, and temporary hit points do not stop a death. */
+export type Cause = 'attack' | 'plain' | 'death';
+
+/** Takes damage, temporary hit points first. Gives what the unit really lost. */
+export function wound(
+  play: Play35,
+  before: Unit35,
+  amount: number,
+  cause: Cause = 'attack',
+): number {
+  const plain = cause === 'plain';
+  if (amount === 0 && !plain) return 0;
+  const absorbed = cause === 'death' ? 0 : Math.min(before.tempHp, amount);
+  const hp = Math.min(before.hp, Math.max(leastHpOf(before), before.hp - amount + absorbed));
+  const wakes = amount > 0 && isIn(before, 'asleep');
+  const after = amend(play, before);
+  after.hp = hp;
+  after.tempHp -= absorbed;
+  if (wakes) after.effects = before.effects.filter(({ state }) => state !== 'asleep');
+  play.events.push({ kind: 'wounded', before, after, amount, plain });
+  breakUpIfDue(play, after);
+  return absorbed + before.hp - hp;
+}
+
+/** A18: the top of the current block. Lost blocks stay lost. */
+function healingCapOf(unit: Unit35): number {
+  if (!isRegiment(unit))
+    return unit.role === 'pc' && unit.hp <= PC_DEAD_AT ? unit.hp : unit.base.hp;
+  const factor = factorOf(unit);
+  return factor === startingFactor(unit.members) ? fullHpOf(unit) : factor * blockHpOf(unit);
+}
+
+export function heal(play: Play35, before: Unit35, amount: number): void {
+  const hp = Math.max(before.hp, Math.min(healingCapOf(before), before.hp + amount));
+  const after = amend(play, before);
+  after.hp = hp;
+  play.events.push({ kind: 'healed', before, after, amount, plain: true });
+}
+
+export function setHp(play: Play35, unit: Unit35, hp: number): void {
+  const [least, most] = [leastHpOf(unit), fullHpOf(unit)];
+  if (hp < least || hp > most) {
+    refuse(`${unit.name} can have ${least} to ${grouped(most)} hp. Give more as temporary hp.`);
+  }
+  const after = amend(play, unit);
+  after.hp = hp;
+  remark(play, `${unit.name} ${grouped(unit.hp)} → ${grouped(hp)}, set by the DM.`);
+  breakUpIfDue(play, after);
+}
+
+export function setTempHp(play: Play35, unit: Unit35, tempHp: number): void {
+  amend(play, unit).tempHp = tempHp;
+  remark(play, `${does(unit, 'have', 'has')} ${tempHp ? grouped(tempHp) : 'no'} temporary hp.`);
+}
+
+/** A5. The regiment's row stays, at 0 hp, for the report and a rematch. */
+export function breakUpIfDue(play: Play35, parent: Unit35): void {
+  const { hp, base } = parent;
+  if (hp <= 0 || !breaksUpAt(base.hp, hp) || !isRegiment(parent)) return;
+  const shares = hp > base.hp ? [base.hp, hp - base.hp] : [hp];
+  // In a full battle the last block fights on until there is room for its survivors.
+  if (play.battle.units.length + shares.length > MAX_UNITS) return;
+  Object.assign(amend(play, parent), { hp: 0, tempHp: 0, effects: [], contacts: [] });
+  const parts = shares.map((share, index) =>
+    enlist(play, {
+      ...parent,
+      name: shortName(base.creature),
+      role: 'lone',
+      members: 1,
+      hp: share,
+      tempHp: index === 0 ? parent.tempHp : 0,
+      dealt: 0,
+      contacts: [],
+      origin: parent.id,
+    }),
+  );
+  play.events.push({ kind: 'brokeUp', parent, parts, at: [] });
+}

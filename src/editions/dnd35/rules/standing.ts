@@ -1,0 +1,98 @@
+import { findUnit, IDLE, recruitOf } from '../../../core/battle';
+import type { Standing } from '../../../core/standing';
+import { capitalized, grouped } from '../../../core/words';
+import { isDazzled } from './attack';
+import type { Battle35, Unit35 } from './battle';
+import { PC_DEAD_AT } from './losses';
+import { BLOCK_MEMBERS, regimentCr } from './regiment';
+import { acOf, aliveOf, factorOf, fullHpOf, isRegiment } from './unit';
+import { shortName } from './wording';
+
+const hasOrigin = (battle: Battle35, unit: Unit35): boolean =>
+  unit.origin !== null && findUnit(battle, unit.origin) !== undefined;
+
+/** A regiment's head count before any blocks split off. */
+function musteredOf(battle: Battle35, unit: Unit35): number {
+  let members = unit.members;
+  for (const part of battle.units) {
+    if (part.origin === unit.id && isRegiment(part)) members += part.members;
+  }
+  return members;
+}
+
+/** A2: the starting CR, which stays on the row that was mustered. */
+function crOf(battle: Battle35, unit: Unit35): number | null {
+  const { cr } = unit.base;
+  if (cr === null || hasOrigin(battle, unit)) return null;
+  return isRegiment(unit) ? regimentCr(musteredOf(battle, unit), cr) : cr;
+}
+
+function statesOf(battle: Battle35, unit: Unit35, survivors: number): string[] {
+  if (survivors > 0) return ['Broken up'];
+  if (unit.hp > 0) {
+    const states = unit.effects.map(({ state, name }) => (state ? capitalized(state) : name));
+    return [...new Set(states), ...(isDazzled(battle, unit) ? ['Dazzled'] : [])];
+  }
+  if (unit.role !== 'pc') return [];
+  if (unit.hp === 0) return ['Disabled'];
+  return [unit.hp <= PC_DEAD_AT ? 'Dead' : 'Dying'];
+}
+
+export function standing35(unit: Unit35, battle: Battle35): Standing {
+  const fallen = unit.hp <= 0;
+  const alive = aliveOf(unit);
+  // Survivors of a break-up are counted in their own rows.
+  const survivors = fallen
+    ? battle.units.filter((other) => other.origin === unit.id && !isRegiment(other)).length
+    : 0;
+  const strength = isRegiment(unit)
+    ? `${grouped(alive)} of ${grouped(unit.members)} · Factor ${factorOf(unit)} · `
+    : '';
+  const temporary = unit.tempHp > 0 ? ` · +${grouped(unit.tempHp)} temp hp` : '';
+  return {
+    hp: unit.hp,
+    fullHp: fullHpOf(unit),
+    alive,
+    members: Math.max(0, unit.members - survivors),
+    fallen,
+    figures: `${strength}AC ${acOf(unit)}${temporary}`,
+    states: statesOf(battle, unit, survivors),
+    mark: null,
+    origin: findUnit(battle, unit.origin)?.origin ?? unit.origin,
+    cr: crOf(battle, unit),
+  };
+}
+
+/** A unit ready for a new battle, with nothing left on it from the last. */
+const rested = (unit: Unit35, members: number, hp: number): Unit35 => ({
+  ...unit,
+  ...recruitOf(unit.name, unit.side, unit.initiativeBonus),
+  hidden: unit.hidden,
+  members,
+  hp,
+  tempHp: 0,
+  effects: [],
+  contacts: [],
+  origin: null,
+  thisTurn: IDLE,
+});
+
+export const rematch35 = (battle: Battle35): Unit35[] =>
+  battle.units
+    .filter((unit) => !hasOrigin(battle, unit))
+    .map((unit) => {
+      const members = musteredOf(battle, unit);
+      return rested(unit, members, members * unit.base.hp);
+    });
+
+/** The living keep their wounds. A regiment forms up anew, and three are too few for one. */
+export const survivors35 = (battle: Battle35): Unit35[] =>
+  battle.units.flatMap((unit) => {
+    const alive = aliveOf(unit);
+    if (alive === 0) return [];
+    if (!isRegiment(unit) || alive >= BLOCK_MEMBERS) return [rested(unit, alive, unit.hp)];
+    return Array.from({ length: alive }, (_, index): Unit35 => {
+      const hp = Math.min(unit.base.hp, unit.hp - index * unit.base.hp);
+      return { ...rested(unit, 1, hp), name: shortName(unit.base.creature), role: 'lone' };
+    });
+  });

@@ -1,0 +1,140 @@
+import { amend } from '../../../core/amend';
+import { type Attack, attackOf } from '../../../core/attack';
+import { requireDamage } from '../../../core/damage-notation';
+import type { Dice, Roll } from '../../../core/dice/dice';
+import type { DiceExpression } from '../../../core/dice/notation';
+import { type Rolled, rollDice } from '../../../core/dice/roll';
+import { refuse } from '../../../core/problem';
+import { actorOf, enemyOf, NO_MODIFIERS, spend, weaponOf, wield } from './attack';
+import type { Unit35 } from './battle';
+import type { CommandOf } from './command';
+import { reductionOf, throughWard, type Ward, wardOf } from './defence';
+import type { Play35 } from './event';
+import { wound } from './losses';
+import { learnRange, rangePenaltyAt, requireInRange } from './range';
+import { acOf, isRegiment } from './unit';
+import { isAutomatic } from './weapons';
+import { is } from './wording';
+
+// Lone creatures and PCs fight by the ordinary d20 rules, with no armor penalty (A8).
+
+export interface SwingPlan {
+  readonly weapon: Attack;
+  readonly bonus: number;
+  readonly ac: number;
+  readonly extraDamage: number;
+  readonly wards: readonly Ward[];
+  readonly reduction: number;
+}
+
+export interface Swing {
+  readonly plan: SwingPlan;
+  /** 0 for an attack that needs no roll. */
+  readonly face: number;
+  /** The d20 rolled to confirm a threat. */
+  readonly confirmation: number | null;
+  /** 0 for a miss, 1 for a hit, and the weapon's multiplier for a critical. */
+  readonly times: number;
+  readonly faces: readonly number[];
+  readonly damage: number;
+}
+
+/** A 1 always fails and a 20 always succeeds, for attacks and saves alike. */
+export const succeeds = (face: number, bonus: number, needed: number): boolean =>
+  face === 20 || (face > 1 && face + bonus >= needed);
+
+function attacksOf(play: Play35, unit: Unit35, command: CommandOf<'strike'>) {
+  const { custom, distance, weapon } = command;
+  if (custom) {
+    const typed = requireDamage(custom.damage, 'Damage');
+    const attack = attackOf({ name: 'attack', kind: 'melee', bonus: custom.bonus, ...typed });
+    return { attacks: [attack], penalty: 0 };
+  }
+  const kind = distance === undefined ? 'melee' : 'ranged';
+  const armed = weaponOf(kind === 'ranged' ? learnRange(play, unit, command) : unit, kind, weapon);
+  const attacks = command.single
+    ? [armed.attack]
+    : armed.routine.filter((attack) => attack.kind === kind);
+  if (distance === undefined) return { attacks, penalty: 0 };
+  return {
+    attacks,
+    penalty: rangePenaltyAt(requireInRange(play, unit, armed, distance), distance),
+  };
+}
+
+export function planStrike(play: Play35, command: CommandOf<'strike'>) {
+  const attacker = actorOf(play, command.unit);
+  if (isRegiment(attacker)) refuse(`${is(attacker)} a regiment, which makes no attack rolls.`);
+  const target = enemyOf(play, attacker, command.target, 'A8');
+  const modifiers = command.modifiers ?? NO_MODIFIERS;
+  const { attacks, penalty } = attacksOf(play, attacker, command);
+  const plans = attacks.map((listed): SwingPlan => {
+    const { attack, bonus, extraDamage } = wield(play.battle, attacker, listed, modifiers);
+    return {
+      weapon: attack,
+      bonus: bonus - penalty,
+      ac: acOf(target, attack.touch) + (modifiers.ac ?? 0),
+      extraDamage,
+      wards: attack.damage.map(({ type }) => wardOf(target, type)),
+      reduction: reductionOf(target, attack, modifiers),
+    };
+  });
+  return { attacker, target, plans };
+}
+
+/** The weapon's own damage is at least 1, and only it is multiplied or reduced. */
+export function termDamage(plan: SwingPlan, index: number, rolled: number, times: number): number {
+  const ward = plan.wards[index] ?? null;
+  if (index > 0) return Math.max(0, throughWard(rolled, ward));
+  const whole = Math.max(1, rolled + plan.extraDamage * times);
+  return Math.max(0, throughWard(whole, ward) - plan.reduction);
+}
+
+/** Rolls an expression so many times over, as a critical does. */
+export function rollTimes(
+  dice: Dice,
+  expression: DiceExpression,
+  roll: Roll,
+  times: number,
+): Rolled {
+  const rolls = Array.from({ length: times }, () => rollDice(dice, expression, roll));
+  return {
+    total: rolls.reduce((sum, { total }) => sum + total, 0),
+    faces: rolls.flatMap(({ faces }) => faces),
+  };
+}
+
+function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Swing {
+  const { weapon, bonus, ac } = plan;
+  const automatic = isAutomatic(weapon);
+  const face = automatic ? 0 : dice.roll(20, { purpose: 'attack', by, against });
+  const faces: number[] = [];
+  if (!automatic && !succeeds(face, bonus, ac)) {
+    return { plan, face, confirmation: null, times: 0, faces, damage: 0 };
+  }
+  const confirmation =
+    face >= weapon.threat ? dice.roll(20, { purpose: 'confirmation', by, against }) : null;
+  const times = confirmation !== null && succeeds(confirmation, bonus, ac) ? weapon.multiplier : 1;
+  const roll: Roll = { purpose: 'damage', by, against };
+  let damage = 0;
+  weapon.damage.forEach((term, index) => {
+    const rolled = rollTimes(dice, term, roll, index === 0 ? times : 1);
+    faces.push(...rolled.faces);
+    damage += termDamage(plan, index, rolled.total, times);
+  });
+  return { plan, face, confirmation, times, faces, damage };
+}
+
+export function strike(play: Play35, command: CommandOf<'strike'>): void {
+  const { attacker, target, plans } = planStrike(play, command);
+  const swings = plans.map((plan) => rollSwing(play.dice, plan, attacker, target));
+  play.events.push({ kind: 'swings', attacker, target, swings });
+  const total = swings.reduce((sum, { damage }) => sum + damage, 0);
+  const dealt = wound(play, target, total);
+  const spent = amend(play, attacker);
+  spent.dealt += dealt;
+  if (!command.opportunity) spend(play, spent, 'attacked');
+}
+
+/** A full attack leaves time for no more than a 5-ft step. */
+export const mayFullAttack = (squaresMoved: number): boolean => squaresMoved <= 1;

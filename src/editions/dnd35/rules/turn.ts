@@ -1,0 +1,31 @@
+import { amend, amendThisTurn } from '../../../core/amend';
+import { IDLE, unitOf } from '../../../core/battle';
+import type { TurnRules } from '../../../core/play';
+import { remark } from '../../../core/play';
+import type { Battle35 } from './battle';
+import { copier35 } from './copy';
+import { passCounts } from './effects';
+import type { Event35 } from './event';
+import { canAct } from './unit';
+import { does } from './wording';
+
+export const TURNS_35: TurnRules<Battle35, Event35> = {
+  copier: copier35,
+  idle: IDLE,
+  onRoundStart(play, from) {
+    const { round } = play.battle;
+    // The last round's counts run out first.
+    if (round > 1) passCounts(play, from, -Infinity);
+    play.events.push({ kind: 'round', round });
+  },
+  onTurnStart(play, next, from) {
+    passCounts(play, from, next.initiative ?? 0);
+    const unit = unitOf(play.battle, next.id);
+    const { moved, attacked, cast } = unit.thisTurn;
+    // A counter that was only dragged out of turn was pushed, or put right.
+    if (moved > 0 && !attacked && !cast) amendThisTurn(play, amend(play, unit)).moved = 0;
+    if (canAct(unit)) play.events.push({ kind: 'turn', unit });
+    else remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
+    return canAct(unit);
+  },
+};

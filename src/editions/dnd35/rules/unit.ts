@@ -1,0 +1,72 @@
+import { isAfield } from '../../../core/battle';
+import { SIZES, type Size, sizeStep } from '../../../core/size';
+import type { Effect, State, Unit35 } from './battle';
+import { aliveAt, BLOCK_MEMBERS, factorAt, regimentReach, spaceOf } from './regiment';
+
+// A unit's figures as they stand now, after losses and effects.
+
+export const isRegiment = (unit: Unit35): boolean => unit.role === 'regiment';
+
+export const fullHpOf = (unit: Unit35): number => unit.members * unit.base.hp;
+
+export const blockHpOf = (unit: Unit35): number => BLOCK_MEMBERS * unit.base.hp;
+
+/** 0 for a lone creature. */
+export const factorOf = (unit: Unit35): number =>
+  isRegiment(unit) ? factorAt(unit.members, unit.base.hp, unit.hp) : 0;
+
+export const aliveOf = (unit: Unit35): number =>
+  Math.min(unit.members, aliveAt(unit.base.hp, unit.hp));
+
+const MAGES = /^mage\b|\b(wizard|sorcere(r|ss)|(war|arch)mage|witch|evoker|necromancer)\b/i;
+
+/** A row keeps no spells, so one who fights with them is known by name. */
+export const isCaster = (unit: Unit35): boolean => MAGES.test(unit.base.creature);
+
+export function isIn(unit: Unit35, state: State): boolean {
+  for (const effect of unit.effects) if (effect.state === state) return true;
+  return false;
+}
+
+export const isHelpless = (unit: Unit35): boolean => isIn(unit, 'asleep') || isIn(unit, 'helpless');
+
+export const canAct = (unit: Unit35): boolean => isAfield(unit) && !isHelpless(unit);
+
+export function bonusOf(
+  unit: Unit35,
+  to: keyof Pick<Effect, 'attack' | 'ac' | 'damage' | 'saves'>,
+): number {
+  let bonus = 0;
+  for (const effect of unit.effects) bonus += effect[to];
+  return bonus;
+}
+
+export function sizeOf(unit: Unit35): Size {
+  const { size } = unit.base;
+  return isIn(unit, 'enlarged') ? (SIZES[SIZES.indexOf(size) + 1] ?? size) : size;
+}
+
+/** Squares along one side of a block (A6), or of a lone creature. */
+export const blockSizeOf = (unit: Unit35): number =>
+  spaceOf(sizeOf(unit)) * (isRegiment(unit) ? 2 : 1);
+
+/** Its blocks, or 1 for a lone creature. 0 once fallen. */
+export const piecesOf = (unit: Unit35): number =>
+  isRegiment(unit) ? factorOf(unit) : Number(unit.hp > 0);
+
+export const squaresOf = (unit: Unit35): number => piecesOf(unit) * blockSizeOf(unit) ** 2;
+
+export const speedOf = (unit: Unit35): number => unit.base.speed;
+
+/** How far it threatens, in feet. */
+export function reachOf(unit: Unit35): number {
+  const { reach, size } = unit.base;
+  const grown = isIn(unit, 'enlarged') && sizeStep(size) >= 0 ? reach + 5 : reach;
+  return isRegiment(unit) ? regimentReach(grown) : grown;
+}
+
+/** Enlarging costs 1 for size and 1 for Dexterity. */
+export const acOf = (unit: Unit35, touch = false): number =>
+  (touch ? unit.base.touchAc : unit.base.ac) +
+  bonusOf(unit, 'ac') -
+  (isIn(unit, 'enlarged') ? 2 : 0);

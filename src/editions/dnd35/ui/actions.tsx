@@ -1,0 +1,30 @@
+import { Chips } from '../../../ui/kit/fields';
+import { Hint, Stack } from '../../../ui/kit/parts';
+import type { ActionsProps } from '../../edition-ui';
+import { draftFor, isAction, modeOf, modesOf } from '../page/choices';
+import type { Battle35 } from '../rules/battle';
+import type { Command35 } from '../rules/command';
+import { MeleeForm, ReachForm, StrikeForm, VolleyForm } from './attack-forms';
+import { SpellForm } from './spell-form';
+
+export function Actions(props: ActionsProps<Battle35, Command35>) {
+  const { battle, unit, draft, propose } = props;
+  if (!draft || !isAction(draft)) return <Hint>Out of the fight. Choose another unit.</Hint>;
+  const mode = modeOf(draft);
+  const modes = modesOf(unit);
+  return (
+    <Stack>
+      <Chips
+        label="Action"
+        value={mode}
+        options={modes.includes(mode) ? modes : [...modes, mode]}
+        onChange={(chosen) => propose(draftFor(chosen, battle, unit, draft))}
+      />
+      {draft.kind === 'melee' && <MeleeForm {...props} draft={draft} />}
+      {draft.kind === 'reach' && <ReachForm {...props} draft={draft} />}
+      {draft.kind === 'volley' && <VolleyForm {...props} draft={draft} />}
+      {draft.kind === 'strike' && <StrikeForm {...props} draft={draft} />}
+      {draft.kind === 'spell' && <SpellForm {...props} draft={draft} />}
+    </Stack>
+  );
+}

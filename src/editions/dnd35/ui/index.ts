@@ -1,0 +1,24 @@
+import type { EditionUi } from '../../edition-ui';
+import { dnd35 } from '..';
+import type { Battle35 } from '../rules/battle';
+import type { Command35 } from '../rules/command';
+import { Actions } from './actions';
+import { MAP_UI_35 } from './map';
+import { lacks, Muster, musterDefault } from './muster';
+import { Question } from './question';
+import { Settings } from './settings';
+import { TypedPc } from './typed-pc';
+import { UnitTools } from './unit-tools';
+
+export const ui35: EditionUi<Battle35, Command35> = {
+  name: dnd35.name,
+  map: MAP_UI_35,
+  lacks,
+  musterDefault,
+  Actions,
+  Question,
+  UnitTools,
+  Settings,
+  Muster,
+  TypedPc,
+};

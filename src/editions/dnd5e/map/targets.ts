@@ -1,0 +1,25 @@
+import { present } from '../../../map/board';
+import type { Battle5e } from '../rules/battle';
+import type { Command5e } from '../rules/command';
+import { rangeOf, weaponNames } from '../rules/march';
+import { declaredTarget } from '../rules/sides';
+import { gapOf, nearestEnemy } from './map-rules';
+
+/** What the panel opens on: the attack that the unit can make from where it stands. */
+export function withTargets5e(battle: Battle5e, command: Command5e): Command5e {
+  if (command.kind !== 'attack' && command.kind !== 'march') return command;
+  const unit = present(battle, command.unit);
+  const kept = present(battle, command.target);
+  if (!unit || !kept) return command;
+  if (command.kind === 'march') return { ...command, target: nearestEnemy(battle, unit)?.id };
+  const carries = rangeOf(unit, command.weapon)?.long ?? 0;
+  const engaged = declaredTarget(battle, unit) ?? present(battle, unit.engaged);
+  const target =
+    [engaged, kept].find((it) => it && gapOf(unit, it) <= 1) ?? nearestEnemy(battle, unit) ?? kept;
+  const gap = gapOf(unit, target);
+  if (command.ranged && gap > 1 && gapOf(unit, kept) <= carries) return command;
+  const ranged =
+    gap > 1 ? gap <= carries : command.ranged && weaponNames(unit, 'melee').length === 0;
+  const weapon = !ranged === !command.ranged ? command.weapon : undefined;
+  return { ...command, target: target.id, ranged, weapon };
+}

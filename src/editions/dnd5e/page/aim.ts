@@ -1,0 +1,62 @@
+import type { Point } from '../../../core/battle';
+import { areAllies } from '../../../core/battle';
+import { counted } from '../../../core/words';
+import type { SpellArea } from '../../../map/areas';
+import { unitAt, unitsUnder } from '../../../map/footprint-cache';
+import { friendlyFire, NO_CAPTION } from '../../captions';
+import { withFacts5e } from '../map/facts';
+import type { Board5e } from '../map/map-rules';
+import { footprintOf, gapOf, MAP_5E } from '../map/map-rules';
+import type { Unit5e } from '../rules/battle';
+import type { Command5e } from '../rules/command';
+import { rangeOf } from '../rules/march';
+import { FEET_PER_HEX } from '../rules/plan';
+import { oddsLines, preview5e } from './preview';
+
+export function aim5e(
+  board: Board5e,
+  unit: Unit5e,
+  draft: Command5e,
+  area: SpellArea | null,
+  spot: Point,
+) {
+  const { battle } = board;
+  const [from] = unit.place;
+  if (draft.kind === 'spell' && area && battle.map) {
+    const size = Math.floor(area.feet / FEET_PER_HEX);
+    const cells = MAP_5E.grid.area(area.kind, size, footprintOf(unit), spot, battle.map);
+    const under = unitsUnder(board, { place: cells, blockSize: 1 }).filter(
+      (it) => it.unit !== unit,
+    );
+    const ids = under.map((it) => it.unit.id);
+    const [target = '', ...others] = ids;
+    const command = { ...draft, target, others };
+    return {
+      command,
+      cells,
+      marked: under.map((it) => footprintOf(it.unit)),
+      title: `${area.feet}-ft ${area.kind}`,
+      lines: oddsLines(battle, command),
+      warnings: friendlyFire(battle, unit, ids),
+    };
+  }
+  const target = unitAt(board, spot, unit);
+  if (!target || areAllies(target, unit)) return null;
+  if (draft.kind !== 'attack' && draft.kind !== 'spell' && draft.kind !== 'march') return null;
+  const command = withFacts5e(board, { ...draft, target: target.id });
+  const gap = gapOf(unit, target);
+  const title = `${target.name}: ${counted(gap, 'hex', 'hexes')} away`;
+  const aim = { ...NO_CAPTION, command, title, marked: [footprintOf(target)] };
+  const shoots = command.kind === 'attack' && command.ranged;
+  if (command.kind !== 'spell' && !shoots && gap > 1) {
+    const [to = spot] = target.place;
+    const move = from && preview5e(board, unit, { x: to.x - from.x, y: to.y - from.y });
+    if (!move?.target) return aim;
+    const lines = [`If dragged onto them (${move.title})`, ...move.lines];
+    return { ...aim, lines, warnings: move.warnings };
+  }
+  const range = shoots ? rangeOf(unit, command.weapon) : null;
+  if (range && gap > range.long) return { ...aim, warnings: ['Out of range'] };
+  const warnings = range && gap > range.normal ? ['Long range: disadvantage'] : [];
+  return { ...aim, lines: oddsLines(battle, command), warnings };
+}

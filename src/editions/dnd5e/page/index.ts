@@ -1,0 +1,35 @@
+import type { EditionPage } from '../../edition-page';
+import { dnd5e } from '..';
+import { withFacts5e } from '../map/facts';
+import { withTargets5e } from '../map/targets';
+import type { Battle5e } from '../rules/battle';
+import type { Command5e } from '../rules/command';
+import { odds5e } from '../rules/odds';
+import { mayAct, situation5e } from '../rules/turns';
+import { aim5e } from './aim';
+import { firstChoice, isAction } from './choices';
+import { orders5e } from './orders';
+import { preview5e } from './preview';
+
+export const page5e: EditionPage<Battle5e, Command5e> = {
+  name: dnd5e.name,
+  odds: odds5e,
+  withFacts: withFacts5e,
+  withTargets: ({ battle }, command) => withTargets5e(battle, command),
+  orders: orders5e,
+  firstChoice,
+  turnBar(battle) {
+    const { now, elapsed, end } = situation5e(battle);
+    if (battle.round === 0) return { headline: 'Before initiative', next: end };
+    return {
+      headline: [`Round ${battle.round}`, elapsed, now].filter(Boolean).join(' · '),
+      next: end,
+      acting: mayAct(battle).map(({ id }) => id),
+    };
+  },
+  targetsOf: (draft) => (isAction(draft) ? [draft.target] : []),
+  shotOf: (draft) => (draft.kind === 'attack' && draft.ranged ? draft : null),
+  areaOf: (draft) => (draft.kind === 'spell' ? { key: draft.unit, usual: null } : null),
+  aim: aim5e,
+  previewMove: preview5e,
+};

@@ -1,0 +1,32 @@
+import type { Handlers } from '../../../core/play';
+import { attack } from './attack';
+import type { Play5e } from './battle';
+import type { Command5e } from './command';
+import { damage, heal } from './harm';
+import { march } from './march';
+import { fellLeader, rally, testRout } from './morale';
+import { changeSettings } from './settings';
+import { cast } from './spell';
+import { begin5e, endTurn5e, passWithinSide } from './turns';
+
+/** By sides, the turn points at the next unit once this one has acted. */
+const inTurn =
+  <C extends { readonly unit: string }>(act: (play: Play5e, command: C) => void) =>
+  (play: Play5e, command: C) => {
+    act(play, command);
+    passWithinSide(play, command.unit);
+  };
+
+export const HANDLERS_5E: Handlers<Play5e, Command5e> = {
+  begin: begin5e,
+  endTurn: endTurn5e,
+  attack: inTurn(attack),
+  march: inTurn(march),
+  spell: inTurn(cast),
+  routTest: testRout,
+  rally,
+  leaderFalls: fellLeader,
+  damage,
+  heal,
+  settings: changeSettings,
+};

@@ -1,0 +1,125 @@
+import { amend, amendThisTurn } from '../../../core/amend';
+import { areAllies, findUnit, isAfield, unitOf } from '../../../core/battle';
+import { forbid, remark } from '../../../core/play';
+import { refuse } from '../../../core/problem';
+import type { Battle5e, Play5e, Unit5e } from './battle';
+import type { CommandOf } from './command';
+import { checkActive } from './permission';
+import { leaderAt } from './plan';
+import { abilityModifier, type Profile } from './profile';
+import { rollCheck } from './rolls';
+import { isInRanks, livingTroops } from './strength';
+
+/** In hexes: how far a leader inspires (B14), and how near an enemy stops a rally (B13). */
+export const LEADER_RANGE = 4;
+export const RALLY_RANGE = 2;
+
+export interface RoutPlan {
+  readonly adjacent: number;
+  readonly dc: number;
+  /** Whose Charisma is used. */
+  readonly leader: Profile;
+  readonly modifier: number;
+}
+
+/** The living designated leaders that a unit holds, or is. */
+export function leadersOf(unit: Unit5e): Profile[] {
+  if (!isAfield(unit)) return [];
+  if (unit.lone) return unit.lone.leads ? [unit.troops[0].creature] : [];
+  return unit.leaders
+    .filter((leader) => leader.leads && isInRanks(leader))
+    .map(({ creature }) => creature);
+}
+
+export const testsDue = ({ units }: Battle5e): Unit5e[] =>
+  units.filter((unit) => unit.morale === 'test due' && isAfield(unit));
+
+/** Whoever closed with a regiment is left facing its survivors. */
+const hasClosedWith = ({ engaged }: Unit5e, { id, origin }: Unit5e): boolean =>
+  engaged !== null && (engaged === id || engaged === origin);
+
+export const inContact = (a: Unit5e, b: Unit5e): boolean =>
+  hasClosedWith(a, b) || hasClosedWith(b, a);
+
+/** The enemies that a unit has closed with, or that have closed with it, and not left since. */
+export const foesOf = ({ units }: Battle5e, unit: Unit5e): Unit5e[] =>
+  units.filter((other) => inContact(unit, other) && isAfield(other) && !areAllies(unit, other));
+
+export const charismaOf = (creature: Profile): number => abilityModifier(creature, 'cha');
+
+/** B14. Of equally intelligent members, the most charismatic. */
+function cleverestOf(unit: Unit5e): Profile {
+  const wits = ({ abilities }: Profile) => abilities.int ?? 10;
+  const members = [...livingTroops(unit), ...unit.leaders.filter(isInRanks)];
+  const ranked = members
+    .map(({ creature }) => creature)
+    .sort((a, b) => wits(b) - wits(a) || charismaOf(b) - charismaOf(a));
+  return ranked[0] ?? unit.troops[0].creature;
+}
+
+export function bestLeader(unit: Unit5e, nearby: readonly Unit5e[] = []): Profile {
+  let best = cleverestOf(unit);
+  for (const ally of [unit, ...nearby]) {
+    if (!areAllies(unit, ally)) continue;
+    for (const leader of leadersOf(ally)) if (charismaOf(leader) > charismaOf(best)) best = leader;
+  }
+  return best;
+}
+
+export function planRoutTest(battle: Battle5e, command: CommandOf<'routTest'>): RoutPlan {
+  const unit = unitOf(battle, command.unit);
+  const adjacent = command.adjacent ?? foesOf(battle, unit).filter(({ lone }) => !lone).length;
+  const leader = bestLeader(
+    unit,
+    command.nearby?.flatMap((id) => findUnit(battle, id) ?? []),
+  );
+  const modifier = charismaOf(leader) + (command.modifier ?? 0);
+  return { adjacent, dc: 10 + adjacent, leader, modifier };
+}
+
+export function testRout(play: Play5e, command: CommandOf<'routTest'>): void {
+  const unit = unitOf(play.battle, command.unit);
+  checkActive(unit);
+  if (unit.morale !== 'test due') forbid(play, 'B13', `No rout test is due for ${unit.name}.`);
+  const plan = planRoutTest(play.battle, command);
+  const roll = { purpose: 'rout test', by: unit } as const;
+  const check = rollCheck(play.dice, roll, plan.modifier, plan.dc, command.edge);
+  amend(play, unit).morale = check.passed ? 'steady' : 'routing';
+  play.events.push({ kind: 'routTested', unit, plan, check });
+}
+
+export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): void {
+  const unit = unitOf(play.battle, command.unit);
+  checkActive(unit);
+  if (unit.morale !== 'routing') refuse(`${unit.name} need not rally: only a routing unit does.`);
+  if (command.clear === false) {
+    forbid(play, 'B13', `${unit.name} cannot rally with an enemy within ${RALLY_RANGE} hexes.`);
+  }
+  disengage(play, unit, []);
+  const rallied = amend(play, unit);
+  rallied.morale = 'steady';
+  rallied.engaged = null;
+  play.events.push({ kind: 'rallied', unit });
+}
+
+/** Breaks contact between a unit that has moved off and those that had closed with it. */
+export function disengage(play: Play5e, unit: Unit5e, stillBeside: readonly string[]): void {
+  for (const other of play.battle.units) {
+    if (!hasClosedWith(other, unit) || stillBeside.includes(other.id)) continue;
+    const left = amend(play, other);
+    left.engaged = null;
+    const thisTurn = amendThisTurn(play, left);
+    thisTurn.charging = thisTurn.declared = false;
+  }
+}
+
+/** B14: a leader falls when the DM says. */
+export function fellLeader(play: Play5e, command: CommandOf<'leaderFalls'>): void {
+  const unit = unitOf(play.battle, command.unit);
+  const { creature } = leaderAt(unit, command.leader);
+  amend(play, unit).leaders = unit.leaders.map((leader, i) =>
+    i === command.leader ? { ...leader, hp: 0 } : leader,
+  );
+
+  remark(play, `${creature.name} falls in the ranks of ${unit.name}.`);
+}

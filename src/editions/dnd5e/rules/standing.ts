@@ -1,0 +1,90 @@
+import { findUnit } from '../../../core/battle';
+import type { Standing } from '../../../core/standing';
+import { grouped } from '../../../core/words';
+import { type Battle5e, IDLE_5E, type Unit5e } from './battle';
+import { cancelsCharge } from './muster';
+import {
+  frontOf,
+  fullHp,
+  hpOfUnits,
+  isInRanks,
+  livingOf,
+  routLine,
+  startingUnits,
+  unitsLeft,
+} from './strength';
+
+function figuresOf(unit: Unit5e): string {
+  const ac = `AC ${frontOf(unit).creature.ac}`;
+  if (unit.lone) return `${unit.lone.pc ? 'PC' : 'Lone creature'} · ${ac}`;
+  const line = routLine(unit);
+  const leaders = unit.leaders.filter(isInRanks).map(({ creature }) => creature.name);
+  return [
+    `${grouped(unitsLeft(unit))} of ${grouped(startingUnits(unit))} units`,
+    line > 0 && `rout line ${grouped(line)}`,
+    ac,
+    cancelsCharge(unit) && 'reach',
+    leaders.length > 0 && `with ${leaders.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const STATES = { steady: [], 'test due': ['Rout test due'], routing: ['Routing'] } as const;
+
+export function standing5e(unit: Unit5e): Standing {
+  const full = fullHp(unit);
+  const fallen = unit.hp <= 0;
+  return {
+    hp: unit.hp,
+    fullHp: full,
+    alive: unitsLeft(unit),
+    members: startingUnits(unit),
+    fallen,
+    // Worded only when read, since a forecast asks for standings by the million.
+    get figures() {
+      return figuresOf(unit);
+    },
+    states: fallen ? STATES.steady : STATES[unit.morale],
+    mark: unit.lone || routLine(unit) === 0 ? null : hpOfUnits(unit, routLine(unit)) / full,
+    cr: unit.troops[0].creature.cr,
+  };
+}
+
+const rested = (unit: Unit5e): Unit5e => ({
+  ...unit,
+  initiative: null,
+  withdrawn: false,
+  acts: 0,
+  dealt: 0,
+  origin: null,
+  morale: 'steady',
+  engaged: null,
+  thisTurn: IDLE_5E,
+});
+
+/** Those who outlived a regiment go back into its ranks. */
+export const rematch5e = (battle: Battle5e): Unit5e[] =>
+  battle.units
+    .filter((unit) => !findUnit(battle, unit.origin))
+    .map((unit) => ({
+      ...rested(unit),
+      hp: fullHp(unit),
+      leaders: unit.leaders.map((leader) => ({ ...leader, hp: leader.creature.hp, alone: false })),
+    }));
+
+/** A regiment's survivors are its new starting strength, which moves the rout line. */
+export const survivors5e = ({ units }: Battle5e): Unit5e[] =>
+  units.flatMap((unit) => {
+    const [front, rear] = unit.troops
+      .map((troop) => ({ ...troop, count: unit.lone ? 1 : livingOf(unit, troop) }))
+      .filter(({ count }) => count > 0);
+    if (!front || unit.hp <= 0) return [];
+    const troops: Unit5e['troops'] = rear ? [front, rear] : [front];
+    return {
+      ...rested(unit),
+      troops,
+      reach: cancelsCharge(unit),
+      leaders: unit.leaders.filter(isInRanks),
+    };
+  });

@@ -1,0 +1,78 @@
+import { makeDamage } from '../../../core/attack';
+import { type Story, storyOf } from '../../../core/story';
+import { counted, grouped, listed, signed } from '../../../core/words';
+import { TAKINGS } from './command';
+import { hasTaking } from './damage';
+import type { Attacked, Swing } from './event';
+import type { AttackPlan } from './plan';
+import { frontOf } from './strength';
+import { tellContest, tellFaces, tellHarm, tellScores } from './tell-harm';
+import { verb } from './wording';
+
+function tellSwing(swing: Swing): string {
+  const { strike, attack, defence, rolled, damage } = swing;
+  const edge = strike.edge ? ` (${strike.edge})` : '';
+  const contest = `${strike.by.name}, ${strike.attack.name}: ${tellContest(swing, strike.modifier, edge)}`;
+  if (attack <= defence) return `${contest}, miss`;
+  const taken = damage === rolled ? '' : `, taken as ${damage}`;
+  return `${contest}, hit; ${makeDamage(strike.damage)}: ${tellFaces(swing.damageFaces)} = ${rolled}${taken}`;
+}
+
+/** The form of a verb that agrees with whoever attacks. */
+type Agree = (plural: string, singular?: string) => string;
+
+/** "Orcs charge Guards (+2)", down to the hits. */
+function tellOpening(plan: AttackPlan, agree: Agree): string {
+  const { attacker, target, separate, joined, charge, strikes, command } = plan;
+  const name = separate?.creature.name ?? attacker.name;
+  const who = joined
+    ? `${name}, joined by ${joined.creature.name} (${signed(joined.creature.proficiency)}),`
+    : name;
+  if (charge === 'made') {
+    const bonuses = [...new Set(strikes.map((strike) => signed(strike.charge)))];
+    return `${who} ${agree('charge')} ${target.name} (${listed(bonuses)})`;
+  }
+  const cancelled = charge === 'cancelled' ? 'Reach weapons cancel the charge. ' : '';
+  if (!command.ranged) return `${cancelled}${who} ${agree('attack')} ${target.name}`;
+  const far = strikes.some(({ range }) => range !== 'normal') ? ' at long range' : '';
+  return `${who} ${agree('shoot')} at ${target.name}${far}`;
+}
+
+/** Why the damage taken is not the damage rolled. */
+function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked): string {
+  if (rolled === 0) return 'the roll comes to 0';
+  const scaled = doubled ? 2 * rolled : rolled;
+  const doubling = doubled ? [`${grouped(rolled)} doubled when alone`] : [];
+  if (damage === scaled) return doubling.join('');
+  const types = new Set(plan.strikes.flatMap((strike) => strike.damage.map(({ type }) => type)));
+  const defenders = [frontOf(before), frontOf(after)].map(({ creature }) => creature);
+  const takings = TAKINGS.flatMap((taking) => {
+    const met = [...types].filter((type) =>
+      defenders.some((it) => hasTaking(it, type, plan, taking)),
+    );
+    if (met.length === 0) return [];
+    return plan.takes ? taking : `${taking} to ${listed(met)}`;
+  });
+  return [doubled ? doubling : `${grouped(rolled)} rolled`, ...takings].join(', ');
+}
+
+function tellMiss({ swings, rolls }: Attacked): string {
+  if (rolls > 3) return `with all ${grouped(rolls)} attacks.`;
+  return `${tellScores(swings)}.`;
+}
+
+export function tellAttack(event: Attacked): Story {
+  const { plan, before, rolls, hits, swings } = event;
+  const first = before === plan.target;
+  const agree: Agree = (plural, singular = `${plural}s`) =>
+    first && !plan.separate ? verb(plan.attacker, plural, singular) : singular;
+  const opening = first ? tellOpening(plan, agree) : `The attack goes on against ${before.name}`;
+  const dice = swings.map(tellSwing);
+  if (rolls > swings.length) dice.push(`… and ${counted(rolls - swings.length, 'more roll')}`);
+  if (hits === 0)
+    return storyOf(`${opening} and ${agree('miss', 'misses')} ${tellMiss(event)}`, dice);
+  const score =
+    rolls === 1 ? tellScores(swings) : `with ${grouped(hits)} of ${grouped(rolls)} attacks`;
+  const harm = tellHarm(event, tellTaking(event));
+  return storyOf(`${opening} and ${agree('hit')} ${score} for ${harm}`, dice);
+}

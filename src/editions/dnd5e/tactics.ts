@@ -1,0 +1,115 @@
+import { isAfield, unitOf } from '../../core/battle';
+import { chooseFoe, closeIn, feetBetween, walk } from '../../tactics/open-field';
+import { areMapped, type Simulation, type Tactics } from '../../tactics/simulation';
+import { haltOf } from '../../tactics/stance';
+import { routTestOf } from './map/facts';
+import { gapOf } from './map/map-rules';
+import { approach, flight, type Halt, marchTo, shiftTo } from './map/moves';
+import type { Battle5e, Unit5e } from './rules/battle';
+import type { Command5e } from './rules/command';
+import { hexesLeft, hexesOf } from './rules/march';
+import { inContact, RALLY_RANGE, testsDue } from './rules/morale';
+import { FEET_PER_HEX } from './rules/plan';
+import { declaredTarget } from './rules/sides';
+import { unitsLeft } from './rules/strength';
+import { mayAct } from './rules/turns';
+import { stanceFor } from './stance';
+
+type Simulation5e = Simulation<Battle5e, Command5e>;
+
+const { ceil, max, min } = Math;
+
+const halt = (unit: Unit5e): number => haltOf(stanceFor(unit), FEET_PER_HEX);
+
+/** Off the map, a new foe is always at least a move away. */
+function hexesTo(simulation: Simulation5e, unit: Unit5e, other: Unit5e): number {
+  if (areMapped(simulation.battle, unit, other)) return gapOf(unit, other);
+  return inContact(unit, other)
+    ? 1
+    : max(2, ceil(feetBetween(simulation, unit, other) / FEET_PER_HEX));
+}
+
+function moveOnMap(simulation: Simulation5e, unit: Unit5e, to: Halt | null, target?: string): void {
+  if (!to) return;
+  const march = marchTo(simulation.battle, unit, to, target);
+  if (to.cost > 0) simulation.give(shiftTo(unit, to));
+  if (to.cost > 0 || (march.clear && unit.morale === 'routing')) simulation.give(march);
+}
+
+function flee(simulation: Simulation5e, unit: Unit5e, foe: Unit5e): void {
+  if (areMapped(simulation.battle, unit, foe)) {
+    moveOnMap(simulation, unit, flight(simulation, unit));
+    return;
+  }
+  const hexes = hexesLeft(unit);
+  if (inContact(unit, foe)) closeIn(simulation, unit, foe, Infinity, FEET_PER_HEX);
+  const gap = hexesTo(simulation, unit, foe) + hexes;
+  walk(simulation, unit, foe, -hexes * FEET_PER_HEX);
+  const other = chooseFoe(simulation, unit, feetBetween) ?? foe;
+  const nearest = other === foe ? gap : feetBetween(simulation, unit, other) / FEET_PER_HEX;
+  simulation.give({ kind: 'march', unit: unit.id, hexes, clear: nearest > RALLY_RANGE });
+}
+
+function advance(simulation: Simulation5e, unit: Unit5e, foe: Unit5e, gap: number): void {
+  const wanted = halt(unit) / FEET_PER_HEX;
+  if (gap <= wanted) return;
+  if (areMapped(simulation.battle, unit, foe)) {
+    moveOnMap(simulation, unit, approach(simulation, unit, foe, wanted), foe.id);
+    return;
+  }
+  const hexes = min(hexesLeft(unit), gap - wanted);
+  if (hexes === 0) return;
+  closeIn(simulation, unit, foe, hexes * FEET_PER_HEX, FEET_PER_HEX);
+  const target = gap - hexes === 1 ? foe.id : undefined;
+  simulation.give({ kind: 'march', unit: unit.id, hexes, target });
+}
+
+function testMorale(simulation: Simulation5e): void {
+  for (const unit of testsDue(simulation.battle)) {
+    const { battle } = simulation;
+    const isMapped = areMapped(battle, unit, unit);
+    simulation.give(isMapped ? routTestOf(battle, unit) : { kind: 'routTest', unit: unit.id });
+  }
+}
+
+function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance: number): void {
+  const { hasMelee, longRange } = stanceFor(unit);
+  const ranged = distance > 1 || !hasMelee;
+  if (ranged && distance * FEET_PER_HEX > longRange) return;
+  simulation.give({ kind: 'attack', unit: unit.id, target: target.id, ranged, distance });
+  testMorale(simulation);
+}
+
+function act(simulation: Simulation5e, actor: Unit5e): void {
+  if (actor.morale === 'test due') testMorale(simulation);
+  let unit = unitOf(simulation.battle, actor.id);
+  const { phase } = simulation.battle;
+  const declared = declaredTarget(simulation.battle, unit);
+  if (declared && phase === 'combat') attack(simulation, unit, declared, 1);
+  if (declared || unit.thisTurn.attacked || unit.thisTurn.cast || !isAfield(unit)) return;
+  const foe = chooseFoe(simulation, unit, hexesTo);
+  if (!foe) return;
+  if (unit.morale === 'routing') {
+    if (phase !== 'combat') flee(simulation, unit, foe);
+    return;
+  }
+  let target = foe;
+  let gap = hexesTo(simulation, unit, foe);
+  if (phase !== 'combat' && gap > 1) {
+    advance(simulation, unit, foe, gap);
+    unit = unitOf(simulation.battle, unit.id);
+    target = chooseFoe(simulation, unit, hexesTo) ?? foe;
+    gap = hexesTo(simulation, unit, target);
+  }
+  if (phase !== 'move') attack(simulation, unit, target, gap);
+}
+
+export const tactics5e: Tactics<Battle5e, Command5e> = {
+  actors: mayAct,
+  act,
+  stride: (unit) => hexesOf(unit) * FEET_PER_HEX,
+  halt,
+  alive: unitsLeft,
+  movesAreOver: ({ phase }) => phase === 'combat',
+  work: { base: 700, aUnit: 50 },
+};

@@ -1,0 +1,25 @@
+import type { EditionUi } from '../../edition-ui';
+import { dnd5e } from '..';
+import type { Battle5e } from '../rules/battle';
+import type { Command5e } from '../rules/command';
+import { lacking5e } from '../rules/profile';
+import { Actions } from './actions';
+import { MAP_UI_5E } from './map';
+import { Muster, musterDefault, TypedPc } from './muster';
+import { RoutTests } from './rout-tests';
+import { Settings } from './settings';
+import { UnitTools } from './unit-tools';
+
+export const ui5e: EditionUi<Battle5e, Command5e> = {
+  name: dnd5e.name,
+  map: MAP_UI_5E,
+  growthCaveat: 'This takes no account of the 1,000 hp budget.',
+  lacks: (creature) => lacking5e(creature),
+  musterDefault,
+  Actions,
+  Due: RoutTests,
+  UnitTools,
+  Settings,
+  Muster,
+  TypedPc,
+};

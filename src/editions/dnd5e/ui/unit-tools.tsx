@@ -1,0 +1,35 @@
+import { isAfield } from '../../../core/battle';
+import { dispatch } from '../../../ui/battle/dispatch';
+import { withFacts } from '../../../ui/edition-page';
+import { Button, Hint, Row } from '../../../ui/kit/parts';
+import type { Battle5e, Unit5e } from '../rules/battle';
+import { isInRanks } from '../rules/strength';
+
+export function UnitTools(props: { readonly battle: Battle5e; readonly unit: Unit5e }) {
+  const { id, lone, morale, leaders } = props.unit;
+  if (!isAfield(props.unit) || lone) return null;
+  const counts = props.battle.settings.everyCreature ? 'hit points' : 'units';
+  return (
+    <>
+      <Hint>Damage and healing count {counts}.</Hint>
+      <Row wrap>
+        {morale === 'routing' && (
+          <Button onClick={() => dispatch(withFacts(props.battle, { kind: 'rally', unit: id }))}>
+            Rally
+          </Button>
+        )}
+        {leaders.map(
+          (leader, place) =>
+            isInRanks(leader) && (
+              <Button
+                key={place}
+                onClick={() => dispatch({ kind: 'leaderFalls', unit: id, leader: place })}
+              >
+                {leader.creature.name} falls
+              </Button>
+            ),
+        )}
+      </Row>
+    </>
+  );
+}

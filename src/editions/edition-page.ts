@@ -1,0 +1,72 @@
+import type { Battle, Point, UnitIn } from '../core/battle';
+import type { EditionName } from '../core/creature';
+import type { TypedRolls } from '../core/dice/physical';
+import type { Odds } from '../core/odds';
+import type { Command, CommonCommand } from '../engine/command';
+import type { SpellArea } from '../map/areas';
+import type { Board } from '../map/board';
+import type { Footprint } from '../map/squares';
+
+export interface TurnBar {
+  readonly headline: string;
+  /** The words on the button that ends the turn. */
+  readonly next: string;
+  /** The IDs of the units that may act now, when that is not just the one whose turn it is. */
+  readonly acting?: readonly string[];
+}
+
+/** What to say beside the pointer. */
+export interface Caption {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** All that a move would come to, worked out at each step of a drag. */
+export interface MovePreview extends Caption {
+  readonly id: string;
+  readonly by: Point;
+  /** The enemy that the unit was dropped on, and so means to attack. */
+  readonly target?: string;
+  readonly blocked?: boolean;
+}
+
+/** The draft as it would be if pointed at a spot, and what to draw there. */
+export interface Aim extends Caption {
+  readonly command: Command;
+  readonly cells: readonly Point[];
+  /** The targets, or those of their blocks that are wholly covered. */
+  readonly marked: readonly Footprint[];
+}
+
+/** A spell that may cover ground. An area that the DM gives it is remembered under `key`. */
+export interface AreaChoice {
+  readonly key: string;
+  readonly usual: SpellArea | null;
+}
+
+/** What only the page needs of an edition, apart from its components. None of it draws. */
+export interface EditionPage<B extends Battle, C> {
+  readonly name: EditionName;
+  /** May refuse a command that is half filled in. */
+  odds(battle: B, command: C): Odds;
+  /** A command with the facts that the map can give. Those of a unit off the map stay as typed. */
+  withFacts(board: Board<B>, command: C): C;
+  /** A fresh draft turned on whoever is within the unit's reach. */
+  withTargets(board: Board<B>, command: C): C;
+  /** All the commands that one click amounts to. */
+  orders(board: Board<B>, command: C | CommonCommand, rolls: TypedRolls): Command[];
+  /** What the action panel opens on. `last` is the unit's previous action, worth keeping. */
+  firstChoice(battle: B, unit: UnitIn<B>, last: C | undefined): C | null;
+  turnBar(battle: B): TurnBar;
+  /** The IDs of those whom a draft is aimed at. */
+  targetsOf(draft: C): (string | undefined)[];
+  /** The weapon of a draft that shoots. Null for any other draft. */
+  shotOf(draft: C): { readonly weapon?: string } | null;
+  areaOf(draft: C): AreaChoice | null;
+  /** The cells that a draft falls on by itself, before any click. */
+  cellsOf?(board: Board<B>, draft: C): Point[] | null;
+  /** Null where a click would not be an aim, as on a friend or on empty ground. */
+  aim(board: Board<B>, unit: UnitIn<B>, draft: C, area: SpellArea | null, spot: Point): Aim | null;
+  previewMove(board: Board<B>, unit: UnitIn<B>, by: Point): MovePreview;
+}

@@ -1,0 +1,27 @@
+import type { Formula } from '../app/formulas/formula';
+import type { Battle, UnitIn } from '../core/battle';
+import type { Creature, EditionName } from '../core/creature';
+import type { StatBlock } from '../core/stat-block';
+import type { Layout } from '../storage/codecs/layout';
+import type { Levy } from './levy';
+
+/** What only the server needs of an edition. */
+export interface EditionServer<
+  B extends Battle,
+  Row = Record<string, unknown>,
+  Settings = Record<string, unknown>,
+> {
+  readonly name: EditionName;
+  readonly layout: Layout<B, Row, Settings>;
+  /** Its custom functions, and then those that work out odds. */
+  readonly formulas: readonly Formula[];
+  readonly oddsFormulas: readonly Formula[];
+  /** The units that a row of an army list makes. */
+  recruits(levy: Levy): UnitIn<B>[];
+  /** With no head count, the edition's usual one. */
+  statBlock(creature: Creature, members?: number): StatBlock;
+  /** The starter bestiary: records a blank line apart, with | or a new line between their cells. */
+  readonly starter: { readonly text: string; readonly credit: string };
+  /** The armies of the sample battle, from creatures of the starter bestiary. */
+  sample(find: (name: string) => Creature): UnitIn<B>[];
+}

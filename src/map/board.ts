@@ -1,0 +1,26 @@
+import type { Battle, Point, Unit, UnitIn } from '../core/battle';
+import { areAllies, findUnit, isAfield } from '../core/battle';
+import type { FootprintCache } from './footprint-cache';
+import { samePoint } from './squares';
+
+/** A battle, with the measurements of its units that whoever is playing it keeps. */
+export interface Board<B extends Battle = Battle> {
+  readonly battle: B;
+  readonly footprints: FootprintCache;
+}
+
+/** Standing somewhere on the map. */
+export const isPresent = (unit: Unit): boolean => unit.place.length > 0 && isAfield(unit);
+
+/** Who stands in a cell, where a unit fills just one. */
+export const holderOf = <B extends Battle>(battle: B, cell: Point): UnitIn<B> | undefined =>
+  battle.units.find((unit) => unit.place[0] && samePoint(unit.place[0], cell) && isAfield(unit));
+
+/** The unit of this ID, if it stands on the battle's map. */
+export function present<B extends Battle>(battle: B, id?: string | null): UnitIn<B> | null {
+  const unit = battle.map && findUnit(battle, id ?? null);
+  return unit && isPresent(unit) ? unit : null;
+}
+
+export const enemiesOf = <B extends Battle>(battle: B, unit: Unit): UnitIn<B>[] =>
+  battle.units.filter((other) => isPresent(other) && !areAllies(unit, other));

@@ -1,0 +1,102 @@
+import { amend, amendBattle, amendEach } from '../core/amend';
+import type { Battle, MapSize, Point, Unit } from '../core/battle';
+import { isAfield, unitOf } from '../core/battle';
+import type { Handlers } from '../core/play';
+import { forbid, remark } from '../core/play';
+import { refuse } from '../core/problem';
+import { counted, isPluralName } from '../core/words';
+import { holderOf } from './board';
+import type { MapCommand } from './command';
+import { deploy } from './deploy';
+import { hasClash, piecesOf } from './formation';
+import type { MapPlay } from './map-rules';
+import { withSoundFormations } from './repair-formations';
+import { boxOf, fitsOn, shifted } from './squares';
+
+function requireMap({ map }: Battle): MapSize {
+  return map ?? refuse('This battle has no map. Make one first.');
+}
+
+export const MAP_HANDLERS: Handlers<MapPlay, MapCommand> = {
+  setMap(play, { width, height }) {
+    const { battle } = play;
+    const { grid, footprintOf } = play.footprints.rules;
+    const map = { width, height };
+    const size = `${width} x ${height} ${grid.cells}`;
+    amendBattle(play).map = map;
+    remark(play, battle.map ? `The map is now ${size}.` : `The armies deploy on a map of ${size}.`);
+    const isCutOff = (unit: Unit) =>
+      unit.place.length > 0 && !fitsOn(boxOf(footprintOf(unit)), map);
+    deploy(
+      play,
+      map,
+      battle.units.filter((unit) => isAfield(unit) && (!battle.map || isCutOff(unit))),
+    );
+  },
+  removeMap(play) {
+    requireMap(play.battle);
+    amendBattle(play).map = null;
+    amendEach(
+      play,
+      ({ place }) => place.length > 0,
+      (unit) => {
+        unit.place = [];
+      },
+    );
+    remark(play, 'The map is put away.');
+  },
+  deploy(play, command) {
+    const { battle } = play;
+    const map = requireMap(battle);
+    const unit = command.unit === undefined ? null : unitOf(battle, command.unit);
+    remark(play, unit ? `${unit.name}: deployed.` : 'The armies deploy afresh.');
+    deploy(play, map, unit ? [unit] : battle.units.filter(isAfield));
+  },
+  shift(play, { unit: id, dx, dy }) {
+    const { rules } = play.footprints;
+    const map = requireMap(play.battle);
+    const unit = unitOf(play.battle, id);
+    if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
+    // One cell cannot be out of shape.
+    const battle =
+      rules.singleCell && unit.place.length === 1 ? play.battle : withSoundFormations(play);
+    const moved = standAt(play, map, unit, shifted(unitOf(battle, id).place, dx, dy));
+    rules.onShift?.(play, moved, dx, dy);
+  },
+  place(play, { unit: id, place: to }) {
+    const { rules } = play.footprints;
+    const map = requireMap(play.battle);
+    const unit = unitOf(play.battle, id);
+    const { name, place } = unit;
+    if (to.length === 0) {
+      amend(play, unit).place = [];
+      remark(play, `${name}: off the map.`);
+      return;
+    }
+    const [count, blockSize] = [rules.blocksOf(unit), rules.blockSizeOf(unit)];
+    if (to.length < count) refuse(`${name}: place all ${counted(count, 'block')}.`);
+    if (hasClash({ place: to, blockSize })) refuse(`${name}: two blocks cannot share a square.`);
+    // A spell can cut a regiment in two. It may stay so, but not scatter any further.
+    if (piecesOf({ place: to, blockSize }) > Math.max(1, piecesOf({ place, blockSize }))) {
+      forbid(play, 'A6', `${name}: each block must touch the rest of the regiment.`);
+    }
+    standAt(play, map, unit, to);
+    if (place.length === 0) remark(play, `${name}: onto the map.`);
+    else if (count === 1) remark(play, `${name}: a new position.`);
+    else remark(play, `${name} ${isPluralName(name) ? 'take' : 'takes'} a new formation.`);
+  },
+};
+
+function standAt(play: MapPlay, map: MapSize, unit: Unit, at: readonly Point[]): Unit {
+  const { grid, singleCell, blockSizeOf } = play.footprints.rules;
+  if (!fitsOn(boxOf({ place: at, blockSize: blockSizeOf(unit) }), map)) {
+    refuse(`${unit.name}: that is beyond the edge. Stop short of it, or enlarge the map.`);
+  }
+  const holder = singleCell && at[0] && holderOf(play.battle, at[0]);
+  if (holder && holder !== unit) {
+    refuse(`That ${grid.cell} is held by ${holder.name}. Choose an empty one.`);
+  }
+  const placed = amend(play, unit);
+  placed.place = at;
+  return placed;
+}

@@ -1,0 +1,45 @@
+import type { Tab } from '../cells/workbook';
+import { refuse } from '../core/problem';
+import type { ValuesOf } from './codecs/layout';
+import { type Locked, writeIfNeeded } from './locked';
+import { logHeaders } from './log/entry';
+import { logFormats } from './log/formats';
+import { type Log, openLog } from './log/log';
+import { linkOf } from './saved';
+import { LINKS } from './tab/columns';
+import { SETTINGS, setting } from './tab/patch';
+import { stagesOf } from './tab/stages';
+
+type Links = Partial<ValuesOf<typeof LINKS>>;
+
+function setLinks(locked: Locked, links: Links): Locked {
+  // Object.keys forgets which keys they are.
+  const keys = Object.keys(links) as (keyof Links)[];
+  const cells = keys.map((key) => [LINKS[key].header, links[key] ?? ''] as const);
+  return writeIfNeeded(locked, (tab) => stagesOf(tab, setting(tab, SETTINGS, cells)).cells);
+}
+
+/** Names other tabs in the settings. A copied tab first lets go of its original's. */
+export function link(locked: Locked, links: Links): Locked {
+  const own = locked.tab.id;
+  if (linkOf(locked.outline, 'own') === own) return setLinks(locked, links);
+  return setLinks(setLinks(locked, { log: null, players: null, map: null }), { ...links, own });
+}
+
+/** Adds a tab that belongs to the battle, leaving the user on the tab that they were on. */
+export function addCompanion({ workbook, tab }: Locked, suffix: string): Tab {
+  const active = workbook.activeTab();
+  const companion = workbook.addTab(`${tab.name().slice(0, 75)} ${suffix}`);
+  active.show();
+  return companion;
+}
+
+export function withLog(locked: Locked): Locked & { readonly log: Log } {
+  if (locked.log) return { ...locked, log: locked.log };
+  const tab = addCompanion(locked, 'log');
+  tab.write(0, 0, [logHeaders(locked.tab.id)]);
+  tab.format(logFormats());
+  const linked = link(locked, { log: tab.id });
+  const log = openLog(locked.workbook, tab, locked.tab.id);
+  return { ...linked, log: log ?? refuse('The new log was changed as it was made. Try again.') };
+}

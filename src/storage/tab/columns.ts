@@ -1,0 +1,109 @@
+import { isBlank } from '../../cells/cell';
+import type { Battle, Point, UnitBasics } from '../../core/battle';
+import { EDITION_NAMES } from '../../engine/edition';
+import {
+  type Codec,
+  choice,
+  decimal,
+  notation,
+  optional,
+  orElse,
+  text,
+  whole,
+  yesNo,
+} from '../codecs/codec';
+import { type Fields, field, type Heading } from '../codecs/layout';
+import { makeMapSize, makePlace, parseMapSize, parsePlace } from '../codecs/places';
+
+/** Raise it when an older release would misread a battle tab or its log. */
+export const FORMAT = 2;
+
+const name: Codec<string> = {
+  ...text,
+  expects: 'a name',
+  parse: (cell) => (isBlank(cell) ? undefined : String(cell)),
+};
+
+const unitId = notation<string>(
+  'an ID such as U7, or blank to be given one',
+  (id) => id,
+  (cell) => /^U\d{1,9}$/.exec(cell.trim().toUpperCase())?.[0],
+);
+
+const tally = orElse(whole(0, Number.MAX_SAFE_INTEGER), 0);
+
+export const UNIT_FIELDS: Fields<UnitBasics> = {
+  name: field('Unit', name, 'To add a unit, copy a whole row and clear its ID.', { width: 176 }),
+  side: field('Side', name, 'Units with the same side are allies.', { width: 100 }),
+  initiative: field(
+    'Init',
+    optional(decimal()),
+    'Initiative. Decimals settle ties. The order of the rows does not matter.',
+    { width: 52 },
+  ),
+  initiativeBonus: field('Init Bonus', orElse(whole(), 0), 'Added to the initiative roll.'),
+  withdrawn: field('Withdrawn', yesNo, 'Yes for a unit that has left the field.'),
+  hidden: field('Hidden', yesNo, "Yes to leave the unit off the players' tabs."),
+  place: field(
+    'Place',
+    notation<readonly Point[]>('a list of places such as C4 E4', makePlace, parsePlace),
+    "On the map: each block's top left square, or one hex.",
+  ),
+  dealt: field('Dealt', tally, 'Damage dealt so far, for the report.'),
+  acts: field('Acts', tally, "Actions so far, which decide the unit's next dice."),
+  id: field('ID', unitId, 'How the log knows the unit. Clear it in a pasted row.', { width: 48 }),
+};
+
+export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
+  rules: field('Rules', choice(EDITION_NAMES), 'Fixed when the battle is made.'),
+  round: field('Round', tally, '0 until initiative is rolled.'),
+  turn: field('Turn', optional(unitId), 'The ID of the unit whose turn it is.'),
+  count: field('Count', optional(decimal()), 'The initiative of that unit.'),
+  map: field(
+    'Map',
+    optional({
+      expects: 'a size such as 40 x 30',
+      make: makeMapSize,
+      parse: (cell) => parseMapSize(String(cell)),
+    }),
+    'Width x height, or blank for no map.',
+  ),
+  seed: field('Seed', whole(0, Number.MAX_SAFE_INTEGER), 'Another number gives other dice.'),
+  acts: field('Battle Acts', tally, 'Actions that belong to no one unit.'),
+  mapActs: field('Map Acts', tally, 'Changes to the map.'),
+  lastId: field('Last ID', tally, "The number in the newest unit's ID."),
+};
+
+const tabId = optional(whole(0, Number.MAX_SAFE_INTEGER));
+
+/** Settings that tie the tab to others. They are no part of the battle, so undo leaves them. */
+export const LINKS = {
+  format: field('Format', whole(1), 'Which releases of Regiments can play this battle.'),
+  own: field('Tab ID', tabId, "This tab's ID. A copy has another, and so gets its own log."),
+  log: field('Log ID', tabId, "The ID of this battle's log tab."),
+  players: field('Players Tab', tabId, "The ID of the players' tab, if there is one."),
+  side: field('Players Side', text, "The side whose numbers the players' tab shows."),
+  map: field('Map Tab', tabId, 'The ID of the painted map tab, if there is one.'),
+};
+
+export const DAMAGE = field(
+  'Damage',
+  { ...whole(), expects: 'a whole number, such as 12 for damage or -5 to heal' },
+  'Type 12 to deal damage, or -5 to heal. It is applied by the rules, logged and cleared.',
+  { width: 68 },
+);
+
+const output = (header: string, note: string, width: number): Heading => ({ header, note, width });
+
+export const NOW = output('Now', "➤ marks whose turn it is, then comes the side's sign.", 44);
+export const HEALTH = output('Health', 'What is left. A line marks where morale is tested.', 112);
+export const ALIVE = output('Alive', 'Creatures still standing.', 84);
+export const STATUS = output('Status', 'Condition, and anything that affects the unit.', 160);
+export const TAG = output(
+  'Tag',
+  'Repeats the ID, so that a sort of only some columns is noticed.',
+  44,
+);
+
+/** Only in a tab whose later columns had to go beyond the DM's own. */
+export const END_TAG = output('End Tag', TAG.note, 60);

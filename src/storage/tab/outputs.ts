@@ -1,0 +1,110 @@
+import type { PlainCell } from '../../cells/cell';
+import type { Battle } from '../../core/battle';
+import { findUnit, type Unit } from '../../core/battle';
+import { type Livery, liveriesOf } from '../../core/colours';
+import type { Problem } from '../../core/problem';
+import { conditionOf, healthOf, type Standing } from '../../core/standing';
+import { grouped } from '../../core/words';
+import { editionOf } from '../../engine/edition';
+import type { BattleTab } from './battle-tab';
+import { ALIVE, END_TAG, HEALTH, NOW, STATUS, TAG } from './columns';
+import { cellAt, columnOf, type Outline, type Write } from './outline';
+
+/** Conditional formats look for these signs, so no action has to format a cell. */
+export const TURN_SIGN = '➤';
+export const OUT_SIGN = '✕';
+export const WARNING_SIGN = '⚠';
+
+const BAR_LENGTH = 10;
+const HINT = 'Type 12 in a Damage cell to deal damage, or -5 to heal.';
+const MAX_BANNER = 400;
+
+/** Only the unhurt have a full bar, and only the fallen an empty one. */
+export function healthBar(standing: Standing): string {
+  const health = healthOf(standing);
+  const rounded = Math.max(1, Math.min(BAR_LENGTH - 1, Math.round(health * BAR_LENGTH)));
+  const full = health > 0 && health < 1 ? rounded : health * BAR_LENGTH;
+  const bar = '█'.repeat(full) + '░'.repeat(BAR_LENGTH - full);
+  if (standing.mark === null || standing.fallen) return bar;
+  const at = Math.round(standing.mark * BAR_LENGTH);
+  return `${bar.slice(0, at)}│${bar.slice(at)}`;
+}
+
+export const aliveOf = ({ alive, members }: Standing): string =>
+  members > 1 ? `${grouped(alive)} of ${grouped(members)}` : '';
+
+export function signOf(unit: Unit, standing: Standing, battle: Battle, livery: Livery): string {
+  if (standing.fallen || unit.withdrawn) return OUT_SIGN;
+  return battle.turn === unit.id ? `${TURN_SIGN} ${livery.mark}` : livery.mark;
+}
+
+export const conditionWord = (unit: Unit, standing: Standing): string =>
+  unit.withdrawn && !standing.fallen ? 'Withdrawn' : conditionOf(standing);
+
+export const statusOf = (unit: Unit, standing: Standing): string =>
+  [...new Set([conditionWord(unit, standing), ...standing.states])].join(', ');
+
+export function headlineOf(battle: Battle, acting: Unit | undefined): string {
+  const { round } = battle;
+  if (round === 0) return 'Before the battle';
+  if (!acting) return `Round ${round}`;
+  const phase = editionOf(battle).phaseOf?.(battle);
+  return `Round ${round}: ${phase ? `${acting.side}, ${phase} phase` : acting.name}`;
+}
+
+function topLine(outline: Outline, line: 0 | 1, text: string): Write[] {
+  const row = outline.labels.row + line;
+  const column = columnOf(outline.headers, NOW.header);
+  const value = text.slice(0, MAX_BANNER);
+  if (column === undefined || cellAt(outline.grid, row, column) === value) return [];
+  return [{ row, column, value }];
+}
+
+/** The line under the headline, where a phone learns what is wrong. */
+export const noticeWrites = (outline: Outline, problem: Problem | undefined): Write[] =>
+  topLine(outline, 1, problem ? `${WARNING_SIGN} ${problem.problem}` : HINT);
+
+const outputsOf = ({ plan }: BattleTab) => [
+  NOW,
+  HEALTH,
+  ALIVE,
+  STATUS,
+  TAG,
+  END_TAG,
+  ...plan.layout.outputs,
+];
+
+export const blankOutputs = (tab: BattleTab, row: number): Write[] =>
+  outputsOf(tab).flatMap(({ header }) => {
+    const column = columnOf(tab.headers, header);
+    return column === undefined ? [] : [{ row, column, value: '' }];
+  });
+
+/** Brings the headline and each output column up to date. A deleted column is not missed. */
+export function outputWrites(tab: BattleTab, battle: Battle): Write[] {
+  const rules = editionOf(battle);
+  const liveryOf = liveriesOf(battle);
+  const { outputs } = tab.plan.layout;
+  const lines = battle.units.map((unit) => {
+    const standing = rules.standing(unit, battle);
+    const values: PlainCell[] = [
+      signOf(unit, standing, battle, liveryOf(unit.side)),
+      healthBar(standing),
+      aliveOf(standing),
+      statusOf(unit, standing) + (unit.hidden ? ', hidden' : ''),
+      unit.id,
+      unit.id,
+      ...outputs.map((output) => output.value(unit, battle)),
+    ];
+    return { row: tab.rows.get(unit.id) ?? 0, values };
+  });
+  const cells = outputsOf(tab).flatMap(({ header }, i) => {
+    const column = columnOf(tab.headers, header);
+    if (column === undefined) return [];
+    const all = lines.map(({ row, values }) => ({ row, column, value: values[i] ?? '' }));
+    const stale = all.filter(({ row, value }) => cellAt(tab.grid, row, column) !== value);
+    // Many scattered cells cost less as one column.
+    return stale.length > 4 ? all : stale;
+  });
+  return [...topLine(tab, 0, headlineOf(battle, findUnit(battle, battle.turn))), ...cells];
+}

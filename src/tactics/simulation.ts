@@ -1,0 +1,60 @@
+import type { Battle, Unit, UnitIn } from '../core/battle';
+import type { SharedCommand } from '../core/command';
+import type { Dice, Roll } from '../core/dice/dice';
+import type { Board } from '../map/board';
+import type { MapCommand } from '../map/command';
+
+/** What is assumed of units that are not on a map. */
+export interface Terms {
+  /** Feet between the armies when the battle opened. */
+  readonly distance: number;
+  /** How many ranks deep regiments overlap, where they can. */
+  readonly ranks: number;
+}
+
+export const DEFAULT_TERMS: Terms = { distance: 120, ranks: 1 };
+
+/** What the tactics remember of a unit between turns. */
+export interface Post {
+  /** Where it is reckoned to stand on the open field, in feet. */
+  x: number;
+  y: number;
+  /** Its side's place in `sides`. */
+  readonly side: number;
+  /** The ID of the enemy that it last went for. */
+  foe: string | null;
+}
+
+/** The scratch pad of a battle that plays itself. Every change to the battle goes through `give`. */
+export interface Simulation<B extends Battle = Battle, C = never> extends Board<B> {
+  battle: B;
+  give(command: C | SharedCommand | MapCommand): void;
+  readonly terms: Terms;
+  readonly posts: Map<string, Post>;
+  /** Decides between equally good choices, so that neither rows nor IDs do. */
+  readonly lots: Dice;
+}
+
+/** One edition's tactics. */
+export interface Tactics<B extends Battle, C = never> {
+  /** Those whose turn it is. */
+  actors(battle: B): readonly UnitIn<B>[];
+  act(simulation: Simulation<B, C>, unit: UnitIn<B>): void;
+  /** Feet that it closes in a turn, and how near to the enemy it wants to be. */
+  stride(unit: UnitIn<B>): number;
+  halt(unit: UnitIn<B>): number;
+  alive(unit: UnitIn<B>): number;
+  /** Whether everyone has made this round's move, whoever's turn it is. */
+  movesAreOver?(battle: B): boolean;
+  /** About how many nanoseconds a step takes, and how many more for each unit in the battle. */
+  readonly work: { readonly base: number; readonly aUnit: number };
+}
+
+const LOT: Roll = { purpose: 'roll-off', by: { id: '', name: '' } };
+
+/** One of so many, counted from 0. */
+export const drawLot = (lots: Dice, among: number): number => lots.roll(among, LOT) - 1;
+
+/** The map has the facts about two units only if both stand on it. */
+export const areMapped = ({ map }: Battle, a: Unit, b: Unit): boolean =>
+  map !== null && a.place.length > 0 && b.place.length > 0;

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { columnLetters } from '../../src/cells/cell';
+import { IDLE } from '../../src/core/battle';
+import { text } from '../../src/storage/codecs/codec';
+import { field } from '../../src/storage/codecs/layout';
+import { battleTabOf } from '../../src/storage/tab/battle-tab';
+import { FORMAT } from '../../src/storage/tab/columns';
+import { migrationOf } from '../../src/storage/tab/migration';
+import { outlineOf } from '../../src/storage/tab/outline';
+import { openFile } from '../support/host';
+import {
+  columnOf,
+  contentOf,
+  done,
+  Game,
+  hushDyingScripts,
+  interrupted,
+  performed,
+} from './support';
+
+const saved = readFileSync('test/saved/format-1.json', 'utf8');
+const MELEE = { kind: 'melee', unit: 'U4', targets: [{ id: 'U1', squares: 4 }] };
+
+function open(name = 'Sample battle 3.5e'): Game {
+  const file = openFile({ saved });
+  return new Game(file, file.tab(name).id);
+}
+
+const formatOf = (game) => game.tab.get(game.setting('Format'));
+const headersOf = (game) => game.tab.values()[2];
+const cellOf = (game, unit, header) => game.tab.get(game.tab.cell(unit, header));
+
+/** A column of the DM's own, beyond all of ours. */
+function addColumn(game, header) {
+  const column = columnLetters(headersOf(game).length);
+
+  game.tab.paste(`${column}3`, [[header], ['by the ford']], { onEdit: false });
+  return `${column}4`;
+}
+
+beforeEach(hushDyingScripts);
+
+test('an older tab is read without the new column, and gains it at its first action', () => {
+  const game = open();
+  const [headers, notes] = [headersOf(game), game.tab.cell('Orcs', 'Notes')];
+  expect(game.unit('Dwarves').thisTurn).toEqual(IDLE);
+  expect(formatOf(game)).toBe(1);
+  game.play(MELEE);
+  expect(formatOf(game)).toBe(FORMAT);
+  expect(headersOf(game).filter((header) => headers.includes(header))).toEqual(headers);
+  expect(headersOf(game).at(-1)).toBe('ID');
+  expect(cellOf(game, 'Dwarves', 'This Turn')).toBe('attacked: yes');
+  expect(game.tab.get(notes)).toBe('Want the bridge');
+});
+
+test('an edition with nothing to gain only has its format raised', () => {
+  const game = open('Sample battle 5e');
+  const before = game.battle();
+  game.play({ kind: 'routTest', unit: 'U1' });
+  done(game.undo());
+  expect(formatOf(game)).toBe(FORMAT);
+  expect(game.battle()).toEqual(before);
+});
+
+test("the DM's columns stay put, and a sort that leaves out the new ones is noticed", () => {
+  const game = open();
+  const own = addColumn(game, 'Camp');
+  game.play(MELEE);
+  expect(game.tab.get(own)).toBe('by the ford');
+  expect(cellOf(game, 'Dwarves', 'This Turn')).toBe('attacked: yes');
+  game.tab.sort(`A4:${columnOf(own)}9`, 'B');
+  expect(game.view().battle.problem).toMatch(/^Rows were sorted without/);
+});
+
+test("a DM's column with the new one's name is never read, and keeps its cells", () => {
+  const game = open();
+  const own = addColumn(game, 'This Turn');
+  expect(game.view().warnings).toEqual([]);
+  game.play(MELEE);
+  expect(game.tab.get(own.replace(/4$/, '3'))).toBe('This Turn (own)');
+  expect(game.tab.get(own)).toBe('by the ford');
+  expect(game.unit('Dwarves').thisTurn.attacked).toBe(true);
+});
+
+test.each([null, 'Camp', 'This Turn'])(
+  'a death at any write does no harm (own column: %s)',
+  (own) => {
+    const start = open();
+    if (own) addColumn(start, own);
+    const [before, request] = [start.battle(), start.orderRequest([MELEE])];
+    const whole = start.copy();
+    done(whole.act(request));
+    let deaths = 0;
+    for (; ; deaths++) {
+      const game = start.copy();
+      if (!interrupted(() => game.act(request, { dieAtWrite: deaths + 1 }))) break;
+      expect([before, performed(before, MELEE)]).toContainEqual(game.battle());
+      done(game.act(request));
+      expect(contentOf(game.tab)).toBe(contentOf(whole.tab));
+    }
+    expect(deaths).toBeGreaterThan(10);
+  },
+);
+
+test('a setting of a later format gets a free place in the top rows', () => {
+  const game = open();
+  const tab = battleTabOf(outlineOf(game.tab.values()));
+  const weather = field('Weather', text, 'Rain or shine.', { since: 2 });
+  const plan = {
+    ...tab.plan,
+    fields: tab.plan.fields.filter(({ since }) => !since),
+    settings: [...tab.plan.settings, weather],
+  };
+  const column = game.tab.values()[0].findLastIndex(Boolean) + 1;
+  expect(migrationOf({ ...tab, plan }).writes).toEqual([{ row: 0, column, value: 'Weather' }]);
+});
