@@ -41,9 +41,9 @@ export function amendBattle<B extends Battle>(editing: Editing<B>): Mutable<B> {
 /** Copies the unit as it is now, so that passing an earlier state of it loses no change. */
 export function amend<B extends Battle>(editing: Editing<B>, unit: UnitIn<B>): Mutable<UnitIn<B>> {
   const units = editing.battle.units.slice();
-  let row = units.indexOf(unit);
-  if (row < 0) row = units.indexOf(unitOf(editing.battle, unit.id));
-  const copy = copyUnit(editing, units[row] ?? unit);
+  let row = 0;
+  while (row < units.length && units[row]?.id !== unit.id) row++;
+  const copy = copyUnit(editing, units[row] ?? unitOf(editing.battle, unit.id));
   units[row] = copy;
   amendBattle<Battle>(editing).units = units;
   return copy;
@@ -55,11 +55,13 @@ export function amendEach<B extends Battle>(
   picks: (unit: UnitIn<B>) => boolean,
   change: (unit: Mutable<UnitIn<B>>) => void,
 ): void {
-  const units = editing.battle.units.map((unit) => {
-    if (!picks(unit)) return unit;
+  // Not `map`, whose optimised form makes another kind of array, and so slows every reader of it.
+  const units = editing.battle.units.slice();
+  units.forEach((unit, row) => {
+    if (!picks(unit)) return;
     const copy = copyUnit(editing, unit);
     change(copy);
-    return copy;
+    units[row] = copy;
   });
   amendBattle<Battle>(editing).units = units;
 }

@@ -2,7 +2,7 @@ import { findCreature } from '../../bestiary/find';
 import { openBestiary } from '../../bestiary/table';
 import { MAX_FORMULA_MEMBERS } from '../../core/limits';
 import type { StatBlock } from '../../core/stat-block';
-import { FIRST_EDITION } from '../../engine/edition';
+import { SERVERS } from '../../editions/server';
 import { serverOf } from '../../storage/edition';
 import { optional, table, text, whole } from './arguments';
 import { type Formula, type Rows, spillingFormula } from './formula';
@@ -29,7 +29,7 @@ export const statBlockFormulas: readonly Formula[] = [
         'the most that 5e allows, or 25 in 3.5e',
       ),
     ],
-    example: [{ starter: FIRST_EDITION }, 'Orc', 25],
+    example: [{ starter: SERVERS[0].name }, 'Orc', 25],
     body(bestiary, name, members) {
       const { creature } = findCreature(bestiary, name);
       return rowsOf(serverOf(creature.edition).statBlock(creature, members));

@@ -1,7 +1,6 @@
 import { findUnit } from '../../../core/battle';
 import type { SpellArea } from '../../../map/areas';
 import type { EditionPage } from '../../edition-page';
-import { dnd35 } from '..';
 import { patternOf, withFacts35 } from '../map/facts';
 import { withTargets35 } from '../map/targets';
 import type { Battle35 } from '../rules/battle';
@@ -16,7 +15,7 @@ import { preview35 } from './preview';
 const USUAL_AREA: SpellArea = { kind: 'burst', feet: 20 };
 
 export const page35: EditionPage<Battle35, Command35> = {
-  name: dnd35.name,
+  name: '3.5e',
   odds: odds35,
   withFacts: withFacts35,
   withTargets: withTargets35,

@@ -20,12 +20,13 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
   },
   onTurnStart(play, next, from) {
     passCounts(play, from, next.initiative ?? 0);
-    const unit = unitOf(play.battle, next.id);
+    const unit = next.effects.length > 0 ? unitOf(play.battle, next.id) : next;
     const { moved, attacked, cast } = unit.thisTurn;
     // A counter that was only dragged out of turn was pushed, or put right.
     if (moved > 0 && !attacked && !cast) amendThisTurn(play, amend(play, unit)).moved = 0;
-    if (canAct(unit)) play.events.push({ kind: 'turn', unit });
+    const acts = canAct(unit);
+    if (acts) play.events.push({ kind: 'turn', unit });
     else remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
-    return canAct(unit);
+    return acts;
   },
 };

@@ -1,6 +1,5 @@
 import type { ValuesOf } from '../../../storage/codecs/layout';
 import type { EditionServer } from '../../edition-server';
-import { dnd35 } from '..';
 import type { Battle35 } from '../rules/battle';
 import { USUAL_MEMBERS } from '../rules/regiment';
 import { statBlock35 } from '../rules/stat-block';
@@ -16,7 +15,7 @@ export const server35: EditionServer<
   ValuesOf<typeof columns>,
   ValuesOf<typeof settings>
 > = {
-  name: dnd35.name,
+  name: '3.5e',
   layout: layout35,
   formulas: formulas35,
   oddsFormulas: oddsFormulas35,

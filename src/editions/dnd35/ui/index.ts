@@ -1,5 +1,4 @@
 import type { EditionUi } from '../../edition-ui';
-import { dnd35 } from '..';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { Actions } from './actions';
@@ -11,7 +10,7 @@ import { TypedPc } from './typed-pc';
 import { UnitTools } from './unit-tools';
 
 export const ui35: EditionUi<Battle35, Command35> = {
-  name: dnd35.name,
+  name: '3.5e',
   map: MAP_UI_35,
   lacks,
   musterDefault,

@@ -1,5 +1,4 @@
 import type { EditionPage } from '../../edition-page';
-import { dnd5e } from '..';
 import { withFacts5e } from '../map/facts';
 import { withTargets5e } from '../map/targets';
 import type { Battle5e } from '../rules/battle';
@@ -12,7 +11,7 @@ import { orders5e } from './orders';
 import { preview5e } from './preview';
 
 export const page5e: EditionPage<Battle5e, Command5e> = {
-  name: dnd5e.name,
+  name: '5e',
   odds: odds5e,
   withFacts: withFacts5e,
   withTargets: ({ battle }, command) => withTargets5e(battle, command),

@@ -1,6 +1,5 @@
 import type { ValuesOf } from '../../../storage/codecs/layout';
 import type { EditionServer } from '../../edition-server';
-import { dnd5e } from '..';
 import type { Battle5e } from '../rules/battle';
 import { statBlock5e } from '../rules/stat-block';
 import { type columns, layout5e, type settings } from './columns';
@@ -15,7 +14,7 @@ export const server5e: EditionServer<
   ValuesOf<typeof columns>,
   ValuesOf<typeof settings>
 > = {
-  name: dnd5e.name,
+  name: '5e',
   layout: layout5e,
   formulas: formulas5e,
   oddsFormulas: oddsFormulas5e,

@@ -1,5 +1,4 @@
 import type { EditionUi } from '../../edition-ui';
-import { dnd5e } from '..';
 import type { Battle5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
 import { lacking5e } from '../rules/profile';
@@ -11,7 +10,7 @@ import { Settings } from './settings';
 import { UnitTools } from './unit-tools';
 
 export const ui5e: EditionUi<Battle5e, Command5e> = {
-  name: dnd5e.name,
+  name: '5e',
   map: MAP_UI_5E,
   growthCaveat: 'This takes no account of the 1,000 hp budget.',
   lacks: (creature) => lacking5e(creature),
