@@ -13,6 +13,15 @@ export const areaOf = (row: number, column: number, rows = 1, columns = 1): Area
   columns,
 });
 
+/** The smallest area that holds all these. */
+export function areaAround(areas: readonly Area[]): Area {
+  const row = Math.min(...areas.map((area) => area.row));
+  const column = Math.min(...areas.map((area) => area.column));
+  const bottom = Math.max(...areas.map((area) => area.row + area.rows));
+  const right = Math.max(...areas.map((area) => area.column + area.columns));
+  return areaOf(row, column, bottom - row, right - column);
+}
+
 export interface Style {
   readonly bold?: boolean;
   readonly italic?: boolean;
@@ -43,6 +52,16 @@ export interface Condition {
   readonly struck?: boolean;
 }
 
+/** Colours that never change. As a condition they cost no service call of their own. */
+export const always = (
+  areas: readonly Area[],
+  look: Omit<Condition, 'areas' | 'formula'>,
+): Condition => ({
+  areas,
+  formula: '=1=1',
+  ...look,
+});
+
 type Cells = readonly (readonly string[])[];
 
 /** So many rows or columns, from the first. */
@@ -70,15 +89,16 @@ export interface Formats {
     readonly text: string;
   }[];
   readonly merges?: readonly Area[];
+  /** Later widths lie over earlier ones. */
   readonly widths?: readonly (Span & { readonly pixels: number })[];
   /** A row grows to fit its text, unless its height is `forced`. */
   readonly heights?: readonly (Span & { readonly pixels: number; readonly forced?: boolean })[];
-  readonly frozen?: { readonly rows: number; readonly columns: number };
+  readonly frozen?: { readonly rows?: number; readonly columns?: number };
   /** Columns to group and collapse. */
   readonly folded?: Span;
   /** Replaces the tab's conditional formats. */
   readonly conditions?: readonly Condition[];
-  /** Drop-down lists, which still allow other input. */
+  /** Drop-down lists, which still allow other input. Any that lie between them are removed. */
   readonly choices?: readonly { readonly area: Area; readonly options: readonly string[] }[];
   readonly gridlines?: boolean;
   readonly tabColour?: string;

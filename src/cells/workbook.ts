@@ -8,8 +8,6 @@ export type Rectangle = readonly (readonly PlainCell[])[];
 export interface Tab {
   readonly id: number;
   name(): string;
-  /** Numbers the name if another tab has it. */
-  rename(name: string): void;
   /** How many rows, and columns, there are from A1 to the last content. */
   height(): number;
   width(): number;
@@ -21,7 +19,7 @@ export interface Tab {
   writeFormulas(row: number, column: number, formulas: readonly (readonly string[])[]): void;
   /** Makes blank columns, and moves those from there on to the right. */
   insertColumns(span: Span): void;
-  /** Empties every cell, and with `formats` drops those and the notes too. */
+  /** Empties every cell, and with `formats` drops the notes and all formats but those of numbers. */
   clear(also?: { readonly formats: boolean }): void;
   /** Saves earlier writes first. Looks are never worth an error, so it answers false instead. */
   format(formats: Formats): boolean;
@@ -33,7 +31,8 @@ export interface Tab {
 /** The open spreadsheet, as far as the use cases need it. */
 export interface Workbook {
   readonly calendar: Calendar;
-  tabs(): Tab[];
+  /** Those that have cells. Naming the ones that surely do spares a service call for each. */
+  tabs(surely?: ReadonlySet<number>): Tab[];
   tab(id: number): Tab | null;
   /** Adds an empty tab at the end, numbering its name if need be. Google brings it to the front. */
   addTab(name: string): Tab;

@@ -21,9 +21,14 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
 /** Whether writes may be waiting. A flush is a round trip, so an idle one is skipped. */
 let unsent = false;
 
-/** Runs a change to the spreadsheet, turning the faults that a user can mend into sentences. */
+/** Runs a change that Google may hold until the next flush. */
 export function explained<T>(change: () => T): T {
   unsent = true;
+  return explainedNow(change);
+}
+
+/** Runs a change to the spreadsheet, turning the faults that a user can mend into sentences. */
+export function explainedNow<T>(change: () => T): T {
   try {
     return change();
   } catch (error) {

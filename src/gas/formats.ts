@@ -1,5 +1,12 @@
 import { addressOf } from '../cells/cell';
-import { type Area, areaOf, type Condition, type Formats, type Style } from '../cells/formats';
+import {
+  type Area,
+  areaAround,
+  areaOf,
+  type Condition,
+  type Formats,
+  type Style,
+} from '../cells/formats';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 
@@ -38,17 +45,12 @@ export function applyFormats(sheet: Sheet, formats: Formats, grid: Grid): void {
     grid.grow(areaOf(first, 0, count, 1));
     sheet[forced ? 'setRowHeightsForced' : 'setRowHeights'](first + 1, count, pixels);
   }
-  if (formats.frozen) {
-    sheet.setFrozenRows(formats.frozen.rows);
-    sheet.setFrozenColumns(formats.frozen.columns);
-  }
+  if (formats.frozen?.rows !== undefined) sheet.setFrozenRows(formats.frozen.rows);
+  if (formats.frozen?.columns !== undefined) sheet.setFrozenColumns(formats.frozen.columns);
   if (formats.conditions) {
     sheet.setConditionalFormatRules(formats.conditions.map((rule) => ruleOf(rule, range)));
   }
-  for (const { area, options } of formats.choices ?? []) {
-    const rule = SpreadsheetApp.newDataValidation().requireValueInList([...options], true);
-    range(area).setDataValidation(rule.setAllowInvalid(true).build());
-  }
+  if (formats.choices?.length) offer(formats.choices, range);
   if (formats.gridlines !== undefined) sheet.setHiddenGridlines(!formats.gridlines);
   if (formats.tabColour) sheet.setTabColor(formats.tabColour);
   if (formats.folded) {
@@ -96,6 +98,20 @@ function paint(painting: NonNullable<Formats['paint']>, range: Grid['range']): v
     const values = cells.map((line) => line.map((value) => value || null));
     range(areaOf(row, column, cells.length, cells[0].length))[method](values);
   }
+}
+
+/** Every drop-down list in one call, on the rectangle that holds them all. */
+function offer(choices: NonNullable<Formats['choices']>, range: Grid['range']): void {
+  const around = areaAround(choices.map(({ area }) => area));
+  const rules = Array.from({ length: around.rows }, () => Array(around.columns).fill(null));
+  for (const { area, options } of choices) {
+    const list = SpreadsheetApp.newDataValidation().requireValueInList([...options], true);
+    const rule = list.setAllowInvalid(true).build();
+    const [top, left] = [area.row - around.row, area.column - around.column];
+    for (const line of rules.slice(top, top + area.rows))
+      line.fill(rule, left, left + area.columns);
+  }
+  range(around).setDataValidations(rules);
 }
 
 function ruleOf({ areas, formula, ink, fill, bold, struck }: Condition, range: Grid['range']) {

@@ -1,8 +1,6 @@
 import { answer } from '../app/api';
 import { onEdit } from './edit';
-import { addMenu, SAMPLE_FUNCTIONS } from './menu';
-import { showPanel } from './panels';
-import { showSelfCheck } from './self-check';
+import { addMenu, MENU_FUNCTIONS } from './menu';
 import { openWorkbook } from './workbook';
 
 /** Each becomes a top-level function, which any cell or page can call, so there are few. */
@@ -10,10 +8,7 @@ export const ENTRY_POINTS = {
   onOpen: addMenu,
   onInstall: addMenu,
   onEdit,
-  regimentsOpenSidebar: (): void => showPanel('sidebar'),
-  regimentsOpenMap: (): void => showPanel('map'),
-  ...SAMPLE_FUNCTIONS,
-  regimentsSelfCheck: showSelfCheck,
+  ...MENU_FUNCTIONS,
   /** All that the page asks of the server comes through here. */
   regimentsRequest: (request: unknown): string => answer(openWorkbook(), request),
 };

@@ -1,31 +1,71 @@
+import { whileLocked } from '../app/battle/act';
+import { examplesTab } from '../app/sheets/examples';
 import { makeSample } from '../app/sheets/sample';
-import type { EditionName } from '../core/creature';
+import type { Workbook } from '../cells/workbook';
 import { attempt, isProblem } from '../core/problem';
 import { EDITION_NAMES } from '../engine/edition';
 import { showPanel } from './panels';
+import { showSelfCheck } from './self-check';
 import { openWorkbook } from './workbook';
 
-/** A menu item can only name a function, so each edition's sample has one. */
-const sampleFunction = (rules: EditionName) => `regimentsAddSample${rules.replace(/\W/g, '')}`;
+interface Item {
+  readonly caption: string;
+  /** A menu item can only name a top-level function. */
+  readonly name: string;
+  /** Shown while a slow item works. */
+  readonly notice?: string;
+  run(workbook: Workbook): void;
+}
 
-export const SAMPLE_FUNCTIONS = Object.fromEntries(
-  EDITION_NAMES.map((rules) => [sampleFunction(rules), () => addSample(rules)]),
-);
+const GROUPS: readonly (readonly Item[])[] = [
+  [
+    { caption: 'Open sidebar', name: 'regimentsOpenSidebar', run: () => showPanel('sidebar') },
+    { caption: 'Open battle map', name: 'regimentsOpenMap', run: () => showPanel('map') },
+  ],
+  [
+    ...EDITION_NAMES.map(
+      (rules): Item => ({
+        caption: `Add a sample battle (${rules})`,
+        name: `regimentsAddSample${rules.replace(/\W/g, '')}`,
+        notice: 'Adding the sample…',
+        run: (workbook) => showPanel('sidebar', makeSample(workbook, rules).sheetId),
+      }),
+    ),
+    {
+      caption: 'Add example formulas',
+      name: 'regimentsAddFormulas',
+      notice: 'Adding the examples…',
+      run: (workbook) => whileLocked(workbook, () => examplesTab(workbook)).show(),
+    },
+    {
+      caption: 'Self-check',
+      name: 'regimentsSelfCheck',
+      notice: 'Checking, which may take a minute…',
+      run: showSelfCheck,
+    },
+  ],
+];
 
 /** Fixed, and reads nothing: an add-on not yet used in a file may do no more than this. */
 export function addMenu(): void {
-  const menu = SpreadsheetApp.getUi()
-    .createAddonMenu()
-    .addItem('Open sidebar', 'regimentsOpenSidebar')
-    .addItem('Open battle map', 'regimentsOpenMap')
-    .addSeparator();
-  for (const rules of EDITION_NAMES)
-    menu.addItem(`Add a sample battle (${rules})`, sampleFunction(rules));
-  menu.addItem('Self-check', 'regimentsSelfCheck').addToUi();
+  const menu = SpreadsheetApp.getUi().createAddonMenu();
+  GROUPS.forEach((items, i) => {
+    if (i > 0) menu.addSeparator();
+    for (const { caption, name } of items) menu.addItem(caption, name);
+  });
+  menu.addToUi();
 }
 
-function addSample(rules: EditionName): void {
-  const view = attempt(() => makeSample(openWorkbook(), rules));
-  if (isProblem(view)) SpreadsheetApp.getUi().alert(view.problem);
-  else showPanel('sidebar', view.sheetId);
+const NOTICE_SECONDS = 10;
+
+function choose({ notice, run }: Item): void {
+  // Consent can be given in part. This asks for the rest, which no trigger may do.
+  ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
+  if (notice) SpreadsheetApp.getActive().toast(notice, 'Regiments', NOTICE_SECONDS);
+  const outcome = attempt(() => run(openWorkbook()));
+  if (isProblem(outcome)) SpreadsheetApp.getUi().alert(outcome.problem);
 }
+
+export const MENU_FUNCTIONS = Object.fromEntries(
+  GROUPS.flat().map((item) => [item.name, () => choose(item)]),
+);

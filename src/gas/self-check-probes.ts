@@ -29,6 +29,8 @@ const AWKWARD = [
   "'a",
   ' a\nb ',
 ];
+/** The rows that a probe may use. */
+export const PROBE_ROWS = 10;
 const FORMULA_WAITS = 30;
 
 const rowOf = (tab: Tab, row: number, columns: number) =>

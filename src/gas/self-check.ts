@@ -1,6 +1,7 @@
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
-import { probes, type Scratch } from './self-check-probes';
+import { PROBE_ROWS, probes } from './self-check-probes';
+import { tabOf } from './tab';
 import { openWorkbook } from './workbook';
 
 declare const REGIMENTS_VERSION: string;
@@ -24,12 +25,12 @@ function report(): string {
   const verdicts: string[] = [];
   try {
     const sheet = file.getSheetById(tab.id) ?? refuse('The scratch tab was deleted. Try again.');
-    const scratch: Scratch = { workbook, tab, sheet };
     for (const [claim, probe] of Object.entries(probes())) {
       verdicts.push(
         verdictOf(claim, () => {
-          tab.clear({ formats: true });
-          return probe(scratch);
+          // Clearing would leave number formats, and the last probe's would spoil this one.
+          sheet.deleteRows(1, PROBE_ROWS);
+          return probe({ workbook, sheet, tab: tabOf(file, sheet, tab.id) });
         }),
       );
     }

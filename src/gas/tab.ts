@@ -5,6 +5,7 @@ import { refuse } from '../core/problem';
 import { grouped } from '../core/words';
 import { explained, flush } from './faults';
 import { applyFormats } from './formats';
+import { asText, cellOf } from './values';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 
@@ -13,33 +14,39 @@ const MAX_TAB_NAME = 90;
 /** Rows are added in batches, so that a growing log seldom pays for it. */
 const SPARE_ROWS = 200;
 
-export function freeName(wanted: string, others: readonly Sheet[]): string {
-  const taken = new Set(others.map((sheet) => sheet.getName().toLowerCase()));
+/** What Google gives a new sheet. The self-check makes sure of it. */
+export const NEW_GRID = { rows: 1000, columns: 26 };
+
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
   const stem = wanted.replace(/\s+/g, ' ').slice(0, MAX_TAB_NAME).trim() || 'Untitled';
   let name = stem;
-  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${stem} ${n}`;
+  for (let n = 2; isTaken(name); n++) name = `${stem} ${n}`;
   return name;
 }
 
-/** Sheets reads a written string as if it were typed, unless it starts with an apostrophe. */
 function escaped(cell: PlainCell, row: number, column: number): PlainCell {
   if (typeof cell !== 'string' || cell === '') return cell;
   if (cell.length > MAX_CELL_LENGTH) {
     const most = grouped(MAX_CELL_LENGTH);
     refuse(`The text for ${addressOf(row, column)} is over ${most} characters. Shorten it.`);
   }
-  return `'${cell}`;
+  return asText(cell);
 }
 
 const filled = <T>(rows: number, columns: number, at: (row: number, column: number) => T): T[][] =>
   Array.from({ length: rows }, (_, r) => Array.from({ length: columns }, (_, c) => at(r, c)));
 
+const valuesOf = (range: GoogleAppsScript.Spreadsheet.Range): Cell[][] =>
+  range.getValues().map((row) => row.map(cellOf));
+
+/** A sheet that was added just now comes with its `newName`, and nothing need be asked about it. */
 export function tabOf(
   file: GoogleAppsScript.Spreadsheet.Spreadsheet,
   sheet: Sheet,
   id: number,
+  newName?: string,
 ): Tab {
-  let size: { rows: number; columns: number } | undefined;
+  let size = newName === undefined ? undefined : { ...NEW_GRID };
   const grid = () => (size ??= { rows: sheet.getMaxRows(), columns: sheet.getMaxColumns() });
   const range = ({ row, column, rows, columns }: Area) =>
     sheet.getRange(row + 1, column + 1, rows, columns);
@@ -71,19 +78,15 @@ export function tabOf(
 
   return {
     id,
-    name: () => sheet.getName(),
-    rename(name) {
-      const others = file.getSheets().filter((other) => other.getSheetId() !== id);
-      explained(() => sheet.setName(freeName(name, others)));
-    },
+    name: () => newName ?? sheet.getName(),
     height: () => sheet.getLastRow(),
     width: () => sheet.getLastColumn(),
     read(area) {
-      if (!area) return sheet.getDataRange().getValues();
+      if (!area) return valuesOf(sheet.getDataRange());
       const rows = Math.min(area.rows, grid().rows - area.row);
       const columns = Math.min(area.columns, grid().columns - area.column);
       const cells: Cell[][] =
-        rows > 0 && columns > 0 ? range({ ...area, rows, columns }).getValues() : [];
+        rows > 0 && columns > 0 ? valuesOf(range({ ...area, rows, columns })) : [];
       if (rows === area.rows && columns === area.columns) return cells;
       return filled(area.rows, area.columns, (r, c) => cells[r]?.[c] ?? '');
     },

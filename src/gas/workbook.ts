@@ -2,7 +2,7 @@ import { areaOf } from '../cells/formats';
 import type { Tab, Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { sheetCalendar } from './calendar';
-import { explained, flush } from './faults';
+import { explainedNow, flush } from './faults';
 import { showPanel } from './panels';
 import { freeName, tabOf } from './tab';
 
@@ -13,34 +13,50 @@ const LOCK_WAIT_MS = 15_000;
 const hasCells = (sheet: GoogleAppsScript.Spreadsheet.Sheet): boolean =>
   sheet.getType() === SpreadsheetApp.SheetType.GRID;
 
+/** All at once, since one costs as much as the lot. */
+function readSettings() {
+  const store = PropertiesService.getDocumentProperties();
+  const values = new Map<string, string | null>(Object.entries(store?.getProperties() ?? {}));
+  return { store, values };
+}
+
 /** The open spreadsheet. It calls no service until it is used, so any trigger may make one. */
 export function openWorkbook(): Workbook {
   let opened: GoogleAppsScript.Spreadsheet.Spreadsheet | undefined;
   let holdsLock = false;
+  let kept: ReturnType<typeof readSettings> | undefined;
+  const settings = () => (kept ??= readSettings());
   const known = new Map<number, Tab>();
   const file = () => (opened ??= SpreadsheetApp.getActiveSpreadsheet());
 
   /** One Tab for each sheet, since a Tab remembers the size of its grid. */
-  function wrap(sheet: GoogleAppsScript.Spreadsheet.Sheet, id = sheet.getSheetId()): Tab {
-    const tab = known.get(id) ?? tabOf(file(), sheet, id);
+  function wrap(
+    sheet: GoogleAppsScript.Spreadsheet.Sheet,
+    id = sheet.getSheetId(),
+    newName?: string,
+  ): Tab {
+    const tab = known.get(id) ?? tabOf(file(), sheet, id, newName);
     known.set(id, tab);
     return tab;
   }
 
   return {
     calendar: sheetCalendar(),
-    tabs: () =>
+    tabs: (surely) =>
       file()
         .getSheets()
-        .filter(hasCells)
-        .map((sheet) => wrap(sheet)),
+        .flatMap((sheet) => {
+          const id = sheet.getSheetId();
+          return surely?.has(id) || hasCells(sheet) ? [wrap(sheet, id)] : [];
+        }),
     tab(id) {
       const sheet = file().getSheetById(id);
       return sheet && wrap(sheet, id);
     },
-    addTab(name) {
-      const sheets = file().getSheets();
-      return wrap(explained(() => file().insertSheet(freeName(name, sheets), sheets.length)));
+    addTab(wanted) {
+      const name = freeName(wanted, (each) => file().getSheetByName(each) !== null);
+      const sheet = explainedNow(() => file().insertSheet(name, file().getNumSheets()));
+      return wrap(sheet, sheet.getSheetId(), name);
     },
     activeTab: () => wrap(file().getActiveSheet()),
     selection: () =>
@@ -62,8 +78,9 @@ export function openWorkbook(): Workbook {
       const lock = LockService.getDocumentLock() ?? refuse('Open Regiments from a spreadsheet.');
       if (!lock.tryLock(LOCK_WAIT_MS)) return null;
       holdsLock = true;
-      // Another editor may have grown a grid while we waited.
+      // Another editor may have changed a grid or a setting while we waited.
       known.clear();
+      kept = undefined;
       try {
         return work();
       } finally {
@@ -75,11 +92,12 @@ export function openWorkbook(): Workbook {
         }
       }
     },
-    recall: (key) => PropertiesService.getDocumentProperties()?.getProperty(key) ?? null,
+    recall: (key) => settings().values.get(key) ?? null,
     remember(key, value) {
-      const properties = PropertiesService.getDocumentProperties();
-      if (value === null) properties?.deleteProperty(key);
-      else properties?.setProperty(key, value);
+      const { store, values } = settings();
+      if (value === null) store?.deleteProperty(key);
+      else store?.setProperty(key, value);
+      values.set(key, value);
     },
     newSeed: () => 1 + Math.floor(Math.random() * 999_999_999),
   };

@@ -29,6 +29,9 @@ export function sampleBook(script: Script): Book {
   const host = new Host(script, { ...emptyBook(), name: 'Sample battle' });
   host.callFromPage('regimentsRequest', [JSON.stringify(['makeSample', {}])]);
   const { book } = host;
+  const battle = book.activeSheet;
+  host.execute('regimentsAddFormulas', 'FULL');
+  book.activeSheet = battle;
   const blank = sheetWithId(book, 0);
   if (blank && book.sheets.length > 1) removeSheet(book, blank);
   return book;

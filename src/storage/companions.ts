@@ -26,20 +26,27 @@ export function link(locked: Locked, links: Links): Locked {
   return setLinks(setLinks(locked, { log: null, players: null, map: null }), { ...links, own });
 }
 
+export const companionName = (tab: Tab, suffix: string): string =>
+  `${tab.name().slice(0, 75)} ${suffix}`;
+
 /** Adds a tab that belongs to the battle, leaving the user on the tab that they were on. */
 export function addCompanion({ workbook, tab }: Locked, suffix: string): Tab {
   const active = workbook.activeTab();
-  const companion = workbook.addTab(`${tab.name().slice(0, 75)} ${suffix}`);
+  const companion = workbook.addTab(companionName(tab, suffix));
   active.show();
   return companion;
 }
 
-export function withLog(locked: Locked): Locked & { readonly log: Log } {
-  if (locked.log) return { ...locked, log: locked.log };
-  const tab = addCompanion(locked, 'log');
+type Logged = Locked & { readonly log: Log };
+
+/** Makes an empty tab the battle's log. */
+export function startLog(locked: Locked, tab: Tab): Logged {
   tab.write(0, 0, [logHeaders(locked.tab.id)]);
   tab.format(logFormats());
   const linked = link(locked, { log: tab.id });
   const log = openLog(locked.workbook, tab, locked.tab.id);
   return { ...linked, log: log ?? refuse('The new log was changed as it was made. Try again.') };
 }
+
+export const withLog = (locked: Locked): Logged =>
+  locked.log ? { ...locked, log: locked.log } : startLog(locked, addCompanion(locked, 'log'));

@@ -6,8 +6,7 @@ export const Welcome = () => (
   <Stack>
     <h3>No battle in this file yet</h3>
     <p>
-      A sample adds a starter bestiary, example formulas and two armies ready to roll. Your own tabs
-      stay as they are.
+      A sample adds a starter bestiary and two armies ready to roll. Your own tabs stay as they are.
     </p>
     <Samples />
     <Hint>Already have a bestiary in this file?</Hint>

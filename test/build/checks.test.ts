@@ -105,9 +105,14 @@ describe('the built script', () => {
       [
         ...FORMULAS.map(({ name }) => name),
         ...['onOpen', 'onInstall', 'onEdit', 'regimentsRequest'],
-        ...['OpenSidebar', 'OpenMap', 'AddSample35e', 'AddSample5e', 'SelfCheck'].map(
-          (item) => `regiments${item}`,
-        ),
+        ...[
+          'OpenSidebar',
+          'OpenMap',
+          'AddSample35e',
+          'AddSample5e',
+          'AddFormulas',
+          'SelfCheck',
+        ].map((item) => `regiments${item}`),
       ].sort(),
     );
   });

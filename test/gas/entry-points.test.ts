@@ -7,6 +7,7 @@ const CAPTIONS = [
   'Open battle map',
   'Add a sample battle (3.5e)',
   'Add a sample battle (5e)',
+  'Add example formulas',
   'Self-check',
 ];
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sketchOf } from '../../cells/sketch';
 import type { Workbook } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
 import { label } from '../../core/command';
@@ -8,9 +9,9 @@ import type { Command } from '../../engine/command';
 import { editionOf } from '../../engine/edition';
 import { carryOut } from '../../storage/carry-out';
 import { commit } from '../../storage/commit';
-import { withLog } from '../../storage/companions';
+import { companionName, startLog } from '../../storage/companions';
 import { type Locked, loadLocked } from '../../storage/locked';
-import { handOverMirrors } from '../../storage/players/mirrors';
+import { handOverMirrors, refresh } from '../../storage/players/mirrors';
 import { readSaved } from '../../storage/saved';
 import { readBattle } from '../../storage/tab/battle-tab';
 import { newGrid, trackerFormats } from '../../storage/tab/new-tab';
@@ -18,6 +19,7 @@ import { patchOf } from '../../storage/tab/patch';
 import { planOf } from '../../storage/tab/plan';
 import { finish, whileLocked } from './act';
 import { applyDamageCells } from './apply-damage';
+import { catalogue } from './catalogue';
 import { checkedOrder } from './orders';
 import { viewOf } from './read-view';
 import type { BattleView } from './view';
@@ -39,12 +41,23 @@ function open(
   // Tried before any tab is made, so that a refusal leaves nothing behind.
   const { after, newEntry } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
   const plan = planOf(empty.rules);
-  const tab = workbook.addTab(name);
+  const tab = sketchOf(workbook.addTab(name));
+  const log = sketchOf(workbook.addTab(companionName(tab, 'log')));
+  const sketches: Workbook = { ...workbook, tab: (id) => (id === log.id ? log : tab) };
   tab.write(0, 0, newGrid(plan, empty));
   tab.format(trackerFormats(plan));
-  const locked = withLog(loadLocked(workbook, tab.id));
-  if (commands.length === 0) return locked;
-  return commit(locked, newEntry, patchOf(locked.outline, empty, after)).locked;
+  let locked: Locked = startLog(loadLocked(sketches, tab.id), log);
+  if (commands.length > 0) {
+    locked = commit(locked, newEntry, patchOf(locked.outline, empty, after)).locked;
+  }
+  locked = refresh(locked);
+  // Until its own cells are sent, the tab is no battle.
+  log.send();
+  tab.send();
+  tab.show();
+  workbook.flush();
+  catalogue({ ...locked, workbook });
+  return { ...locked, workbook };
 }
 
 export const requestIdSchema = v.optional(label);

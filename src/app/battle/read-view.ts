@@ -4,16 +4,15 @@ import { hashOf } from '../../core/dice/stream';
 import { attempt, isProblem } from '../../core/problem';
 import { committed, newestOf, nextUndoOf, patchAt } from '../../storage/log/log';
 import { playersSideOf } from '../../storage/players/mirrors';
-import { glanceAt, linkedTab, linkOf, NEWER, readSaved, type Saved } from '../../storage/saved';
+import { linkedTab, NEWER, readSaved, type Saved } from '../../storage/saved';
 import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
-import { BATTLE_FIELDS } from '../../storage/tab/columns';
-import { settingsSource } from '../../storage/tab/outline';
 import { rollbackOf } from '../../storage/tab/patch';
 import { type Reading, readingOf } from '../../storage/tab/reading';
 import { tabAfter } from '../../storage/tab/stages';
+import { findBattles } from './catalogue';
 import type { BattleSummary, BattleView, LogLine } from './view';
 
-// Nothing here locks or writes, so any number of sidebars can poll.
+// Nothing here locks or writes a cell, so any number of sidebars can poll.
 
 function linesOf({ log }: Saved): LogLine[] {
   const tail = log ? committed(log) : [];
@@ -79,32 +78,17 @@ export function viewBattle(
   return frame.stamp === seen ? { unchanged: true } : { ...frame, ...committedReading(saved) };
 }
 
-function findBattles(workbook: Workbook) {
-  return workbook.tabs().flatMap((tab) => {
-    const outline = glanceAt(workbook, tab);
-    if (!outline) return [];
-    const { rules } = BATTLE_FIELDS;
-    const summary: BattleSummary = {
-      sheetId: tab.id,
-      name: tab.name(),
-      rules: rules.codec.parse(settingsSource(outline).cell(rules)) ?? null,
-    };
-    const companions = (['log', 'players', 'map'] as const).map((link) => linkOf(outline, link));
-    return [{ summary, companions }];
-  });
-}
-
 export const listBattles = (workbook: Workbook): BattleSummary[] =>
-  findBattles(workbook).map(({ summary }) => summary);
+  findBattles(workbook, []).map(({ summary }) => summary);
 
 /** Opens on the battle asked for, else the one on screen, else the last in the file. */
 export function openFile(
   workbook: Workbook,
   wanted?: number,
 ): { battles: BattleSummary[]; view: BattleView | null } {
-  const found = findBattles(workbook);
-  const battles = found.map(({ summary }) => summary);
   const active = workbook.activeTab().id;
+  const found = findBattles(workbook, [wanted, active]);
+  const battles = found.map(({ summary }) => summary);
   const chosen =
     battles.find(({ sheetId }) => sheetId === wanted) ??
     battles.find(({ sheetId }) => sheetId === active) ??

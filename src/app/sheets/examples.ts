@@ -1,12 +1,12 @@
 import { addressOf, type CellGrid, type PlainCell } from '../../cells/cell';
 import { type Area, areaOf, widthsOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
-import type { EditionName } from '../../core/creature';
 import { attempt } from '../../core/problem';
 import { FORMULAS } from '../formulas';
 import { evaluate, signatureOf } from '../formulas/evaluate';
 import type { ExampleArgument, Formula, Rows, Starter } from '../formulas/formula';
 import { findOwnTab, HEADING_BAND, MUTED, OWN_HEADINGS } from './own-tab';
+import { starterTab } from './starter';
 
 const HEADING = OWN_HEADINGS.examples;
 const INTRODUCTION =
@@ -14,8 +14,6 @@ const INTRODUCTION =
 const WIDTHS = [130, 190, 130, 100, 100, 100, 100];
 /** Room for a table to grow when its arguments are changed. */
 const SPARE_ROWS = 6;
-
-type Starters = ReadonlyMap<EditionName, Tab>;
 
 /** The tab as it is laid out, top to bottom. */
 interface Page {
@@ -42,12 +40,11 @@ function addArgument(
   page: Page,
   { name, help }: Formula['parameters'][number],
   argument: ExampleArgument,
-  starters: Starters,
+  workbook: Workbook,
 ): { readonly reference: string; readonly grid: CellGrid } {
   const row = page.rows.length;
   if (isStarter(argument)) {
-    const tab = starters.get(argument.starter);
-    if (!tab) throw new Error(`There is no starter bestiary for ${argument.starter}.`);
+    const tab = starterTab(workbook, argument.starter);
     const [grid, tabName] = [tab.read(), tab.name()];
     page.rows.push([name, `The tab ${tabName}`, help]);
     page.hints.push(areaOf(row, 2));
@@ -62,11 +59,11 @@ function addArgument(
   return { reference: rangeOf(area), grid };
 }
 
-function addExample(page: Page, formula: Formula, starters: Starters, workbook: Workbook): void {
+function addExample(page: Page, formula: Formula, workbook: Workbook): void {
   page.bands.push(areaOf(page.rows.length, 0, 1, WIDTHS.length));
   page.rows.push([signatureOf(formula)], [formula.help]);
   const given = formula.parameters.map((parameter, i) =>
-    addArgument(page, parameter, formula.example[i] ?? '', starters),
+    addArgument(page, parameter, formula.example[i] ?? '', workbook),
   );
   // Every locale takes semicolons, and with the arguments in cells there are no decimals to write.
   const text = `=${formula.name}(${given.map(({ reference }) => reference).join('; ')})`;
@@ -84,13 +81,14 @@ function addExample(page: Page, formula: Formula, starters: Starters, workbook: 
   page.rows.push(['Result'], ...Array.from({ length: room }, () => []));
 }
 
-/** A working example of every custom function, unless the file has that tab already. */
-export function addExamples(workbook: Workbook, starters: Starters): void {
-  if (findOwnTab(workbook, HEADING)) return;
+/** The tab with a working example of every custom function: the file's own, or else a new one. */
+export function examplesTab(workbook: Workbook): Tab {
+  const found = findOwnTab(workbook, HEADING);
+  if (found) return found;
   const rows = [[HEADING], [INTRODUCTION], []];
   const page: Page = { rows, results: [], bands: [], inputs: [], hints: [areaOf(1, 0)] };
   const tablesLast = [false, true].flatMap((spills) => FORMULAS.filter((f) => f.spills === spills));
-  for (const formula of tablesLast) addExample(page, formula, starters, workbook);
+  for (const formula of tablesLast) addExample(page, formula, workbook);
   const tab = workbook.addTab('Formulas');
   tab.write(0, 0, page.rows);
   tab.format({
@@ -108,4 +106,5 @@ export function addExamples(workbook: Workbook, starters: Starters): void {
   });
   // Last, since other calls wait while custom functions compute.
   for (const { area, text } of page.results) tab.writeFormulas(area.row, 1, [[text]]);
+  return tab;
 }

@@ -2,12 +2,10 @@ import { findCreature } from '../../bestiary/find';
 import { openBestiary } from '../../bestiary/table';
 import type { Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
-import { EDITION_NAMES } from '../../engine/edition';
 import { serverOf } from '../../storage/edition';
 import { whileLocked } from '../battle/act';
 import { createBattle } from '../battle/create';
 import type { BattleView } from '../battle/view';
-import { addExamples } from './examples';
 import { starterRows, starterTab } from './starter';
 
 /** With these dice the orcs win initiative, which makes the simplest first turn. */
@@ -17,17 +15,16 @@ function addSample(workbook: Workbook, rules: EditionName): BattleView {
   // From our own rows, since the DM may have changed those in the file.
   const bestiary = openBestiary(starterRows(rules), workbook.calendar);
   const units = serverOf(rules).sample((name) => findCreature(bestiary, name).creature);
-  const view = createBattle(workbook, {
+  // First, so that the battle is the tab left in front.
+  starterTab(workbook, rules);
+  return createBattle(workbook, {
     name: `Sample battle ${rules}`,
     rules,
     seed: SEED,
     commands: [{ kind: 'join', units }, { kind: 'begin' }],
   });
-  addExamples(workbook, new Map(EDITION_NAMES.map((name) => [name, starterTab(workbook, name)])));
-  workbook.tab(view.sheetId)?.show();
-  return view;
 }
 
-/** Adds a battle that is ready for its first roll, and the starter tabs that the file lacks. */
+/** Adds a battle that is ready for its first roll, and its starter bestiary if the file lacks it. */
 export const makeSample = (workbook: Workbook, rules: EditionName): BattleView =>
   whileLocked(workbook, () => addSample(workbook, rules));

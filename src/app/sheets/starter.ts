@@ -7,7 +7,9 @@ import { findOwnTab, HEADING_BAND, MUTED } from './own-tab';
 
 /** Rows formatted for the creatures that a DM will add. */
 const ROOM = 500;
-const WIDEST = 500;
+/** Each run of one width is a service call, so there are few. The first is Google's own. */
+const WIDTHS = [100, 200];
+const WIDEST = 400;
 
 /** A header row, then a row a creature. */
 export function starterRows(edition: EditionName): Rectangle {
@@ -29,8 +31,7 @@ export function starterTab(workbook: Workbook, edition: EditionName): Tab {
   const [header = []] = rows;
   const widths = header.map((_, column) => {
     const longest = Math.max(...rows.map((row) => String(row[column]).length));
-    // In steps, so that neighbours share a service call.
-    return Math.min(WIDEST, Math.max(50, 50 * Math.ceil((longest * 7 + 10) / 50)));
+    return WIDTHS.find((width) => width >= longest * 7 + 10) ?? WIDEST;
   });
   const below = (name: string) => areaOf(2, header.indexOf(name), ROOM);
   const tab = workbook.addTab(`Bestiary ${edition}`);
@@ -46,7 +47,7 @@ export function starterTab(workbook: Workbook, edition: EditionName): Tab {
       // So that a typed 1/2 does not turn into a date.
       { areas: [below('CR')], numberFormat: '@' },
     ],
-    widths: widthsOf(widths),
+    widths: widthsOf(widths).filter(({ pixels }) => pixels !== WIDTHS[0]),
     frozen: { rows: 2, columns: 1 },
   });
   return tab;

@@ -103,6 +103,8 @@ export interface Book {
   activeSheet: number;
   lastId: number;
   properties: Readonly<Record<string, string>>;
+  /** Reports differ on whether a plain-text cell drops a leading apostrophe. */
+  keepsApostrophes?: boolean;
 }
 
 export const MAX_CELL_LENGTH = 50_000;

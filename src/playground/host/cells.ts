@@ -13,7 +13,13 @@ import {
 import { instantOf, isDate, isDateFormat, printDate, serialOf } from './dates';
 import { type Entry, hasDecimalComma, isDayFirst, parseTyped } from './typing';
 
-export type Value = Plain | Date;
+/** What a script gets for a picture in a cell. We keep one as the formula that would show it. */
+export class CellImage {
+  constructor(readonly url = '') {}
+  toString = () => 'CellImage';
+}
+
+export type Value = Plain | Date | CellImage;
 
 const NO_LOOK: Look = {};
 const EMPTY_ROW: readonly never[] = [];
@@ -31,7 +37,9 @@ export const formulaOf = (stored: Stored): string =>
   typeof stored === 'object' ? (stored.formula ?? '') : '';
 
 function valueAt(book: Book, sheet: Sheet, row: number, column: number): Value {
-  const plain = plainOf(storedAt(sheet, row, column));
+  const stored = storedAt(sheet, row, column);
+  if (typeof stored === 'object' && /^=IMAGE\(/i.test(formulaOf(stored))) return new CellImage();
+  const plain = plainOf(stored);
   if (typeof plain !== 'number') return plain;
   const { numberFormat } = lookAt(sheet, row, column);
   if (numberFormat === '@') return String(plain);
@@ -109,10 +117,16 @@ export function paint(sheet: Sheet, area: Area, change: Look | ((look: Look) => 
 }
 
 export function paintEach(sheet: Sheet, area: Area, changes: readonly (readonly Look[])[]): void {
+  // Cells that looked alike and change alike still share one object.
+  const known = new Map<Look, Map<Look, Look>>();
   changes.forEach((line, down) => {
     const looks = openRow(sheet.looks, area.row + down, area.column + area.columns, NO_LOOK);
     line.forEach((change, across) => {
-      looks[area.column + across] = { ...looks[area.column + across], ...change };
+      const old = looks[area.column + across] ?? NO_LOOK;
+      const results = known.get(change) ?? new Map<Look, Look>();
+      const look = results.get(old) ?? { ...old, ...change };
+      known.set(change, results.set(old, look));
+      looks[area.column + across] = look;
     });
   });
 }
@@ -128,6 +142,9 @@ function accepts(rule: Validation, value: Plain): boolean {
 export type Reader = (text: string, locale: string, format?: string) => Entry;
 
 function entryOf(book: Book, value: unknown, look: Look, read: Reader): Entry {
+  if (value instanceof CellImage) return { stored: { formula: `=IMAGE("${value.url}")` } };
+  const isKept = book.keepsApostrophes && look.numberFormat === '@';
+  if (isKept && typeof value === 'string' && value.startsWith("'")) return { stored: value };
   if (typeof value === 'string') return read(value, book.locale, look.numberFormat);
   if (typeof value === 'boolean') return { stored: value };
   if (typeof value === 'number') return { stored: Number.isFinite(value) ? value || 0 : '#NUM!' };
@@ -177,8 +194,9 @@ export function clearContent(sheet: Sheet, area: Area): void {
   }
 }
 
+/** As on Google, a number format survives. */
 export const clearFormat = (sheet: Sheet, area: Area): void =>
-  paint(sheet, area, ({ note, validation }) => ({ note, validation }));
+  paint(sheet, area, ({ note, validation, numberFormat }) => ({ note, validation, numberFormat }));
 
 /** Whoever runs the script is taken to be an editor whom no protection lets in. */
 export function checkUnprotected(sheet: Sheet, area: Area): void {

@@ -24,6 +24,8 @@ export interface Faults {
 
 export interface Calls {
   total: number;
+  /** Those that may cost a round trip. */
+  paid: number;
   /** Reads of a range's cells. */
   reads: number;
   writes: number;
@@ -31,7 +33,17 @@ export interface Calls {
   readonly byName: Record<string, number>;
 }
 
-export const noCalls = (): Calls => ({ total: 0, reads: 0, writes: 0, flushes: 0, byName: {} });
+export const noCalls = (): Calls => ({
+  total: 0,
+  paid: 0,
+  reads: 0,
+  writes: 0,
+  flushes: 0,
+  byName: {},
+});
+
+/** Naming a range and building a rule send nothing to the spreadsheet. */
+const FREE = /Builder\.|\.getRange(List)?$|\.new(DataValidation|ConditionalFormatRule)$/;
 
 /** A death or a lost reply: the caller cannot tell what was written. */
 export class Interruption extends Error {
@@ -51,6 +63,8 @@ export interface World {
   readonly manifest: { readonly timeZone: string; readonly oauthScopes: readonly string[] };
   readonly locks: Map<string, Execution>;
   readonly cache: Map<string, string>;
+  /** The manifest's scopes, less any that the user left unticked. */
+  readonly granted: Set<string>;
   /** Lets a range give its sheet, and a sheet its file, without their modules needing each other. */
   readonly parents: {
     sheet(run: Execution, sheet: Sheet): G.Sheet;
@@ -100,6 +114,7 @@ export class Execution {
     if (this.fatal) throw this.fatal;
     this.faults.before?.(name, this.calls.total);
     this.calls.total++;
+    if (!FREE.test(name)) this.calls.paid++;
     this.calls.byName[name] = (this.calls.byName[name] ?? 0) + 1;
     this.current = name;
     try {
@@ -126,9 +141,24 @@ export class Execution {
   allow(modes: readonly AuthMode[], scope?: string): void {
     const refusal = `You do not have permission to call ${this.current}`;
     if (!modes.includes(this.mode)) fail(`${refusal}.`);
-    if (scope && !this.world.manifest.oauthScopes.includes(SCOPES + scope)) {
+    if (scope && !this.scopes().includes(SCOPES + scope)) {
       fail(`${refusal}. Required permissions: ${SCOPES}${scope}`);
     }
+  }
+
+  /** Triggers and custom functions run without anyone's consent. */
+  private scopes(): readonly string[] {
+    return this.mode === 'FULL' ? [...this.world.granted] : this.world.manifest.oauthScopes;
+  }
+
+  /** Ends the execution with the consent screen if a scope is missing. A trigger cannot show it. */
+  requireAllScopes(): void {
+    this.allow(['FULL']);
+    const { manifest, granted, screen } = this.world;
+    if (manifest.oauthScopes.every((scope) => granted.has(scope))) return;
+    screen.alerts.push({ title: 'Authorization required', text: 'Select all permissions.' });
+    this.fatal = new Interruption('Authorization is required to perform that action.');
+    throw this.fatal;
   }
 
   authorized(): void {

@@ -127,7 +127,7 @@ export function resultOf(returned: unknown): Result {
 }
 
 export const plainResult = (book: Book, value: Value): Plain =>
-  isDate(value) ? serialOf(value.getTime(), book.timeZone) : value;
+  isDate(value) ? serialOf(value.getTime(), book.timeZone) : typeof value === 'object' ? '' : value;
 
 function spill(book: Book, sheet: Sheet, row: number, column: number, result: Result): void {
   const formula = formulaOf(storedAt(sheet, row, column));

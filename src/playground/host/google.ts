@@ -1,5 +1,7 @@
 // Short names for Google's types. An alias of their namespace would be code, and fail to run.
 export type BorderStyle = GoogleAppsScript.Spreadsheet.BorderStyle;
+export type CellImage = GoogleAppsScript.Spreadsheet.CellImage;
+export type CellImageBuilder = GoogleAppsScript.Spreadsheet.CellImageBuilder;
 export type ConditionalFormatRule = GoogleAppsScript.Spreadsheet.ConditionalFormatRule;
 export type ConditionalFormatRuleBuilder =
   GoogleAppsScript.Spreadsheet.ConditionalFormatRuleBuilder;

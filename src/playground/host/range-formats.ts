@@ -91,7 +91,9 @@ export function cellFormats(
   edit: (change: () => void) => G.Range,
 ): Partial<G.Range> {
   const each = <T>(grid: T[][], toLook: (item: T) => Look) => {
-    const looks = fitted(area, grid).map((row) => row.map(toLook));
+    const rows = fitted(area, grid);
+    const lookOf = new Map([...new Set(rows.flat())].map((item) => [item, toLook(item)]));
+    const looks = rows.map((row) => row.map((item) => lookOf.get(item) ?? {}));
     return edit(() => paintEach(sheet, area, looks));
   };
   const many = (key: keyof Look) => (grid: unknown[][]) =>

@@ -94,7 +94,10 @@ export const services = (run: Execution) => ({
     getDocumentCache: () => cache(run, 'document:'),
     getUserCache: () => cache(run, 'user:'),
   }),
-  ScriptApp: run.service<GoogleAppsScript.Script.ScriptApp>('ScriptApp', { AuthMode: AUTH_MODES }),
+  ScriptApp: run.service<GoogleAppsScript.Script.ScriptApp>('ScriptApp', {
+    AuthMode: AUTH_MODES,
+    requireAllScopes: () => run.requireAllScopes(),
+  }),
   Session: run.service<GoogleAppsScript.Base.Session>('Session', {
     getScriptTimeZone: () => run.world.manifest.timeZone,
   }),

@@ -1,4 +1,5 @@
 import { activeSheet, checkPresent, fail, type Sheet, sheetNamed, sheetWithId } from './book';
+import { CellImage } from './cells';
 import { type Execution, enumeration } from './execution';
 import type * as G from './google';
 import { areaOf, rangeList, rangeService } from './range';
@@ -74,6 +75,14 @@ export function spreadsheetService(run: Execution): G.Spreadsheet {
   });
 }
 
+function cellImageBuilder(run: Execution, url = ''): G.CellImageBuilder {
+  return run.service<G.CellImageBuilder>('CellImageBuilder', {
+    setSourceUrl: (source) => cellImageBuilder(run, source),
+    // A script can only put it in a cell.
+    build: () => new CellImage(url) as unknown as G.CellImage,
+  });
+}
+
 export function spreadsheetApp(run: Execution): G.SpreadsheetApp {
   const active = () => {
     run.allow(['CUSTOM_FUNCTION', 'LIMITED', 'FULL'], 'spreadsheets.currentonly');
@@ -95,6 +104,7 @@ export function spreadsheetApp(run: Execution): G.SpreadsheetApp {
     openByUrl: another,
     create: another,
     getUi: () => ui(run),
+    newCellImage: () => cellImageBuilder(run),
     newDataValidation: () => validationBuilder(run),
     newConditionalFormatRule: () => conditionalFormatBuilder(run, areaOf),
     flush() {

@@ -20,16 +20,13 @@ const lines = list(text, '|');
 const pointer = optional(whole(1));
 
 export const ENTRY_FIELDS = {
-  round: field('Round', orElse(whole(0), 0), 'The round in which it happened.', { width: 56 }),
-  actor: field('Actor', prose, 'Who acted.', { width: 140 }),
-  line: field('What Happened', prose, 'A line that is struck out was undone, or never saved.', {
-    width: 520,
-  }),
+  round: field('Round', orElse(whole(0), 0), 'The round in which it happened.'),
+  actor: field('Actor', prose, 'Who acted.'),
+  line: field('What Happened', prose, 'A line that is struck out was undone, or never saved.'),
   dice: field(
     'Dice',
     { ...lines, make: (dice: readonly string[]) => fitted(lines.make(dice)) },
     'The rolls behind it.',
-    { width: 320 },
   ),
   status: field(
     'Status',

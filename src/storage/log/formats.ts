@@ -1,7 +1,10 @@
 import { addressOf } from '../../cells/cell';
-import { areaOf, type Formats, widthsOf } from '../../cells/formats';
+import { always, areaOf, type Formats } from '../../cells/formats';
 import { DIMMED_INK, HEADER_STYLE, MUTED_INK } from '../tab/new-tab';
 import { ENTRY_FIELDS } from './entry';
+
+/** Of what happened, and of the dice beside it. */
+const PROSE_WIDTH = 440;
 
 export function logFormats(): Formats {
   const fields = Object.values(ENTRY_FIELDS);
@@ -11,16 +14,10 @@ export function logFormats(): Formats {
   const dice = fields.indexOf(ENTRY_FIELDS.dice);
   const status = `$${addressOf(1, shown)}`;
   return {
-    styles: [
-      { areas: [areaOf(0, 0, 1, fields.length + 1)], ...HEADER_STYLE },
-      { areas: [body(0, fields.length + 1)], vertical: 'top', wrap: 'clip' },
-      { areas: [body(1, 2)], wrap: 'wrap' },
-      { areas: [areaOf(0, 0, 1000)], align: 'center' },
-      { areas: [body(dice)], ink: MUTED_INK, size: 9 },
-    ],
+    styles: [{ areas: [body(0, shown)], vertical: 'top', wrap: 'wrap' }],
     paint: { row: 0, column: 0, notes: [fields.map(({ note }) => note)] },
-    widths: widthsOf(fields.map(({ width }) => width ?? 96)),
-    frozen: { rows: 1, columns: 0 },
+    widths: [{ first: fields.indexOf(ENTRY_FIELDS.line), count: 2, pixels: PROSE_WIDTH }],
+    frozen: { rows: 1 },
     folded: { first: shown, count: fields.length + 1 - shown },
     conditions: [
       {
@@ -29,7 +26,8 @@ export function logFormats(): Formats {
         ink: DIMMED_INK,
         struck: true,
       },
+      always([areaOf(0, 0, 1, fields.length + 1)], HEADER_STYLE),
+      always([body(dice)], { ink: MUTED_INK }),
     ],
-    tabColour: MUTED_INK,
   };
 }

@@ -1,5 +1,12 @@
 import { addressOf, type PlainCell } from '../../cells/cell';
-import { type Area, areaOf, type Condition, type Formats, widthsOf } from '../../cells/formats';
+import {
+  type Area,
+  always,
+  areaOf,
+  type Condition,
+  type Formats,
+  widthsOf,
+} from '../../cells/formats';
 import type { Battle } from '../../core/battle';
 import { LIVERIES } from '../../core/colours';
 import { MAX_UNITS } from '../../core/limits';
@@ -14,7 +21,7 @@ const HEADER_ROW = 2;
 const FIRST_ROW = 3;
 /** Every unit that fits, and gaps between them. */
 export const BODY_ROWS = MAX_UNITS + 100;
-export const USUAL_WIDTH = 96;
+export const USUAL_WIDTH = 100;
 
 export const HEADER_STYLE = { bold: true, ink: '#ffffff', fill: '#3c4043' } as const;
 export const MUTED_INK = '#5f6368';
@@ -57,6 +64,18 @@ export function signConditions(all: Area, name: Area, tinted: readonly Area[]): 
   ];
 }
 
+const NARROW = 60;
+const MIDDLING = 112;
+
+/** Each run of one width is a service call, so columns take a few sizes, laid over the narrowest. */
+function shownWidths({ shown }: Plan): Formats['widths'] {
+  const sizes = shown.map(({ width = USUAL_WIDTH }) =>
+    width < NARROW + 10 ? NARROW : Math.max(width, MIDDLING),
+  );
+  const wider = widthsOf(sizes).filter(({ pixels }) => pixels > NARROW);
+  return [{ first: 0, count: shown.length, pixels: NARROW }, ...wider];
+}
+
 export function trackerFormats(plan: Plan): Formats {
   const columns = columnsOf(plan);
   const body = (heading: Heading) => areaOf(FIRST_ROW, columns.indexOf(heading), BODY_ROWS);
@@ -78,17 +97,19 @@ export function trackerFormats(plan: Plan): Formats {
     );
   const note = (heading: Heading) => heading.note;
   return {
+    // Each property of a style is a service call, so none is named twice.
     styles: [
-      { areas: [areaOf(0, 0, FIRST_ROW + BODY_ROWS, columns.length)], vertical: 'middle' },
       { areas: [all, settings(0), settings(1)], wrap: 'clip' },
-      { areas: [areaOf(0, 0)], bold: true, size: 13 },
-      { areas: [areaOf(1, 0), settings(0)], ink: MUTED_INK, size: 9 },
-      { areas: [settings(1)], align: 'left' },
-      { areas: [areaOf(HEADER_ROW, 0, 1, columns.length)], ...HEADER_STYLE },
-      { areas: [name], bold: true },
-      { areas: figures.map((heading) => ({ ...body(heading), row: HEADER_ROW })), align: 'center' },
-      { areas: [body(HEALTH)], font: 'Roboto Mono', size: 9 },
-      { areas: [body(TAG), body(UNIT_FIELDS.id)], ink: MUTED_INK },
+      { areas: [areaOf(0, 0), name], bold: true },
+      { areas: [areaOf(0, 0)], size: 13 },
+      {
+        areas: [
+          settings(0),
+          settings(1),
+          ...figures.map((heading) => ({ ...body(heading), row: HEADER_ROW })),
+        ],
+        align: 'center',
+      },
       {
         areas: [
           ...plan.fields.filter(isText).map(body),
@@ -98,8 +119,7 @@ export function trackerFormats(plan: Plan): Formats {
       },
     ],
     paint: { row: 0, column: 0, notes: topRows(plan, note, () => '', note) },
-    widths: widthsOf(columns.map((heading) => heading?.width ?? USUAL_WIDTH)),
-    heights: [{ first: 0, count: 1, pixels: 30 }],
+    widths: shownWidths(plan),
     frozen: { rows: FIRST_ROW, columns: 2 },
     folded: { first: plan.shown.length, count: columns.length - 1 - plan.shown.length },
     conditions: [
@@ -114,6 +134,8 @@ export function trackerFormats(plan: Plan): Formats {
         body(UNIT_FIELDS.side),
       ]),
       { areas: [body(DAMAGE)], formula: `=$${addressOf(FIRST_ROW, 0)}<>""`, fill: '#fff8e1' },
+      always([areaOf(HEADER_ROW, 0, 1, columns.length)], HEADER_STYLE),
+      always([areaOf(1, 0), settings(0), body(TAG), body(UNIT_FIELDS.id)], { ink: MUTED_INK }),
     ],
     choices: [
       ...choices(plan.fields, body),

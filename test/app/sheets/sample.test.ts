@@ -57,7 +57,9 @@ test('the starter keeps the traits that the rules read', () => {
 test.each(['en_US', 'de_DE'])('every custom function has a working example in %s', (locale) => {
   const file = openFile({ locale });
   file.addTab('Bestiary 3.5e', [['my own']]);
-  file.request('makeSample');
+  file.menu('Add example formulas');
+  file.menu('Add example formulas');
+  expect(namesOf(file).filter((name) => name.startsWith('Formulas'))).toEqual(['Formulas']);
   const tab = file.tab('Formulas');
   const results = tab
     .values()
@@ -75,16 +77,21 @@ test.each(['en_US', 'de_DE'])('every custom function has a working example in %s
 
 test('a second sample adds a battle alone, however the starter tabs were changed', () => {
   const file = openFile();
-  file.request('makeSample', { rules: '3.5e' });
+  file.request('makeSample', { rules: '5e' });
+  expect(namesOf(file)).toEqual([
+    'Sheet1',
+    'Bestiary 5e',
+    'Sample battle 5e',
+    'Sample battle 5e log',
+  ]);
   const bestiary = file.tab('Bestiary 5e');
   bestiary.rename("Bob's monsters");
   bestiary.type(bestiary.find('Orc'), 'Grey Raider');
   const [cells, names] = [bestiary.values(), namesOf(file)];
-  file.tab('Formulas').remove();
   file.menu('Add a sample battle (5e)');
   expect(namesOf(file).filter((name) => !names.includes(name))).toEqual([
-    'Sample battle 5e',
-    'Sample battle 5e log',
+    'Sample battle 5e 2',
+    'Sample battle 5e 2 log',
   ]);
   expect(bestiary.values()).toEqual(cells);
   expect(file.screen.panel.html).toContain(`data-battle="${file.activeTab().id}"`);
