@@ -55,6 +55,8 @@ test('of all the tabs that a sample makes, only the bestiaries are taken for suc
   ]);
   const { sheetId } = file.request('makeSample', { rules: '3.5e' });
   file.request('setPlayersTab', { sheetId, side: 'Defenders' });
+  file.request('makeSample', { rules: '5e' });
+  file.menu('Add example formulas');
   const { shelves, tabs } = file.request('listBestiaries', {});
   const starters = ['Bestiary 3.5e', 'Bestiary 5e'];
   expect(shelves.map(({ name }) => name)).toEqual(starters);

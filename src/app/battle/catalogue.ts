@@ -79,6 +79,6 @@ export function findBattles(workbook: Workbook, doubted: readonly (number | unde
     for (const id of companions.slice(0, 1)) logs.add(id);
     return [{ summary: { sheetId, name: tab.name(), rules }, companions }];
   });
-  keepCards(workbook, cards);
+  if (cards.length > FRESH) keepCards(workbook, cards);
   return found;
 }

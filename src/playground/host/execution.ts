@@ -63,8 +63,8 @@ export interface World {
   readonly manifest: { readonly timeZone: string; readonly oauthScopes: readonly string[] };
   readonly locks: Map<string, Execution>;
   readonly cache: Map<string, string>;
-  /** The manifest's scopes, less any that the user left unticked. */
-  readonly granted: Set<string>;
+  /** The scopes that the user left unticked on the consent screen. */
+  readonly unticked: Set<string>;
   /** Lets a range give its sheet, and a sheet its file, without their modules needing each other. */
   readonly parents: {
     sheet(run: Execution, sheet: Sheet): G.Sheet;
@@ -141,21 +141,22 @@ export class Execution {
   allow(modes: readonly AuthMode[], scope?: string): void {
     const refusal = `You do not have permission to call ${this.current}`;
     if (!modes.includes(this.mode)) fail(`${refusal}.`);
-    if (scope && !this.scopes().includes(SCOPES + scope)) {
+    if (scope && !this.hasScope(SCOPES + scope)) {
       fail(`${refusal}. Required permissions: ${SCOPES}${scope}`);
     }
   }
 
   /** Triggers and custom functions run without anyone's consent. */
-  private scopes(): readonly string[] {
-    return this.mode === 'FULL' ? [...this.world.granted] : this.world.manifest.oauthScopes;
+  private hasScope(scope: string): boolean {
+    const { manifest, unticked } = this.world;
+    return manifest.oauthScopes.includes(scope) && !(this.mode === 'FULL' && unticked.has(scope));
   }
 
   /** Ends the execution with the consent screen if a scope is missing. A trigger cannot show it. */
   requireAllScopes(): void {
     this.allow(['FULL']);
-    const { manifest, granted, screen } = this.world;
-    if (manifest.oauthScopes.every((scope) => granted.has(scope))) return;
+    const { unticked, screen } = this.world;
+    if (unticked.size === 0) return;
     screen.alerts.push({ title: 'Authorization required', text: 'Select all permissions.' });
     this.fatal = new Interruption('Authorization is required to perform that action.');
     throw this.fatal;

@@ -45,7 +45,7 @@ export class Host implements World {
   readonly cache = new Map<string, string>();
   readonly pages: World['pages'];
   readonly manifest: World['manifest'];
-  readonly granted: Set<string>;
+  readonly unticked = new Set<string>();
   /** The service calls of the execution that ended last. */
   calls = noCalls();
 
@@ -55,7 +55,6 @@ export class Host implements World {
   ) {
     this.pages = script.pages;
     this.manifest = JSON.parse(script.manifest);
-    this.granted = new Set(this.manifest.oauthScopes);
   }
 
   private declares(name: string): boolean {
