@@ -91,7 +91,9 @@ export function enlist<B extends Battle>(editing: Editing<B>, recruit: UnitIn<B>
   while (ids.has(`U${lastId}`)) lastId++;
   const names = new Set(units.map((unit) => unit.name));
   const unit: Mutable<Unit> = copyUnit(editing, recruit);
-  for (let n = 2; names.has(unit.name); n++) unit.name = `${recruit.name} ${n}`;
+  // The next after "Orcs 2" is "Orcs 3".
+  const stem = recruit.name.replace(/ \d+$/, '');
+  for (let n = 2; names.has(unit.name); n++) unit.name = `${stem} ${n}`;
   unit.id = `U${lastId}`;
   unit.acts = 0;
   const battle = amendBattle<Battle>(editing);

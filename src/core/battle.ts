@@ -47,6 +47,17 @@ export interface Unit extends UnitBasics {
   /** The ID of the regiment that this unit split from or outlived. */
   readonly origin: string | null;
   readonly thisTurn: ThisTurn;
+  /** Still on its feet at exactly 0 hp. */
+  readonly standsAtZero?: boolean;
+}
+
+/** What the report keeps of a unit whose row was removed. */
+export interface Departed {
+  readonly name: string;
+  readonly side: string;
+  readonly survivors: number;
+  readonly losses: number;
+  readonly dealt: number;
 }
 
 export interface Battle<U extends Unit = Unit> {
@@ -56,8 +67,11 @@ export interface Battle<U extends Unit = Unit> {
   readonly round: number;
   /** The ID of the unit whose turn it is. */
   readonly turn: string | null;
-  /** That unit's initiative, so that play goes on from the right place if its row is deleted. */
+  /** The initiative count that the round has come down to. */
   readonly count: number | null;
+  /** The IDs of those who have had their turn in this round, or are having it (C1). */
+  readonly hadTurn: readonly string[];
+  readonly departed: readonly Departed[];
   /** Actions whose subject is the battle, and the map. Moving a counter must not change a roll. */
   readonly acts: number;
   readonly mapActs: number;
@@ -89,6 +103,8 @@ export const emptyBattle = <R extends EditionName>(rules: R, seed: number) => ({
   round: 0,
   turn: null,
   count: null,
+  hadTurn: [],
+  departed: [],
   acts: 0,
   mapActs: 0,
   lastId: 0,
@@ -105,8 +121,11 @@ export function unitOf<B extends Battle>(battle: B, id: string): UnitIn<B> {
   return findUnit(battle, id) ?? refuse(`Unit ${id} has left the battle. Choose another unit.`);
 }
 
+export const isStanding = ({ hp, standsAtZero }: Unit): boolean =>
+  hp > 0 || (hp === 0 && standsAtZero === true);
+
 /** On the field: neither fallen nor withdrawn. */
-export const isAfield = (unit: Unit): boolean => unit.hp > 0 && !unit.withdrawn;
+export const isAfield = (unit: Unit): boolean => isStanding(unit) && !unit.withdrawn;
 
 /** Sides are typed by hand, so case and stray spaces do not make a new one. */
 export const sideKey = (side: string): string => side.trim().toLowerCase();

@@ -36,6 +36,7 @@ export const rosterCommands = [
     ),
   }),
   command('remove', { unit: text }),
+  command('delay', {}),
   /** Musters a regiment afresh with another head count, in the same row. */
   command('resize', { unit: text, members: whole(1, MAX_BATTLE_MEMBERS) }),
   command('edit', {

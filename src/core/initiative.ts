@@ -16,10 +16,16 @@ export function rollInitiative<B extends Battle, E>(play: Play<B, E | Initiative
     rolled.initiative = face + unit.initiativeBonus;
     return { unit: rolled, face };
   });
-  if (rolls.length > 0) play.events.push({ kind: 'initiative', rolls });
+
   const contested = play.battle.round === 0 ? play.battle.units : rolls.map(({ unit }) => unit);
   const counts = [...new Set(contested.map((unit) => unit.initiative ?? 0))].sort((a, b) => b - a);
   for (const count of counts) rollOff(play, count, 100);
+  if (rolls.length === 0) return;
+  const rolledOff = new Map(play.battle.units.map((unit) => [unit.id, unit]));
+  play.events.push({
+    kind: 'initiative',
+    rolls: rolls.map(({ unit, face }) => ({ unit: rolledOff.get(unit.id) ?? unit, face })),
+  });
 }
 
 /** Past this, decimals run out of precision and the ID decides. */
@@ -42,3 +48,7 @@ const UNROLLED = -1e9;
 
 export const byInitiative = (a: Unit, b: Unit): number =>
   (b.initiative ?? UNROLLED) - (a.initiative ?? UNROLLED) || byId(a, b);
+
+/** Without the decimals that settle ties. */
+export const shownInitiative = ({ initiative }: Unit): number | null =>
+  initiative === null ? null : Math.floor(initiative);

@@ -43,3 +43,20 @@ export function makeOdds({ expected, measure, chances }: TargetOdds): string {
     .map(({ label, chance }) => `${makeChance(chance)} to ${label}`);
   return [average, possible.join(', ')].filter(Boolean).join('; ') || 'Too many dice to work out';
 }
+
+/** Chances that add up to 1, rounded to hundredths that do too. One too small to round is kept. */
+export function roundedShares(chances: readonly number[]): number[] {
+  const percents = chances.map((chance) => Math.floor(chance * 100 + 1e-9));
+  const spare = 100 - percents.reduce((sum, percent) => sum + percent, 0);
+  const byRemainder = chances
+    .map((chance, i) => ({ i, rest: chance * 100 - (percents[i] ?? 0) }))
+    .sort((a, b) => b.rest - a.rest);
+  const raised = new Set(byRemainder.slice(0, spare).map(({ i }) => i));
+  return chances.map((chance, i) =>
+    chance < 0.01 || chance > 0.99 ? chance : ((percents[i] ?? 0) + Number(raised.has(i))) / 100,
+  );
+}
+
+/** "± 3.1%". No sample is free of doubt, so it is never 0. */
+export const makeMargin = ({ margin }: { readonly margin: number }): string =>
+  `± ${Math.max(0.1, 100 * margin).toFixed(margin < 0.0995 ? 1 : 0)}%`;

@@ -21,8 +21,13 @@ export interface Rules<B extends Battle, C extends { readonly kind: string }, E>
   readonly handlers: Handlers<Play<B, E>, C>;
   /** A battle with no units, under the house rules of `last` or else the usual ones. */
   newBattle(seed: number, last?: B): B;
-  /** Catches up with hand edits before a command, such as a break-up after typed hit points. */
+  /**
+   * Catches up with typed hit points, as by a break-up. It waits for the end of a click or a turn,
+   * so that a slip can be retyped and no command finds its unit gone.
+   */
   upkeep(play: Play<B, E>): void;
+  /** Puts right, as soon as it is typed, an edit that would make creatures appear. */
+  followEdits?(play: Play<B, E>): void;
   tell(event: E): Story;
   standing(unit: UnitIn<B>, battle: B): Standing;
   /** What a whole side is doing, such as "move", while sides take turns in place of units. */

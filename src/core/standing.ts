@@ -8,6 +8,8 @@ export interface Standing {
   readonly fallen: boolean;
   /** The rule set's own figures in a few words, such as "21 of 25 · Factor 6 · AC 13". */
   readonly figures: string;
+  /** In place of the usual word for how it fares, such as "Dying". */
+  readonly condition?: string;
   /** What anyone on the field could see, such as "Asleep" or "Routing". */
   readonly states: readonly string[];
   /** Where the health bar is marked, from 0 to 1: the 5e rout line. */
@@ -24,6 +26,7 @@ export const healthOf = ({ hp, fullHp, fallen }: Standing): number =>
 /** The one word that players get for an enemy. */
 export function conditionOf(standing: Standing): string {
   const health = healthOf(standing);
+  if (standing.condition) return standing.condition;
   if (standing.fallen) return 'Fallen';
   if (health >= 1) return 'Fresh';
   if (health > 0.5) return 'Hurt';

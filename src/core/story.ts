@@ -1,6 +1,6 @@
 import type { InitiativeRolled } from './initiative';
-import { byInitiative } from './initiative';
-import { signed } from './words';
+import { byInitiative, shownInitiative } from './initiative';
+import { beside, signed } from './words';
 
 /** What happened, in words: sentences to read aloud, and the dice that unfold beneath them. */
 export interface Story {
@@ -21,7 +21,16 @@ export const joinStories = (stories: readonly Story[], between = ' '): Story => 
 export function tellInitiative({ rolls }: InitiativeRolled): Story {
   const order = [...rolls].sort((a, b) => byInitiative(a.unit, b.unit));
   return storyOf(
-    `Initiative: ${order.map(({ unit }) => `${unit.name} ${unit.initiative}`).join(', ')}.`,
+    `Initiative: ${order.map(({ unit }) => beside(unit.name, `${shownInitiative(unit)}`, ' on ')).join(', ')}.`,
     order.map(({ unit, face }) => `${unit.name}: d20 ${face} ${signed(unit.initiativeBonus)}`),
   );
+}
+
+const MAX_QUOTE = 300;
+
+/** An undo names an action by its first line. */
+export function undoneLine(line: string): string {
+  const [first = ''] = line.split('\n');
+  const quote = [...first].slice(0, MAX_QUOTE).join('');
+  return `Undone: ${quote}${quote === line ? '' : ' …'}`;
 }

@@ -42,3 +42,7 @@ export function isPluralName(name: string): boolean {
   const noun = words[words.length - 1] ?? '';
   return /(men|people|dead)$/i.test(noun) || troopName(noun) === noun;
 }
+
+/** A name and then a figure. "Orc 2 5" cannot be read aloud, so there `between` parts them. */
+export const beside = (name: string, figure: string, between: string): string =>
+  name + (/\d$/.test(name) && /^-?\d/.test(figure) ? between : ' ') + figure;

@@ -8,7 +8,7 @@ import { attempt, orRefuse, type Problem } from '../core/problem';
 import { DEFAULT_TERMS, type Terms } from '../tactics/simulation';
 import type { Command } from './command';
 import { boardOf } from './edition';
-import { type Order, perform } from './order';
+import { type Order, performOne } from './order';
 import type { AnySimulation } from './simulate';
 import {
   finishTurn,
@@ -62,10 +62,10 @@ export function autoPlay(
   const board = boardOf(battle);
   const run = (before: Battle, command: Command) => {
     commands.push(command);
-    return orRefuse(perform(before, { commands: [command] }, counted, board.footprints)).battle;
+    return orRefuse(performOne({ ...board, battle: before }, command, counted)).battle;
   };
   const upTo = (count: number, cutShort: AutoPlayed['cutShort']): AutoPlayed => ({
-    order: { commands: commands.slice(0, count) },
+    order: { commands: commands.slice(0, count), summed: typeof stretch === 'string' },
     cutShort,
   });
   return attempt(() => {

@@ -7,7 +7,7 @@ import { lookUp } from '../editions/edition';
 import type { Board } from '../map/board';
 import { footprintCacheOf } from '../map/footprint-cache';
 import type { MapRules } from '../map/map-rules';
-import { withSoundFormations } from '../map/repair-formations';
+import { repairPlaces } from '../map/repair-formations';
 
 type Parts<T> = T extends Edition<infer _B, infer C, infer E> ? { command: C; event: E } : never;
 
@@ -30,8 +30,9 @@ export const boardOf = <B extends Battle>(battle: B): Board<B> => ({
 
 /** A board on which hand edits have already reshaped the formations. */
 export function soundBoardOf<B extends Battle>(battle: B): Board<B> {
-  const board = boardOf(battle);
-  return { ...board, battle: withSoundFormations(board) };
+  const editing = { ...boardOf(battle), rules: editionOf(battle) };
+  repairPlaces(editing, battle);
+  return { battle: editing.battle, footprints: editing.footprints };
 }
 
 export const standingOf = (unit: Unit, battle: Battle): Standing =>

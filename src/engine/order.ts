@@ -10,11 +10,14 @@ import {
 import { seededDice } from '../core/dice/stream';
 import { MAX_ACTION_DICE } from '../core/limits';
 import { isProblem, type Problem, refuse } from '../core/problem';
-import { joinStories, type Story } from '../core/story';
+import { joinStories, type Story, storyOf } from '../core/story';
 import { grouped } from '../core/words';
+import type { Board } from '../map/board';
 import { actsOf, type Command, countAct, subjectOf } from './command';
 import { boardOf } from './edition';
-import { type BattleEvent, step } from './step';
+import { summaryOf } from './report';
+import type { Outcome } from './step';
+import { type BattleEvent, caughtUp, step } from './step';
 import { tell } from './tell';
 
 /** One click: commands that are saved, logged and undone together. */
@@ -22,6 +25,8 @@ export interface Order {
   readonly commands: readonly Command[];
   readonly rolls?: TypedRolls;
   readonly overrule?: boolean;
+  /** Its story opens with a line that sums it up, as for many turns of auto-play. */
+  readonly summed?: boolean;
 }
 
 export interface Performed<B extends Battle = Battle> {
@@ -34,25 +39,44 @@ export interface Performed<B extends Battle = Battle> {
 const diceFor = (battle: Battle, subject: string): Dice =>
   seededDice(`${battle.seed}/${subject}/${actsOf(battle, subject)}`);
 
+/** One command of an order, on its subject's next dice. */
+export function performOne<B extends Battle>(
+  { battle, footprints }: Board<B>,
+  command: Command,
+  source: DiceSource,
+  overrule = false,
+): Outcome<B> | Problem {
+  const subject = subjectOf(command);
+  const outcome = step(battle, command, source(diceFor(battle, subject)), overrule, footprints);
+  return isProblem(outcome) ? outcome : { ...outcome, battle: countAct(outcome.battle, subject) };
+}
+
 /** Runs an order on the battle's own dice, counting each action. All of it applies or none. */
 export function perform<B extends Battle>(
   start: B,
   order: Order,
   source: DiceSource = withTypedRolls(order.rolls ?? {}),
-  footprints = boardOf(start).footprints,
 ): Performed<B> | Problem {
   const rationed = ration();
+  const { footprints } = boardOf(start);
   const steps: (readonly BattleEvent[])[] = [];
   let battle = start;
   for (const command of order.commands) {
-    const subject = subjectOf(command);
-    const dice = source(rationed(diceFor(battle, subject)));
-    const outcome = step(battle, command, dice, order.overrule, footprints);
+    const outcome = performOne(
+      { battle, footprints },
+      command,
+      (dice) => source(rationed(dice)),
+      order.overrule,
+    );
     if (isProblem(outcome)) return outcome;
-    battle = countAct(outcome.battle, subject);
+    battle = outcome.battle;
     steps.push(outcome.events);
   }
+  const last = caughtUp(battle, 'upkeep');
+  battle = last.battle;
+  steps.push(last.events);
   const stories = steps.map((events) => tell(battle, events));
+  if (order.summed) stories.unshift(storyOf(summaryOf(start, battle)));
   return { battle, events: steps.flat(), story: joinStories(stories, '\n') };
 }
 

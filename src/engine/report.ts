@@ -1,7 +1,7 @@
-import type { Battle, Unit } from '../core/battle';
-import { byId, findUnit, isAfield, sideKey, sidesOf } from '../core/battle';
+import type { Battle, Departed, Unit } from '../core/battle';
+import { byId, findUnit, isAfield, isSameSide, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
-import { grouped } from '../core/words';
+import { grouped, listed } from '../core/words';
 import { editionOf } from './edition';
 
 export interface Tally {
@@ -39,15 +39,67 @@ export function reportOf(battle: Battle): SideReport[] {
     const root = findUnit(battle, origin) ?? unit;
     return { unit, root, cr, survivors: alive, losses: members - alive, dealt: unit.dealt };
   });
-  return sidesOf(battle).map((side) => {
+  return everySideOf(battle).map((side) => {
     const units = rows
       .filter(({ unit, root }) => unit === root && sideKey(unit.side) === sideKey(side))
       .flatMap(({ unit, cr }) => {
         const parts = rows.filter(({ root }) => root === unit);
         return [{ ...total(unit.name, parts), id: unit.id, cr }, ...heroesIn(unit)];
       });
+    for (const [i, { side: theirs, ...tally }] of battle.departed.entries()) {
+      if (isSameSide(theirs, side)) units.push({ ...tally, id: `departed/${i}`, cr: null });
+    }
     return { ...total(side, units), units };
   });
+}
+
+/** Those whose last row has been removed too. */
+function everySideOf(battle: Battle): string[] {
+  const sides = [...sidesOf(battle), ...battle.departed.map(({ side }) => side)];
+  return sides.filter((side, i) => sides.findIndex((other) => isSameSide(side, other)) === i);
+}
+
+/** They share one cell, so past this many the newest is counted in with another of its side. */
+const MOST_DEPARTED = 60;
+
+/** Keeps whatever a removal would take out of the report. One that never fought leaves no trace. */
+export function departedWith({ name, side }: Unit, before: Battle, after: Battle): Departed[] {
+  const [was, now] = [total('', reportOf(before)), total('', reportOf(after))];
+  const [losses, dealt] = [was.losses - now.losses, was.dealt - now.dealt];
+  const departed = [...before.departed];
+  if (losses <= 0 && dealt === 0) return departed;
+  // The living survivor of a break-up goes back into its regiment's losses.
+  const gone = {
+    name,
+    survivors: was.survivors - now.survivors + Math.min(0, losses),
+    losses: Math.max(0, losses),
+    dealt,
+  };
+  const at =
+    departed.length < MOST_DEPARTED ? -1 : departed.findIndex((it) => isSameSide(it.side, side));
+  const others = departed[at];
+  if (others) departed[at] = { ...total('Others', [others, gone]), side };
+  else departed.push({ ...gone, side });
+  return departed;
+}
+
+/** One line for many turns: who has won, if anyone, and what each side has lost in them. */
+export function summaryOf(before: Battle, after: Battle): string {
+  const earlier = reportOf(before);
+  const losses = reportOf(after).flatMap(({ name, losses }) => {
+    const lost = losses - (earlier.find((side) => side.name === name)?.losses ?? 0);
+    return lost > 0 ? `${grouped(lost)} for ${name}` : [];
+  });
+  const [first, victor] = [Math.max(1, before.round), victorOf(after)];
+  return [
+    after.round > first
+      ? `Auto-play from round ${first} to round ${after.round}.`
+      : `Auto-play in round ${first}.`,
+    victor && `The field belongs to ${victor}.`,
+    losses.length > 0 ? `Losses: ${listed(losses)}.` : 'Nobody falls.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 const makeTally = ({ survivors, losses, dealt }: Tally): string =>
@@ -67,5 +119,5 @@ export const makeReport = (sides: readonly SideReport[]): string =>
 /** The one side still on the field, once it has had enemies and has none left. */
 export function victorOf(battle: Battle): string | null {
   const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isAfield) });
-  return victor && !rival && sidesOf(battle).length > 1 ? victor : null;
+  return victor && !rival && everySideOf(battle).length > 1 ? victor : null;
 }

@@ -1,11 +1,13 @@
-import { amend, dismiss, enlist } from '../core/amend';
+import { amend, amendBattle, dismiss, enlist } from '../core/amend';
 import { unitOf } from '../core/battle';
 import type { RosterCommand } from '../core/command';
 import { rollInitiative } from '../core/initiative';
 import type { Handlers } from '../core/play';
 import { remark } from '../core/play';
 import { refuse } from '../core/problem';
+import { delay } from '../core/turns';
 import { grouped, listed } from '../core/words';
+import { departedWith } from './report';
 import type { StepPlay } from './step';
 
 export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
@@ -15,9 +17,17 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
     remark(play, `Joining the battle: ${listed(joined.map((u) => `${u.name} (${u.side})`))}.`);
     if (play.battle.round > 0) rollInitiative(play);
   },
-  remove(play, { unit }) {
-    remark(play, `Removed from the battle: ${unitOf(play.battle, unit).name}.`);
-    dismiss(play, unit);
+  remove(play, { unit: id }) {
+    const before = play.battle;
+    const unit = unitOf(before, id);
+    remark(play, `Removed from the battle: ${unit.name}.`);
+    dismiss(play, id);
+    amendBattle(play).departed = departedWith(unit, before, play.battle);
+  },
+  delay(play) {
+    if (play.rules.phaseOf?.(play.battle))
+      refuse('Sides take their turns whole, so nobody can delay.');
+    delay(play);
   },
   resize(play, { unit: id, members }) {
     const { rules, battle } = play;

@@ -1,8 +1,10 @@
 import type { Battle } from '../core/battle';
 import type { Dice } from '../core/dice/dice';
+import { NO_DICE } from '../core/dice/dice';
 import type { Remark } from '../core/play';
 import type { Problem } from '../core/problem';
 import { attempt } from '../core/problem';
+import { catchUpTurns } from '../core/turns';
 import { MAP_HANDLERS } from '../map/handlers';
 import type { MapPlay } from '../map/map-rules';
 import { repairFormations } from '../map/repair-formations';
@@ -25,6 +27,9 @@ type ByKind = Partial<Record<string, (play: StepPlay, command: Command) => void>
 
 const COMMON_HANDLERS = { ...ROSTER_HANDLERS, ...MAP_HANDLERS };
 
+const passesTurn = ({ kind }: Command): boolean =>
+  kind === 'endTurn' || kind === 'begin' || kind === 'delay';
+
 /**
  * The whole game as one pure function. The server, the sidebar and the forecast all call it.
  * Whoever takes many steps on a map passes the same `footprints` to each, which only saves time.
@@ -42,10 +47,23 @@ export function step<B extends Battle>(
     (rules.handlers as ByKind)[command.kind] ?? (COMMON_HANDLERS as ByKind)[command.kind];
   if (!handle) throw new Error(`${battle.rules} has no command called ${command.kind}.`);
   return attempt(() => {
-    rules.upkeep(play);
+    catchUpTurns(play);
+    if (passesTurn(command)) rules.upkeep(play);
     handle(play, command);
-    if (play.battle.map) repairFormations(play, battle);
-    // A step never changes a battle's edition.
-    return { battle: play.battle as B, events: play.events };
+    return outcomeOf(play, battle);
   });
+}
+
+function outcomeOf<B extends Battle>(play: StepPlay, before: B): Outcome<B> {
+  if (play.battle.map) repairFormations(play, before);
+  // A step never changes a battle's edition.
+  return { battle: play.battle as B, events: play.events };
+}
+
+/** Lets an edition catch up with what was typed into the battle's tab. It rolls no dice. */
+export function caughtUp<B extends Battle>(battle: B, hook: 'upkeep' | 'followEdits'): Outcome<B> {
+  const rules = editionOf(battle);
+  const play: StepPlay = { ...boardOf(battle), rules, dice: NO_DICE, events: [], overrule: false };
+  rules[hook]?.(play);
+  return play.battle === battle ? { battle, events: [] } : outcomeOf(play, battle);
 }

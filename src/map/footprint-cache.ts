@@ -17,6 +17,8 @@ export interface Placement<U extends Unit = Unit> {
   readonly jumbled: boolean;
   /** The map on which it was found to need no repair, which spares a look at every step. */
   soundOn: MapSize | null;
+  /** Found to share no ground that it may not. That lasts until it moves, grows or changes side. */
+  clear: boolean;
 }
 
 /**
@@ -64,7 +66,10 @@ function measured(rules: MapRules, unit: Unit, last: Placement | undefined): Pla
   const thinned = !moved && old?.jumbled === false && isPartOf(place, old.occupancy.place);
   const jumbled = moved ? old.jumbled : !thinned && hasClash(occupancy);
   const count = rules.blocksOf(unit);
-  return { unit, occupancy, present: isPresent(unit), count, jumbled, soundOn: null };
+  const present = isPresent(unit);
+  const stayed = old?.clear === true && old.unit.id === unit.id && old.unit.side === unit.side;
+  const clear = present && stayed && (thinned || old.occupancy === occupancy);
+  return { unit, occupancy, present, count, jumbled, soundOn: null, clear };
 }
 
 function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {

@@ -6,12 +6,13 @@ import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted, isPluralName } from '../core/words';
 import { holderOf } from './board';
+import { inTheWayOf } from './clear-ground';
 import type { MapCommand } from './command';
 import { deploy } from './deploy';
 import { hasClash, piecesOf } from './formation';
 import type { MapPlay } from './map-rules';
-import { withSoundFormations } from './repair-formations';
-import { boxOf, fitsOn, shifted } from './squares';
+import { repairPlaces } from './repair-formations';
+import { boxOf, fitsOn, occupancyOf, shifted } from './squares';
 
 function requireMap({ map }: Battle): MapSize {
   return map ?? refuse('This battle has no map. Make one first.');
@@ -58,9 +59,8 @@ export const MAP_HANDLERS: Handlers<MapPlay, MapCommand> = {
     const unit = unitOf(play.battle, id);
     if (unit.place.length === 0) refuse(`${unit.name}: not on the map. Deploy it first.`);
     // One cell cannot be out of shape.
-    const battle =
-      rules.singleCell && unit.place.length === 1 ? play.battle : withSoundFormations(play);
-    const moved = standAt(play, map, unit, shifted(unitOf(battle, id).place, dx, dy));
+    if (!rules.singleCell || unit.place.length > 1) repairPlaces(play, play.battle);
+    const moved = standAt(play, map, unit, shifted(unitOf(play.battle, id).place, dx, dy));
     rules.onShift?.(play, moved, dx, dy);
   },
   place(play, { unit: id, place: to }) {
@@ -89,12 +89,17 @@ export const MAP_HANDLERS: Handlers<MapPlay, MapCommand> = {
 
 function standAt(play: MapPlay, map: MapSize, unit: Unit, at: readonly Point[]): Unit {
   const { grid, singleCell, blockSizeOf } = play.footprints.rules;
-  if (!fitsOn(boxOf({ place: at, blockSize: blockSizeOf(unit) }), map)) {
+  const there = occupancyOf({ place: at, blockSize: blockSizeOf(unit) });
+  if (!fitsOn(there, map)) {
     refuse(`${unit.name}: that is beyond the edge. Stop short of it, or enlarge the map.`);
   }
-  const holder = singleCell && at[0] && holderOf(play.battle, at[0]);
-  if (holder && holder !== unit) {
-    refuse(`That ${grid.cell} is held by ${holder.name}. Choose an empty one.`);
+  const holder = singleCell ? at[0] && holderOf(play.battle, at[0]) : inTheWayOf(play, unit, there);
+  if (holder && holder.id !== unit.id) {
+    refuse(
+      singleCell
+        ? `That ${grid.cell} is held by ${holder.name}. Choose an empty one.`
+        : `${unit.name} cannot stop on ${holder.name}, on the same side. Choose clear ground.`,
+    );
   }
   const placed = amend(play, unit);
   placed.place = at;

@@ -1,9 +1,14 @@
+import type { Editing } from '../core/amend';
 import { amend } from '../core/amend';
-import type { Battle, MapSize, Unit } from '../core/battle';
+import type { Battle, MapSize, Point, Unit } from '../core/battle';
+import { byId, isAfield } from '../core/battle';
 import { remark } from '../core/play';
 import type { Board } from './board';
+import { isPresent } from './board';
+import { inTheWayOf, nearestClearPlace } from './clear-ground';
 import { noRoomFor } from './deploy';
-import { type Placement, placementsOf } from './footprint-cache';
+import type { Placement } from './footprint-cache';
+import { blankMarks, occupancyIn, placementsOf } from './footprint-cache';
 import type { MapPlay } from './map-rules';
 import { placeNewcomers } from './newcomers';
 import { repairedPlace } from './repair-place';
@@ -11,47 +16,68 @@ import { fitsOn, isOn } from './squares';
 
 /** Brings every place into line with what a command or a hand edit did to its unit. */
 export function repairFormations(play: MapPlay, before: Battle): void {
-  const { map, units } = play.battle;
-  if (!map) return;
-  const { singleCell, blockSizeOf } = play.footprints.rules;
-  if (units.length !== before.units.length || play.battle.lastId !== before.lastId) {
+  const { map, units, lastId } = play.battle;
+  if (map && (units.length !== before.units.length || lastId !== before.lastId)) {
     placeNewcomers(play, map, before);
   }
-  if (singleCell && play.battle.units.every((unit) => isInOneCell(unit, map))) return;
+  for (const name of repairPlaces(play, before)) remark(play, noRoomFor([name]));
+}
+
+/** Gives each unit its blocks, on the map and clear of its friends. Names those with no room. */
+export function repairPlaces(editing: Editing & Board, before: Battle): string[] {
+  const { map } = editing.battle;
+  const { singleCell, blockSizeOf } = editing.footprints.rules;
+  const homeless: string[] = [];
+  if (!map || (singleCell && standApart(editing, map))) return homeless;
+  const moveTo = (unit: Unit, place: readonly Point[]) => {
+    amend(editing, unit).place = place;
+    if (place.length === 0) homeless.push(unit.name);
+  };
   let row = 0;
-  for (const placement of placementsOf(play)) {
+  let clashing = false;
+  for (const placement of placementsOf(editing)) {
     const was = before.units[row++];
     if (placement.soundOn === map) continue;
-    const { unit, occupancy } = placement;
+    const { unit, occupancy, present } = placement;
     const resized = was !== unit && was?.id === unit.id && blockSizeOf(was) !== occupancy.blockSize;
-    if (occupancy.place.length === 0 || (!resized && isSound(placement, map))) {
+    if (occupancy.place.length > 0 && (resized || !isSound(placement, map))) {
+      moveTo(unit, repairedPlace(editing, map, unit, before, placement.jumbled && !resized));
+      // Only losing blocks from clear ground is sure to leave it clear.
+      const thinned = unit.place.length > placement.count && fitsOn(occupancy, map);
+      clashing ||= !(placement.clear && thinned);
+    } else if (present && !placement.clear && inTheWayOf(editing, unit, occupancy)) clashing = true;
+    else {
       placement.soundOn = map;
-      continue;
+      placement.clear = present;
     }
-    const place = repairedPlace(play, map, unit, before, placement.jumbled && !resized);
-    amend(play, unit).place = place;
-    if (place.length === 0) remark(play, noRoomFor([unit.name]));
   }
+  if (!clashing) return homeless;
+  // Whoever has just changed gives way, and otherwise the newer.
+  const hasChanged = (unit: Unit) => Number(!before.units.includes(unit));
+  const order = editing.battle.units
+    .filter(isPresent)
+    .sort((a, b) => hasChanged(b) - hasChanged(a) || byId(b, a));
+  for (const unit of order) {
+    const occupancy = occupancyIn(editing, unit);
+    if (inTheWayOf(editing, unit, occupancy))
+      moveTo(unit, nearestClearPlace(editing, unit, occupancy));
+  }
+  return homeless;
 }
 
-const isInOneCell = ({ place }: Unit, map: MapSize): boolean =>
-  !place[0] || (place.length === 1 && isOn(place[0], map));
+/** Whether each unit is in one cell of the map, and alone there. */
+function standApart(board: Board, map: MapSize): boolean {
+  const taken = blankMarks(board, map);
+  for (const unit of board.battle.units) {
+    const cell = unit.place[0];
+    if (!cell) continue;
+    if (unit.place.length > 1 || !isOn(cell, map)) return false;
+    if (!isAfield(unit)) continue;
+    if (taken[cell.y * map.width + cell.x]) return false;
+    taken[cell.y * map.width + cell.x] = 1;
+  }
+  return true;
+}
 
 const isSound = ({ occupancy, count, jumbled }: Placement, map: MapSize): boolean =>
-  occupancy.place.length === 0 ||
-  (occupancy.place.length === count && !jumbled && fitsOn(occupancy, map));
-
-/** The battle with every place repaired, whatever was typed into its tab. */
-export function withSoundFormations<B extends Battle>(board: Board<B>): B {
-  const { battle } = board;
-  const { map } = battle;
-  if (!map) return battle;
-  const placements = placementsOf(board);
-  if (placements.every((it) => it.soundOn === map || isSound(it, map))) return battle;
-  const units = placements.map((placement) => {
-    const { unit, jumbled } = placement;
-    if (isSound(placement, map)) return unit;
-    return { ...unit, place: repairedPlace(board, map, unit, battle, jumbled) };
-  });
-  return { ...battle, units };
-}
+  occupancy.place.length === count && !jumbled && fitsOn(occupancy, map);

@@ -118,6 +118,17 @@ function filledBy(occupancy: Occupancy): readonly number[] {
   return filled;
 }
 
+/** For trying a move: the box and its squares at an offset. The blocks are left as they were. */
+export const slid = (own: Occupancy, dx: number, dy: number): Occupancy => ({
+  place: own.place,
+  blockSize: own.blockSize,
+  left: own.left + dx,
+  top: own.top + dy,
+  right: own.right + dx,
+  bottom: own.bottom + dy,
+  filled: filledBy(own),
+});
+
 export const holds = (occupancy: Occupancy, x: number, y: number): boolean =>
   x >= occupancy.left &&
   x <= occupancy.right &&

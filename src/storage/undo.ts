@@ -1,5 +1,6 @@
 import type { Problem } from '../core/problem';
 import { refuse } from '../core/problem';
+import { undoneLine } from '../core/story';
 import { withActsOf } from '../engine/command';
 import type { Order } from '../engine/order';
 import { carryOut } from './carry-out';
@@ -17,8 +18,6 @@ export interface Proposal {
   readonly edits: readonly Problem[];
 }
 
-const MAX_QUOTE = 300;
-
 function recall({ log }: Locked, id: number): { entry: Entry; done: Patch } {
   const entry = log && entryAt(log, id);
   const done = entry && patchAt(log, entry);
@@ -31,8 +30,7 @@ function recall({ log }: Locked, id: number): { entry: Entry; done: Patch } {
 
 export function proposeUndo(locked: Locked, id: number, requestId: string): Proposal {
   const { entry, done } = recall(locked, id);
-  const [start = ''] = entry.line.split('\n');
-  const quote = [...start].slice(0, MAX_QUOTE).join('');
+
   const original =
     entry.kind === 'reroll' &&
     entry.takesBack &&
@@ -43,7 +41,7 @@ export function proposeUndo(locked: Locked, id: number, requestId: string): Prop
     requestId,
     round: entry.round,
     actor: entry.actor,
-    line: `Undone: ${quote}${quote === entry.line ? '' : ' …'}`,
+    line: undoneLine(entry.line),
     dice: [],
     takesBack: id,
     restores: original ? original.id : null,

@@ -93,8 +93,10 @@ export function chooseFoe<B extends Battle, C>(
 /** Longer than any army takes to close. */
 const ROUNDS_RECKONED = 100;
 
-const hasHadTurn = ({ count }: Battle, { initiative }: Unit): boolean =>
-  initiative !== null && count !== null && initiative > count;
+/** An older battle has no list of turns until its next step, so the count tells. */
+const hasHadTurn = ({ turn, count, hadTurn }: Battle, { id, initiative }: Unit): boolean =>
+  id !== turn &&
+  (hadTurn.length > 0 ? hadTurn.includes(id) : (initiative ?? -Infinity) > (count ?? Infinity));
 
 /** A battle without a map keeps no positions, so the advance of the rounds gone by is replayed. */
 export function catchUp<B extends Battle, C>(

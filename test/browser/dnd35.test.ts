@@ -323,3 +323,26 @@ test('on a laptop, the button of each usual action stays clear of the result', a
     expect(button.y + button.height).toBeLessThanOrEqual(dock.y);
   }
 });
+
+test('the level shown is the level rolled, Delay passes the turn, and auto-play sums itself up', async () => {
+  const { app, action, click, field, mode, choose, said, cell } = await openBattle();
+  await click('Roll initiative');
+  await click('Delay');
+  await said(/will wait until after .* to act\.$/);
+  await choose('Acting', 'Wizard');
+  await field('Level').fill('10');
+  await mode('Melee');
+  await mode('Spell');
+  expect(await field('Level').inputValue()).toBe('10');
+  await click('Cast');
+  await action.getByText('Has cast this turn.').waitFor();
+  expect(await cell('Wizard', 'This Turn')).toBe('cast: yes');
+  expect(app.file.tab('The Ford log').values().at(-1).join()).toContain('10d6');
+  await app.shot('dnd35-so-far');
+  await app.panel.getByText('Auto-play', { exact: true }).click();
+  await click('To the end');
+  await said(/^Auto-play from round 1 to round \d+\. The field belongs to \w+\. Losses: /);
+  await app.shot('auto-play-summary');
+  await click('Undo');
+  await said(/^Undone: Auto-play from round 1 [^\n]*$/);
+});

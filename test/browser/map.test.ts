@@ -155,6 +155,8 @@ test('squares: keys, formations, reshaping and an attack of opportunity', async 
   await app.axe();
   await app.press('Attack of opportunity');
   expect(await app.story()).toMatch(/^Ogres .*Dwarves 96 → /s);
+  await app.press('Undo');
+  await app.press('Attack of opportunity');
 
   await app.press('Form a line');
   expect(await app.cell('Dwarves', 'Place')).toBe('P10 P12 P14 P16');
@@ -291,4 +293,12 @@ test('squares: the drags of a turn add up, and cost a lone creature its full att
   await app.shot('map-unplaced');
   await app.clickOn('N8');
   await reminder.waitFor({ state: 'detached' });
+});
+
+test('squares: undoing a larger head count offers no blocks to lose', async () => {
+  const app = await openMap(ford(), { kind: 'resize', unit: 'U1', members: 60 });
+  await app.field.waitFor();
+  await app.press('Undo');
+  expect((await app.cell('Orcs', 'Place')).split(' ')).toHaveLength(6);
+  expect(await app.panel.getByText('Choose other blocks to lose').count()).toBe(0);
 });

@@ -323,7 +323,7 @@ test("an ambush can join without showing on the players' tab", async () => {
 
 test("a newer release's battle can be read, and offers no action", async () => {
   const { tab, sees, button } = await openBattle();
-  tab.type(tab.find('Format').replace(/1$/, '2'), '2');
+  tab.type(tab.find('Format').replace(/1$/, '2'), '99');
   await sees(/A newer Regiments/);
   await sees('Dwarves');
   expect(await button('Roll').count()).toBe(0);

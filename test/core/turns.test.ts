@@ -1,6 +1,5 @@
 import { emptyBattle, recruitOf } from '../../src/core/battle';
 import { byInitiative, rollInitiative } from '../../src/core/initiative';
-import { nextInRound } from '../../src/core/turns';
 import { dnd35 } from '../../src/editions/dnd35';
 import { scriptedDice } from '../support/dice';
 
@@ -38,26 +37,4 @@ test('a typed initiative is kept, and only a newcomer rolls in mid-battle', () =
     ['U1', 9],
     ['U2', 9],
   ]);
-});
-
-describe('the next turn', () => {
-  const units = [20, 15, 10, 5].map((initiative, i) => unit(i + 1, { initiative }));
-  const next = (battle) => nextInRound({ units, turn: null, count: null, ...battle })?.id;
-
-  test('is the highest count at first, and nobody after the lowest', () => {
-    expect(next({})).toBe('U1');
-    expect(next({ turn: 'U4', count: 5 })).toBeUndefined();
-  });
-
-  test('skips those who cannot act', () => {
-    expect(next({ turn: 'U1', count: 20, units: units.with(1, { ...units[1], hp: 0 }) })).toBe(
-      'U3',
-    );
-  });
-
-  test("goes on from the count when the acting unit's row is deleted", () => {
-    expect(next({ turn: 'U2', count: 15, units: units.filter(({ id }) => id !== 'U2') })).toBe(
-      'U3',
-    );
-  });
 });

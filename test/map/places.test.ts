@@ -3,11 +3,10 @@ import { attempt, isProblem } from '../../src/core/problem';
 import { MAP_5E } from '../../src/editions/dnd5e/map/map-rules';
 import { muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { MAP_35 } from '../../src/editions/dnd35/map/map-rules';
-import { boardOf } from '../../src/engine/edition';
+import { boardOf, soundBoardOf } from '../../src/engine/edition';
 import { perform } from '../../src/engine/order';
 import { isPresent } from '../../src/map/board';
 import { suggestedMap } from '../../src/map/deploy';
-import { withSoundFormations } from '../../src/map/repair-formations';
 import { makeMapSize, makePlace, parseMapSize, parsePlace } from '../../src/storage/codecs/places';
 import { ordersFor, withFacts } from '../../src/ui/edition-page';
 import { battle35, DWARF, HILL_GIANT, OGRE, ORC, troop } from '../support/battle35';
@@ -125,9 +124,9 @@ describe('places follow hit points', () => {
     ]) {
       const battle = line();
       battle.units[0] = { ...battle.units[0], ...edit };
-      expectSound(withSoundFormations(boardOf(battle)));
+      expectSound(soundBoardOf(battle).battle);
       expect(click(battle, { kind: 'endTurn' }).battle.units[0].place).toEqual(
-        withSoundFormations(boardOf(battle)).units[0].place,
+        soundBoardOf(battle).battle.units[0].place,
       );
     }
   });
@@ -135,7 +134,7 @@ describe('places follow hit points', () => {
   test('blocks typed on top of each other are mended, and stay so after a move', () => {
     const battle = line();
     battle.units[0] = at('C5 C5 D5 D6', battle.units[0]);
-    expectSound(withSoundFormations(boardOf(battle)));
+    expectSound(soundBoardOf(battle).battle);
     expectSound(click(battle, { kind: 'shift', unit: 'U1', dx: 1, dy: 0 }).battle);
   });
 

@@ -6,7 +6,7 @@ import { footprintOf, gapOf } from '../../src/editions/dnd35/map/map-rules';
 import { advance35, opportunities } from '../../src/editions/dnd35/map/moves';
 import { castOver } from '../../src/editions/dnd35/map/spells';
 import { presetOf } from '../../src/editions/dnd35/rules/presets';
-import { boardOf } from '../../src/engine/edition';
+import { boardOf, soundBoardOf } from '../../src/engine/edition';
 import { dueRollOf, perform } from '../../src/engine/order';
 import { burst } from '../../src/map/areas';
 import { paces, reachPaces, squaresWithin } from '../../src/map/squares';
@@ -75,7 +75,7 @@ describe('ending a turn', () => {
     dwarves('I9'),
     at('F12', troop(WIZARD, 1, hold)),
     dwarves('K12'),
-    orcs('E5'),
+    orcs('C5'),
   );
 
   test('hits every enemy overlapped, then those in reach, and no friend', () => {
@@ -282,6 +282,7 @@ test('so do generated battles, whose typed facts are counted square by square', 
           place: blockSize === 1 ? place.slice(0, 1) : place,
         })),
       );
+      mapped = soundBoardOf(mapped).battle;
       let typed = { ...mapped, map: null, units: mapped.units.map((it) => ({ ...it, place: [] })) };
       for (let turn = 0; turn < 8 && mapped.turn; turn++) {
         const acting = () => mapped.units.find(({ id }) => id === mapped.turn);
@@ -289,10 +290,10 @@ test('so do generated battles, whose typed facts are counted square by square', 
         const move = foe && advance35(boardOf(mapped), acting(), foe, 6);
         if (move) mapped = click(mapped, move).battle;
         const facts = countedByHand(mapped, acting());
-        // Allies may stand on one another on a map, which typed squares are warned against.
-        const byHand = perform(typed, { commands: [...facts, END], overrule: true });
+
+        const byHand = perform(typed, { commands: [...facts, END] });
         const onMap = click(mapped, END);
-        expect(byHand.story.line.replace(/The DM overrules A7\. /g, '')).toBe(onMap.story.line);
+        expect(byHand.story.line).toBe(onMap.story.line);
         [mapped, typed] = [onMap.battle, byHand.battle];
         blows += facts.length;
       }

@@ -109,7 +109,7 @@ test('a setting of a later format gets a free place in the top rows', () => {
   const plan = {
     ...tab.plan,
     fields: tab.plan.fields.filter(({ since }) => !since),
-    settings: [...tab.plan.settings, weather],
+    settings: [weather],
   };
   const column = game.tab.values()[0].findLastIndex(Boolean) + 1;
   expect(migrationOf({ ...tab, plan }).writes).toEqual([{ row: 0, column, value: 'Weather' }]);

@@ -22,6 +22,7 @@ export const orderSchema = v.object({
   commands: v.pipe(commandsSchema, v.minLength(1)),
   rolls: v.optional(typedRollsSchema),
   overrule: v.optional(v.boolean()),
+  summed: v.optional(v.boolean()),
 });
 
 export function checkedOrder(rules: EditionName, order: Order): Order {

@@ -27,6 +27,8 @@ export interface Roll {
   readonly purpose: Purpose;
   readonly by: Named;
   readonly against?: Named;
+  /** What a face may call for: one bonus die, bonus dice without end, or a reroll. */
+  readonly extras?: 'bonus' | 'chain' | 'reroll';
 }
 
 export interface Dice {

@@ -45,7 +45,7 @@ function sourceOf(
       if (answer === 'auto') return drawn;
       const index = used.get(key) ?? 0;
       used.set(key, index + 1);
-      return (answer && faceOf(answer, index, sides)) ?? unanswered(sides, roll) ?? drawn;
+      return (answer && faceOf(answer, index, sides, roll)) ?? unanswered(sides, roll) ?? drawn;
     },
     isTotal(sides, roll) {
       const answer = typed[keyOf(sides, roll)];
@@ -54,7 +54,12 @@ function sourceOf(
   });
 }
 
-function faceOf(answer: Exclude<Answer, 'auto'>, index: number, sides: number): number | undefined {
+function faceOf(
+  answer: Exclude<Answer, 'auto'>,
+  index: number,
+  sides: number,
+  roll: Roll,
+): number | undefined {
   if ('faces' in answer) {
     const face = answer.faces[index];
     if (face !== undefined && face > sides) refuse(`A d${sides} cannot show ${face}.`);
@@ -62,8 +67,17 @@ function faceOf(answer: Exclude<Answer, 'auto'>, index: number, sides: number): 
   }
   const { total, count } = answer;
   if (index >= count) return undefined;
+  requirePossible(total, count, sides, roll);
   // A total hides its faces, so each die takes an even share.
   return Math.floor(total / count) + (index < total % count ? 1 : 0);
+}
+
+/** How many times its faces a die can come to. A chain has no ceiling, but past this it is a slip. */
+const MOST_TIMES = { bonus: 2, chain: 4, reroll: 1 };
+
+function requirePossible(total: number, count: number, sides: number, { extras }: Roll): void {
+  const most = count * sides * (extras ? MOST_TIMES[extras] : 1);
+  if (total < count || total > most) refuse(`${count}d${sides} cannot total ${total}.`);
 }
 
 /** Typed answers first, and automatic dice for the rest. */
@@ -108,9 +122,7 @@ export function answerRoll(typed: TypedRolls, due: DueRoll, text: string): Typed
     refuse('Type whole numbers with spaces between them.');
   }
   if (numbers.length === 1 && takesTotal(due)) {
-    // Damage totals hold their bonus dice, which have no ceiling when they chain.
-    const most = count * sides * (due.purpose === 'damage' ? 4 : 1);
-    if (total < count || total > most) refuse(`${count}d${sides} cannot total ${total}.`);
+    requirePossible(total, count, sides, due);
     const sum = earlierFaces.reduce((a, b) => a + b, total);
     return { ...typed, [key]: { total: sum, count: count + earlierFaces.length } };
   }

@@ -7,7 +7,7 @@ import type { Command35 } from './rules/command';
 import { commands35 } from './rules/command';
 import type { Event35 } from './rules/event';
 import { HANDLERS_35 } from './rules/handlers';
-import { breakUpIfDue } from './rules/losses';
+import { breakUpIfDue, reformIfRevived } from './rules/losses';
 import { withMembers } from './rules/muster';
 import { BLOCK_MEMBERS } from './rules/regiment';
 import { rematch35, standing35, survivors35 } from './rules/standing';
@@ -29,6 +29,10 @@ export const dnd35: Edition<Battle35, Command35, Event35> = {
   }),
   upkeep(play) {
     for (const unit of play.battle.units) breakUpIfDue(play, unit);
+  },
+  followEdits(play) {
+    const origins = new Set(play.battle.units.map(({ origin }) => origin));
+    for (const unit of play.battle.units) if (origins.has(unit.id)) reformIfRevived(play, unit);
   },
   tell: tell35,
   standing: standing35,

@@ -12,7 +12,7 @@ import { nearestSquare } from './map/volley';
 import type { Battle35, Unit35 } from './rules/battle';
 import type { Command35, Covered } from './rules/command';
 import { lastContact, sharesSquares } from './rules/contact';
-import { mayFullAttack } from './rules/strike';
+import { attacksLeft } from './rules/strike';
 import {
   aliveOf,
   blockSizeOf,
@@ -62,15 +62,19 @@ function roomOn(battle: Battle35, unit: Unit35, attacker: Unit35): number {
   return ceil(squaresOf(unit) / (rivals.length + 1));
 }
 
+/** C2 */
+const feetLeft = (unit: Unit35): number =>
+  max(0, speedOf(unit) - unit.thisTurn.moved * FEET_A_SQUARE);
+
 /** Moves as near to a foe as the unit wants to be, and tells how many feet that took. */
 function advance(simulation: Simulation35, unit: Unit35, foe: Unit35): number {
   const { battle } = simulation;
   if (!areMapped(battle, unit, foe)) {
-    const stride = sharesSquares(battle, unit, foe) ? Infinity : speedOf(unit);
+    const stride = sharesSquares(battle, unit, foe) ? Infinity : feetLeft(unit);
     const feet = closeIn(simulation, unit, foe, stride, halt(unit));
     return stride === Infinity ? 0 : feet;
   }
-  const squares = floor(speedOf(unit) / FEET_A_SQUARE);
+  const squares = floor(feetLeft(unit) / FEET_A_SQUARE);
   const shift = advance35(simulation, unit, foe, squares, floor(halt(unit) / FEET_A_SQUARE));
   if (!shift) return 0;
   const by = { x: shift.dx, y: shift.dy };
@@ -87,7 +91,7 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
   const { battle } = simulation;
   const { range } = stanceFor(unit);
   const distance = roughFeet(simulation, unit, foe);
-  if (range === 0 || distance > range) return false;
+  if (range === 0 || distance > range || attacksLeft(unit) === 'none') return false;
   if (areMapped(battle, unit, foe)) {
     const aim = nearestSquare(footprintOf(unit), footprintOf(foe));
     const isFriendAt = ({ unit: it, present, occupancy }: Placement) =>
@@ -151,7 +155,7 @@ function regimentActs(simulation: Simulation35, unit: Unit35, chosen: Unit35): v
   const { hasMelee, standsOff, range } = stanceFor(unit);
   const engaged = range > 0 && isEngaged(simulation, unit);
   // A12: one that will reach the enemy shoots on the way in. Otherwise nearer is better.
-  const early = standsOff || roughFeet(simulation, unit, chosen) <= speedOf(unit);
+  const early = standsOff || roughFeet(simulation, unit, chosen) <= feetLeft(unit);
   const shot = early && !engaged && volley(simulation, unit, chosen);
   let foe = shot ? chooseFoe(simulation, unitOf(simulation.battle, id), roughFeet) : chosen;
   if (foe && !(standsOff && (shot || engaged))) {
@@ -168,12 +172,13 @@ function creatureActs(simulation: Simulation35, before: Unit35, foe: Unit35): vo
   const moved = advance(simulation, before, foe);
   const { battle } = simulation;
   const unit = unitOf(battle, before.id);
-  if (!canAct(unit)) return;
+  const left = attacksLeft(unit, before.thisTurn.moved + moved / FEET_A_SQUARE);
+  if (!canAct(unit) || left === 'none') return;
   const { hasMelee, range } = stanceFor(unit);
   const feet = areMapped(battle, unit, foe)
     ? gapOf(unit, foe) * FEET_A_SQUARE
     : Number(!sharesSquares(battle, unit, foe)) * feetBetween(simulation, unit, foe);
-  const single = !mayFullAttack(moved / FEET_A_SQUARE);
+  const single = left === 'one';
   if (hasMelee && feet <= reachOf(unit)) {
     simulation.give({ kind: 'strike', unit: unit.id, target: foe.id, single });
   } else if (range > 0 && feet <= range) {
@@ -187,6 +192,11 @@ export const tactics35: Tactics<Battle35, Command35> = {
     return unit ? [unit] : [];
   },
   act(simulation, unit) {
+    // C2. All that is left to one that has attacked or cast is the blows that fall by themselves.
+    if (unit.thisTurn.attacked || unit.thisTurn.cast) {
+      if (isPresent(unit)) for (const blow of blowsOwed(simulation, unit)) simulation.give(blow);
+      return;
+    }
     const foe = canAct(unit) && halt(unit) < Infinity && chooseFoe(simulation, unit, roughFeet);
     if (!foe) return;
     if (isRegiment(unit)) regimentActs(simulation, unit, foe);

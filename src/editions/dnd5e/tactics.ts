@@ -1,4 +1,5 @@
 import { isAfield, unitOf } from '../../core/battle';
+import { meanOf } from '../../core/dice/notation';
 import { chooseFoe, closeIn, feetBetween, walk } from '../../tactics/open-field';
 import { areMapped, type Simulation, type Tactics } from '../../tactics/simulation';
 import { haltOf } from '../../tactics/stance';
@@ -6,12 +7,13 @@ import { routTestOf } from './map/facts';
 import { gapOf } from './map/map-rules';
 import { approach, flight, type Halt, marchTo, shiftTo } from './map/moves';
 import type { Battle5e, Unit5e } from './rules/battle';
-import type { Command5e } from './rules/command';
-import { hexesLeft, hexesOf } from './rules/march';
+import type { Command5e, CommandOf } from './rules/command';
+import { damageTaken } from './rules/damage';
+import { hexesLeft, hexesOf, weaponNames } from './rules/march';
 import { inContact, RALLY_RANGE, testsDue } from './rules/morale';
-import { FEET_PER_HEX } from './rules/plan';
+import { FEET_PER_HEX, planAttack } from './rules/plan';
 import { declaredTarget } from './rules/sides';
-import { unitsLeft } from './rules/strength';
+import { frontOf, unitsLeft } from './rules/strength';
 import { mayAct } from './rules/turns';
 import { stanceFor } from './stance';
 
@@ -72,11 +74,39 @@ function testMorale(simulation: Simulation5e): void {
   }
 }
 
+/** The weapon that deals the most through the target's resistances. The usual one wins a tie. */
+function bestWeapon(
+  battle: Battle5e,
+  unit: Unit5e,
+  command: CommandOf<'attack'>,
+): string | undefined {
+  const worthOf = (weapon?: string) => {
+    const plan = planAttack(battle, { ...command, weapon });
+    const { creature } = frontOf(plan.target);
+    let worth = 0;
+    for (const { attack, rolls, damage, range } of plan.strikes) {
+      for (const term of range === 'out' ? [] : damage) {
+        worth += rolls * damageTaken(meanOf(term), term.type, creature, plan, false, attack);
+      }
+    }
+    return worth;
+  };
+  const names = weaponNames(unit, command.ranged ? 'ranged' : 'melee').slice(1);
+  return names.reduce<string | undefined>(
+    (best, name) => (worthOf(name) > worthOf(best) ? name : best),
+    undefined,
+  );
+}
+
 function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance: number): void {
   const { hasMelee, longRange } = stanceFor(unit);
   const ranged = distance > 1 || !hasMelee;
   if (ranged && distance * FEET_PER_HEX > longRange) return;
-  simulation.give({ kind: 'attack', unit: unit.id, target: target.id, ranged, distance });
+  const command = { kind: 'attack', unit: unit.id, target: target.id, ranged, distance } as const;
+  const resists = frontOf(target).creature.resistances.length > 0;
+  simulation.give(
+    resists ? { ...command, weapon: bestWeapon(simulation.battle, unit, command) } : command,
+  );
   testMorale(simulation);
 }
 

@@ -60,4 +60,9 @@ export interface Layout<
   /** `battle` holds the common settings and the units, already read. */
   fromSettings(settings: Settings, battle: Battle<UnitIn<B>>, wrong: Wrong<Settings>): B;
   readonly outputs: readonly Output<B>[];
+  /** The column of a unit's strength, and why a cell of it was read as another figure, if it was. */
+  readonly strength?: {
+    readonly field: Field;
+    outOfBounds(cell: PlainCell, unit: UnitIn<B>): string | null;
+  };
 }

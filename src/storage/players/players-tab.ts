@@ -37,7 +37,7 @@ export function playersGrid(whole: Battle, side: string): string[][] {
     const standing = rules.standing(unit, battle);
     const hp = `${grouped(standing.hp)} of ${grouped(standing.fullHp)} hp`;
     const numbers = [healthBar(standing), `${statusOf(unit, standing)} · ${hp}`, standing.figures];
-    const ours = sideKey(unit.side) === sideKey(side) && !standing.fallen;
+    const ours = sideKey(unit.side) === sideKey(side) && standing.alive > 0;
     return [
       signOf(unit, standing, battle, liveryOf(unit.side)),
       unit.name,

@@ -1,13 +1,15 @@
 import { isBlank } from '../../cells/cell';
-import type { Battle, Point, UnitBasics } from '../../core/battle';
+import type { Battle, Departed, Point, UnitBasics } from '../../core/battle';
 import { EDITION_NAMES } from '../../engine/edition';
 import {
   type Codec,
   choice,
   decimal,
+  list,
   notation,
   optional,
   orElse,
+  record,
   text,
   whole,
   yesNo,
@@ -32,13 +34,18 @@ const unitId = notation<string>(
 
 const tally = orElse(whole(0, Number.MAX_SAFE_INTEGER), 0);
 
+const departed = record<Departed>(
+  { name: text, side: text, survivors: tally, losses: tally, dealt: tally },
+  '|',
+);
+
 export const UNIT_FIELDS: Fields<UnitBasics> = {
   name: field('Unit', name, 'To add a unit, copy a whole row and clear its ID.', { width: 176 }),
   side: field('Side', name, 'Units with the same side are allies.', { width: 100 }),
   initiative: field(
     'Init',
     optional(decimal()),
-    'Initiative. Decimals settle ties. The order of the rows does not matter.',
+    'Initiative. Decimals, which are not shown, settle ties. The order of the rows does not matter.',
     { width: 52 },
   ),
   initiativeBonus: field('Init Bonus', orElse(whole(), 0), 'Added to the initiative roll.'),
@@ -58,7 +65,17 @@ export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
   rules: field('Rules', choice(EDITION_NAMES), 'Fixed when the battle is made.'),
   round: field('Round', tally, '0 until initiative is rolled.'),
   turn: field('Turn', optional(unitId), 'The ID of the unit whose turn it is.'),
-  count: field('Count', optional(decimal()), 'The initiative of that unit.'),
+  count: field(
+    'Count',
+    optional(decimal()),
+    'The initiative count that the round has come down to.',
+  ),
+  hadTurn: field(
+    'Had Turn',
+    list(unitId, ','),
+    'The IDs of those who have had their turn in this round.',
+    { since: 2 },
+  ),
   map: field(
     'Map',
     optional({
@@ -72,6 +89,12 @@ export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
   acts: field('Battle Acts', tally, 'Actions that belong to no one unit.'),
   mapActs: field('Map Acts', tally, 'Changes to the map.'),
   lastId: field('Last ID', tally, "The number in the newest unit's ID."),
+  departed: field(
+    'Removed',
+    list(departed),
+    'What the report keeps of removed units. Safe to clear.',
+    { since: 2 },
+  ),
 };
 
 const tabId = optional(whole(0, Number.MAX_SAFE_INTEGER));
@@ -107,3 +130,6 @@ export const TAG = output(
 
 /** Only in a tab whose later columns had to go beyond the DM's own. */
 export const END_TAG = output('End Tag', TAG.note, 60);
+
+/** Roll-offs are kept as decimals, which would crowd the column. */
+export const INITIATIVE_STYLE = { numberFormat: '0' } as const;

@@ -7,7 +7,7 @@ import { attempt, isProblem, type Problem } from '../../core/problem';
 import { joinStories, type Story, storyOf } from '../../core/story';
 import { grouped } from '../../core/words';
 import { amended, standingOf } from '../../engine/edition';
-import { step } from '../../engine/step';
+import { caughtUp, step } from '../../engine/step';
 import { tell } from '../../engine/tell';
 import { type BattleTab, unitSource } from './battle-tab';
 import { ALIVE, DAMAGE } from './columns';
@@ -66,8 +66,11 @@ export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
   const refused: Problem[] = [];
   const totals = withTypedTotals(tab, start);
   const { stories } = totals;
-  let { battle } = totals;
+  const followed = caughtUp(totals.battle, 'followEdits');
+  stories.push(tell(start, followed.events));
+  let { battle } = followed;
   for (const { id } of due.sort(byId)) {
+    if (!findUnit(battle, id)) continue;
     const source = unitSource(tab, tab.rows.get(id) ?? 0);
     const amount = attempt(() => readField(source, DAMAGE));
     if (isProblem(amount)) {

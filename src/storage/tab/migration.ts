@@ -4,7 +4,7 @@ import { areaOf } from '../../cells/formats';
 import type { Field, Heading } from '../codecs/layout';
 import type { BattleTab } from './battle-tab';
 import { formatOf, laterThan } from './battle-tab';
-import { END_TAG, LINKS, UNIT_FIELDS } from './columns';
+import { END_TAG, INITIATIVE_STYLE, LINKS, UNIT_FIELDS } from './columns';
 import { BODY_ROWS, HEADER_STYLE, USUAL_WIDTH } from './new-tab';
 import type { Outline, Write } from './outline';
 import { cellAt, columnOf, columnsOf, headersOf } from './outline';
@@ -98,6 +98,16 @@ export function migrationOf(tab: BattleTab): Migration {
     ],
     formats: {
       styles: [
+        {
+          areas: [
+            areaOf(
+              headers.row + 1,
+              columnOf(headers, UNIT_FIELDS.initiative.header) ?? 0,
+              BODY_ROWS,
+            ),
+          ],
+          ...INITIATIVE_STYLE,
+        },
         {
           areas: [...columns.placed.values()].map((at) => areaOf(headers.row, at)),
           ...HEADER_STYLE,

@@ -1,6 +1,9 @@
-import type { Battle } from '../../core/battle';
-import { isAfield } from '../../core/battle';
+import type { Battle, Unit } from '../../core/battle';
+import { findUnit, isAfield } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
+import { hasActed, nextInRound } from '../../core/turns';
+import { grouped, listed } from '../../core/words';
+import { editionOf, mapRulesOf } from '../../engine/edition';
 import { victorOf } from '../../engine/report';
 import { pageOf } from '../edition-page';
 import { uiOf } from '../edition-ui';
@@ -46,9 +49,22 @@ export function BattleView({ battle }: Props) {
 function TurnBar({ battle }: Props) {
   const { headline, next } = pageOf(battle).turnBar(battle);
   const begun = battle.round > 0;
+  const acting = findUnit(battle, battle.turn);
+  const byUnits = acting && !editionOf(battle).phaseOf?.(battle);
+  const behind = nextInRound(battle);
   return (
     <Row middle>
       <h3 class="grow headline">{headline}</h3>
+      {byUnits && (
+        <Button
+          look="quiet"
+          disabled={!behind || hasActed(acting)}
+          title={behind ? `Wait until after ${behind.name}` : undefined}
+          onClick={() => dispatch({ kind: 'delay' })}
+        >
+          Delay
+        </Button>
+      )}
       <Button
         look={begun ? undefined : 'primary'}
         shortcut="N"
@@ -73,6 +89,18 @@ function Victory({ battle }: Props) {
   );
 }
 
+/** C2 */
+function SoFar({ battle, unit }: Props & { readonly unit: Unit }) {
+  const { moved, attacked, cast } = unit.thisTurn;
+  const done = [
+    moved > 0 && `moved ${grouped(moved * mapRulesOf(battle).feet)} ft`,
+    attacked && 'attacked',
+    cast && 'cast',
+  ].filter((it) => it !== false);
+
+  return <p class="hint so-far">{done.length > 0 && `Has ${listed(done)} this turn.`}</p>;
+}
+
 function ActionPanel({ battle }: Props) {
   const unit = actor.value;
   if (!unit) return null;
@@ -91,6 +119,7 @@ function ActionPanel({ battle }: Props) {
         value={unit.id}
         onChange={chooseActor}
       />
+      <SoFar battle={battle} unit={unit} />
       <Actions
         battle={battle}
         unit={unit}

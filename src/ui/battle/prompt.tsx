@@ -82,9 +82,15 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
   );
 }
 
+const EXTRAS = {
+  bonus: ' with any bonus dice',
+  chain: ' with any bonus dice',
+  reroll: ' after any rerolls',
+};
+
 function hintFor(due: DueRoll): string {
   const faces = due.count === 1 ? 'The face, with no modifiers' : 'The faces, with spaces between';
-  const extras = due.purpose === 'damage' ? ' with any bonus dice or rerolls' : '';
+  const extras = due.extras ? EXTRAS[due.extras] : '';
   const total = takesTotal(due) ? `, or their total${extras}` : '';
   return `${faces}${total}. Blank rolls it for you.`;
 }

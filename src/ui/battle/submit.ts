@@ -1,7 +1,7 @@
 import { batch, computed } from '@preact/signals';
 import type { Battle } from '../../core/battle';
 import { isProblem, type Problem } from '../../core/problem';
-import { storyOf } from '../../core/story';
+import { storyOf, undoneLine } from '../../core/story';
 import { actsOf, type Command, subjectOf, withActsOf } from '../../engine/command';
 import { type Order, perform } from '../../engine/order';
 import { checkCommands } from './check';
@@ -79,7 +79,7 @@ export function undo(anyway = false): void {
     seenCount: 0,
     action: null,
     anyway,
-    story: storyOf(action ? `Undone: ${action.story.line}` : 'Undoing…'),
+    story: storyOf(action ? undoneLine(action.story.line) : 'Undoing…'),
     after: action?.before ?? null,
   });
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
-import { byInitiative } from '../../core/initiative';
+import { byInitiative, shownInitiative } from '../../core/initiative';
 import { healthOf } from '../../core/standing';
 import { grouped } from '../../core/words';
 import { standingOf } from '../../engine/edition';
@@ -66,7 +66,7 @@ function UnitRow(props: {
       title={`${unit.name} (${unit.side})`}
       onClick={props.toggle}
     >
-      <span class="unit-count">{unit.initiative === null ? '' : Math.floor(unit.initiative)}</span>
+      <span class="unit-count">{shownInitiative(unit)}</span>
       <span class="unit-name clip">
         <span role="img" aria-label={`${unit.side}:`} style={{ color: livery.ink }}>
           {livery.mark}

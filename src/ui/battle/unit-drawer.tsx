@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
+import { shownInitiative } from '../../core/initiative';
 import { uiOf } from '../edition-ui';
 import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row } from '../kit/parts';
@@ -71,14 +72,15 @@ function Wounds({ unit }: { readonly unit: Unit }) {
 function Details({ battle, unit }: Props) {
   const [name, setName] = useState(unit.name);
   const [side, setSide] = useState(unit.side);
-  const [initiative, setInitiative] = useState(unit.initiative ?? undefined);
+  const [initiative, setInitiative] = useState(shownInitiative(unit) ?? undefined);
   const change = () =>
     dispatch({
       kind: 'edit',
       unit: unit.id,
       name: name.trim() || unit.name,
       side: side.trim() || unit.side,
-      initiative,
+      // Left as it was shown, it keeps its roll-off.
+      initiative: initiative === shownInitiative(unit) ? undefined : initiative,
     });
   return (
     <Form label={`Edit ${unit.name}`} onSubmit={change}>

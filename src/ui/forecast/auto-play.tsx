@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { findUnit } from '../../core/battle';
 import { isProblem } from '../../core/problem';
+import { hasActed } from '../../core/turns';
 import { autoPlay, type Stretch } from '../../engine/auto-play';
 import { hasEnemies } from '../../engine/simulate';
 import { submit } from '../battle/submit';
@@ -12,6 +13,7 @@ import { TermsFields, terms } from './terms';
 const NOTES = {
   stalemate: 'Auto-play stopped, since nobody has been hurt for many rounds.',
   idle: 'Nobody could attack. Those out of reach are taken to have moved closer.',
+  spent: 'That unit has done all that it can in this round.',
   full: 'That is as much as one action holds. Auto-play again to go on.',
 };
 
@@ -25,8 +27,9 @@ export function AutoPlay(props: { readonly battle: Battle; readonly unit: Unit |
     if (isProblem(played)) return played.problem;
     const { order, cutShort } = played;
     // With no map a 3.5e advance leaves no trace, which would look as if nothing had happened.
-    const note = cutShort ?? (order.commands.some((command) => 'unit' in command) ? null : 'idle');
-    if (order.commands.length === 0) return NOTES.idle;
+    const spent = typeof stretch === 'object' && unit !== null && hasActed(unit);
+    const note = cutShort ?? (spent || order.commands.some((it) => 'unit' in it) ? null : 'idle');
+    if (order.commands.length === 0) return spent ? NOTES.spent : NOTES.idle;
     // Each command followed from the dice before it, so there is nothing to repeat or reroll.
     return submit(order, { asked: [] })?.problem ?? (note && NOTES[note]);
   }

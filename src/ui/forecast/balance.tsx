@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { isAfield } from '../../core/battle';
-import { makeChance } from '../../core/odds';
+import { makeChance, makeMargin } from '../../core/odds';
 import type { Problem } from '../../core/problem';
 import { grouped } from '../../core/words';
 import { editionOf, standingOf } from '../../engine/edition';
@@ -11,7 +11,6 @@ import { UnitField } from '../battle/unit-field';
 import { uiOf } from '../edition-ui';
 import { NumberField } from '../kit/fields';
 import { Button, Form, Hint, Notice, Row } from '../kit/parts';
-import { makeMargin } from './outlook';
 import { terms } from './terms';
 import { useJob } from './use-job';
 

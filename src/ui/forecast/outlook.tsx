@@ -1,12 +1,9 @@
 import type { Battle } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
-import { makeChance } from '../../core/odds';
+import { makeChance, makeMargin, roundedShares } from '../../core/odds';
 import { type Estimate, outlookOf, type Tally } from '../../engine/forecast/tally';
 import { Meter } from '../kit/parts';
 import { Histogram } from './histogram';
-
-export const makeMargin = ({ margin }: Estimate): string =>
-  `± ${(100 * margin).toFixed(margin < 0.0995 ? 1 : 0)}%`;
 
 interface Props {
   readonly battle: Battle;
@@ -35,13 +32,25 @@ function Chance(props: { name: string; mark: string; colour: string; estimate: E
 export function Chances({ battle, tally }: Props) {
   const liveryOf = liveriesOf(battle);
   const { sides, draws } = outlookOf(tally);
+  const shares = roundedShares([...sides, draws].map(({ chance }) => chance));
+  const rounded = (estimate: Estimate, i: number) => ({ ...estimate, chance: shares[i] ?? 0 });
   return (
     <ul class="plain-list stack" aria-label="Win chances">
-      {sides.map((side) => {
+      {sides.map((side, i) => {
         const { ink, mark } = liveryOf(side.name);
-        return <Chance key={side.name} name={side.name} mark={mark} colour={ink} estimate={side} />;
+        return (
+          <Chance
+            key={side.name}
+            name={side.name}
+            mark={mark}
+            colour={ink}
+            estimate={rounded(side, i)}
+          />
+        );
       })}
-      {draws.chance > 0 && <Chance name="Draw" mark="=" colour="var(--edge)" estimate={draws} />}
+      {draws.chance > 0 && (
+        <Chance name="Draw" mark="=" colour="var(--edge)" estimate={rounded(draws, sides.length)} />
+      )}
     </ul>
   );
 }

@@ -2,13 +2,15 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Battle } from '../../core/battle';
 import { findUnit, type Point } from '../../core/battle';
 import { counted } from '../../core/words';
-import { mapRulesOf } from '../../engine/edition';
+import { mapRulesOf, standingOf } from '../../engine/edition';
 import { isPresent, present } from '../../map/board';
+import { inTheWayOf } from '../../map/clear-ground';
 import { hasClash, piecesOf, without } from '../../map/formation';
-import { boxOf, fitsOn } from '../../map/squares';
+import { boxOf, fitsOn, occupancyOf } from '../../map/squares';
 import { dispatch } from '../battle/dispatch';
+import { unsaved, view } from '../battle/store';
 import { reshape } from './moves';
-import { scene } from './state';
+import { board, scene } from './state';
 
 /** Work on one regiment's blocks, which is saved as a single action when it is done. */
 export interface BlockWork {
@@ -26,16 +28,24 @@ export const work = signal<BlockWork | null>(null);
 /** The blocks that the latest change took from each regiment. */
 export const losses = signal<ReadonlyMap<string, readonly Point[]>>(new Map());
 
-let earlier: Battle | null = null;
+const isUndo = (): boolean =>
+  (unsaved.peek().at(-1)?.type ?? view.peek()?.log.at(-1)?.kind) === 'undo';
+
+let last: Battle | null = null;
 
 effect(() => {
-  const [now, was] = [scene.value, earlier];
-  earlier = now;
+  const [now, was] = [scene.value, last];
+  last = now;
   const placesOf = (of: Battle | null) => JSON.stringify(of?.units.map(({ place }) => place));
   if (!now?.map || placesOf(now) === placesOf(was)) return;
   const held = now.units.filter((unit) => was && !findUnit(was, unit.id)).flatMap((it) => it.place);
-  const lost = now.units.filter(isPresent).flatMap(({ id, place }) => {
-    const before = (was?.seed === now.seed && findUnit(was, id)?.place) || [];
+  const lost = now.units.filter(isPresent).flatMap((unit) => {
+    const { id, place } = unit;
+    const earlier = was?.seed === now.seed && !isUndo() ? findUnit(was, id) : undefined;
+    // A smaller head count, as from Balance, is no loss.
+    const fought =
+      was && earlier && standingOf(earlier, was).members === standingOf(unit, now).members;
+    const before = fought ? earlier.place : [];
     const gone = without(before, [...place, ...held]);
     return gone.length > 0 && without(place, before).length === 0 ? [[id, gone] as const] : [];
   });
@@ -85,6 +95,8 @@ export const flaw = computed((): string | null => {
   if (extra > 0) return `Mark ${counted(extra, 'more block')} as lost.`;
   if (extra < 0) return `Bring back ${counted(-extra, 'block')}.`;
   if (hasClash(kept)) return 'Two blocks share a square.';
+  const friend = board.value && inTheWayOf(board.value, unit, occupancyOf(kept));
+  if (friend) return `A block stands on ${friend.name}.`;
   const apart = piecesOf(kept) > piecesOf({ place: unit.place, blockSize: now.blockSize });
   return apart ? 'Each block must touch the rest.' : null;
 });

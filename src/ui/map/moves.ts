@@ -1,13 +1,14 @@
 import type { Point } from '../../core/battle';
 import { mapRulesOf } from '../../engine/edition';
 import { present } from '../../map/board';
+import { nearestClearPlace } from '../../map/clear-ground';
 import type { Shift } from '../../map/command';
 import { facingOf } from '../../map/deploy';
 import { formUp, middleOf, type Shape, without } from '../../map/formation';
 import { boxOf } from '../../map/squares';
 import { dispatch } from '../battle/dispatch';
 import { uiOf } from '../edition-ui';
-import { abandonMove, move, scene } from './state';
+import { abandonMove, board, move, scene } from './state';
 
 export function finishMove(): void {
   const [battle, preview] = [scene.value, move.value];
@@ -31,9 +32,10 @@ export function reshape(id: string, place: readonly Point[]): void {
 
 /** Forms a regiment up where it stands, facing the nearest enemy. */
 export function formAs(id: string, shape: Shape): void {
-  const battle = scene.value;
-  const unit = battle && present(battle, id);
-  if (!battle?.map || !unit) return;
+  const shown = board.value;
+  const unit = shown && present(shown.battle, id);
+  if (!shown?.battle.map || !unit) return;
+  const { battle } = shown;
   const { footprintOf, nearestEnemy, blockSizeOf } = mapRulesOf(battle);
   const middle = middleOf(boxOf(footprintOf(unit)));
   const enemy = nearestEnemy(battle, unit);
@@ -43,5 +45,6 @@ export function formAs(id: string, shape: Shape): void {
     Math.abs(dx) >= Math.abs(dy) ? { x: Math.sign(dx), y: 0 } : { x: 0, y: Math.sign(dy) };
   const facing = dx || dy ? toward : facingOf(battle, unit);
   const blocks = { count: unit.place.length, blockSize: blockSizeOf(unit) };
-  reshape(id, formUp(blocks, shape, middle, facing, battle.map));
+  const place = formUp(blocks, shape, middle, facing, shown.battle.map);
+  reshape(id, nearestClearPlace(shown, unit, { place, blockSize: blocks.blockSize }));
 }

@@ -43,3 +43,13 @@ test.each([
   ['four', 'Type whole numbers'],
   ['', 'Type whole numbers'],
 ])('refuses "%s"', (text, message) => expect(() => answer({}, text)).toThrow(message));
+
+test.each([
+  [undefined, 42],
+  ['reroll', 42],
+  ['bonus', 84],
+])('a total of 7d6 with %s extras is at most %s', (extras, most) => {
+  const due = { key: 'k', purpose: 'damage', by: { id: '', name: '' }, count: 7, sides: 6, extras };
+  expect(answerRoll({}, due, `${most}`)).toEqual({ k: { total: most, count: 7 } });
+  expect(() => answerRoll({}, due, `${most + 1}`)).toThrow(`7d6 cannot total ${most + 1}.`);
+});

@@ -3,6 +3,7 @@ import { MAX_UNITS } from '../../../src/core/limits';
 import { dnd35 } from '../../../src/editions/dnd35';
 import { presetOf } from '../../../src/editions/dnd35/rules/presets';
 import { factorOf, isIn } from '../../../src/editions/dnd35/rules/unit';
+import { perform } from '../../../src/engine/order';
 import {
   battle35,
   DWARF,
@@ -150,7 +151,7 @@ describe('spells', () => {
       [2],
     );
     expect(units.map(({ members }) => members)).toEqual([8, 17, 8]);
-    expect(line).toContain('Ogres are unaffected: 2 HD cannot take a whole block');
+    expect(line).toContain('Ogres are unaffected: 2 HD are too few for a whole block');
   });
 
   test('a whole regiment under the area stays whole', () => {
@@ -210,11 +211,9 @@ describe('splitting and merging', () => {
   });
 
   test('typed hit points break a regiment up at the next action', () => {
-    const { line } = play35(battle35(troop(ORC, 25, { hp: 7 })), {
-      kind: 'settings',
-      daylight: true,
-    });
-    expect(line).toMatch(/^Orcs break up, leaving Orc \(5 hp\) and Orc 2 \(2 hp\)\./);
+    const commands = [{ kind: 'settings', daylight: true }];
+    const { story } = perform(battle35(troop(ORC, 25, { hp: 7 })), { commands });
+    expect(story.line).toMatch(/\nOrcs break up, leaving Orc \(5 hp\) and Orc 2 \(2 hp\)\.$/);
   });
 
   test('a full battle puts off a break-up rather than refuse the damage', () => {

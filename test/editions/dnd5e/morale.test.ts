@@ -127,9 +127,7 @@ test('leaders outlive a regiment typed down to 0, and rejoin it for a rematch', 
     troops('Town', guard, { leaders: [fighter, { creature: knight }], left: 0 }),
     goblins(),
   ]);
-  expect(game.play({ kind: 'heal', unit: 'U2', amount: 0 })).toMatch(
-    'Bryn and Knight fight on alone.',
-  );
+  expect(game.play({ kind: 'begin' }, [1, 6, 12, 18])).toMatch('Bryn and Knight fight on alone.');
   expect(game.battle.units).toHaveLength(4);
   const names = (units) => units.map(({ name }) => name);
   expect(names(dnd5e.survivors(game.battle))).toEqual(['Goblins', 'Bryn', 'Knight']);

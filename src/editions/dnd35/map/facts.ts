@@ -26,7 +26,7 @@ import { nearestSquare, volleyPattern } from './volley';
 export type Volley = CommandOf<'volley'>;
 type Blow = CommandOf<'melee' | 'reach'>;
 
-const asCovered = (under: readonly Under[]): Covered[] =>
+export const asCovered = (under: readonly Under[]): Covered[] =>
   under.map(({ unit, squares }) => ({ id: unit.id, squares }));
 
 /** The enemies that share squares with a unit, or would if it stood elsewhere (A7). */
@@ -65,7 +65,9 @@ export function blowsOwed(
   unit: Unit35,
   at: Footprint = occupancyIn(board, unit),
 ): Blow[] {
-  if (!isRegiment(unit) || !canAct(unit) || !chooseWeapon(unit.base.routines, 'melee')) return [];
+  // A22: a spell takes the place of its attack.
+  if (unit.thisTurn.cast || !isRegiment(unit) || !canAct(unit)) return [];
+  if (!chooseWeapon(unit.base.routines, 'melee')) return [];
   const overlapped = overlapsOf(board, unit, at).filter(
     ({ id }) => lastContact(unit, id, 'overlap') !== board.battle.round,
   );
@@ -150,6 +152,26 @@ function volleyWithFacts(board: Board35, volley: Volley): Volley {
   return facts;
 }
 
+/** A blow with whether it can reach. One of opportunity falls as its target leaves, so it did. */
+export function withReach<C extends CommandOf<'reach' | 'strike'>>(battle: Battle35, blow: C): C {
+  const command: CommandOf<'reach' | 'strike'> = blow;
+  const unit = present(battle, command.unit);
+  const ids = command.kind === 'reach' ? command.targets.map(({ id }) => id) : [command.target];
+  const shot = command.kind === 'strike' && command.distance !== undefined;
+  const isBeyond = (id: string) => {
+    const target = present(battle, id);
+    return (
+      unit &&
+      target &&
+      !isWithin(footprintOf(unit), footprintOf(target), Math.floor(reachOf(unit) / FEET_A_SQUARE))
+    );
+  };
+  return {
+    ...blow,
+    outOfReach: (!shot && !command.opportunity && ids.some(isBeyond)) || undefined,
+  };
+}
+
 export function withFacts35(board: Board35, command: Command35): Command35 {
   if (command.kind === 'spell') return spellWithFacts(board, command);
   const unit = 'unit' in command ? present(board.battle, command.unit) : null;
@@ -168,5 +190,7 @@ export function withFacts35(board: Board35, command: Command35): Command35 {
     const target = present(board.battle, command.target);
     if (target) return { ...command, distance: gapOf(unit, target) * FEET_A_SQUARE };
   }
-  return command;
+  return command.kind === 'reach' || command.kind === 'strike'
+    ? withReach(board.battle, command)
+    : command;
 }

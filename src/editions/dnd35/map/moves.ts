@@ -1,5 +1,6 @@
 import { areAllies, inOrderOfId, type Point } from '../../../core/battle';
 import { isPresent } from '../../../map/board';
+import { inTheWayOf } from '../../../map/clear-ground';
 import type { Shift } from '../../../map/command';
 import { occupancyIn } from '../../../map/footprint-cache';
 import { middleOf, without } from '../../../map/formation';
@@ -9,10 +10,12 @@ import {
   type Box,
   boxOf,
   type Footprint,
+  fitsOn,
   occupancyOf,
   paces,
   sharedSquares,
   shifted,
+  slid,
 } from '../../../map/squares';
 import type { Battle35, Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
@@ -121,6 +124,34 @@ export function advance35(
     dx = x;
     dy = y;
   }
-  const by = keptOnMap(board.battle, own, dx, dy);
+  let by = keptOnMap(board.battle, own, dx, dy);
+  if ((by.x || by.y) && inTheWayOf(board, unit, slid(own, by.x, by.y))) {
+    if (sharedSquares(own, other) > 0) return null;
+    by = detour(board, unit, way, Math.min(squares, 2 * paces(way.x, way.y)), gap);
+  }
   return by.x || by.y ? { kind: 'shift', unit: unit.id, dx: by.x, dy: by.y } : null;
+}
+
+/** T3: of the offsets that end clear of friends, the shortest that comes nearest to the way wanted. */
+function detour(board: Board35, unit: Unit35, way: Point, squares: number, gap: number): Point {
+  const own = occupancyIn(board, unit);
+  const { map } = board.battle;
+  const costOf = (x: number, y: number) =>
+    Math.max(gap, paces(way.x - x, way.y - y)) + paces(x, y) / 1000;
+  let best = { x: 0, y: 0 };
+  let least = costOf(0, 0);
+  // From the far corner backwards, so that most offsets are ruled out by their cost alone.
+  const [signX, signY] = [way.x < 0 ? -1 : 1, way.y < 0 ? -1 : 1];
+  for (let across = squares; across >= -squares; across--) {
+    for (let down = squares; down >= -squares; down--) {
+      const x = across * signX || 0;
+      const y = down * signY || 0;
+      if (paces(x, y) > squares || costOf(x, y) >= least) continue;
+      const there = slid(own, x, y);
+      if (!map || !fitsOn(there, map) || inTheWayOf(board, unit, there)) continue;
+      best = { x, y };
+      least = costOf(x, y);
+    }
+  }
+  return best;
 }

@@ -24,9 +24,11 @@ export function castOver(board: Board35, spell: Spell, area: readonly Point[]): 
       if (spell.form === 'blast') return [{ id: unit.id }];
       const at = [...caughtBy(unit, area)];
       if (spell.form !== 'buff') return [{ id: unit.id, blocks: at.length, at }];
-      // A17
-      const blessed = at.length === unit.place.length && (!caster || areAllies(caster, unit));
-      return blessed ? [{ id: unit.id }] : [];
+      if (caster && !areAllies(caster, unit)) return [];
+      // A17. One that is only partly covered stays a target, so that the DM hears why it gets nothing.
+      return [
+        at.length === unit.place.length ? { id: unit.id } : { id: unit.id, blocks: at.length },
+      ];
     },
   );
   return { ...spell, targets };

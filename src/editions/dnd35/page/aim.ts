@@ -10,7 +10,7 @@ import { FEET_A_SQUARE } from '../../../map/squares';
 import { friendlyFire, NO_CAPTION } from '../../captions';
 import type { Aim } from '../../edition-page';
 import type { Volley } from '../map/facts';
-import { aimedAt, isWithin, patternOf, withFacts35 } from '../map/facts';
+import { aimedAt, patternOf, withFacts35 } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import { footprintOf, gapOf } from '../map/map-rules';
 import { advance35 } from '../map/moves';
@@ -19,7 +19,7 @@ import type { Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { rangeBandsOf, rangePenaltyAt, scatterDiceAt } from '../rules/range';
 import type { Spell } from '../rules/spell';
-import { isRegiment, reachOf } from '../rules/unit';
+import { isRegiment } from '../rules/unit';
 import { oddsLines, preview35, squaresIn } from './preview';
 
 function volleyAim(board: Board35, unit: Unit35, draft: Volley, square: Point): Aim {
@@ -109,8 +109,7 @@ export function aim35(
     const move = shift && preview35(board, unit, { x: shift.dx, y: shift.dy });
     return { ...aim, lines: move ? [`If dragged onto them (${move.title})`, ...move.lines] : [] };
   }
-  const close = command.kind === 'reach' || (command.kind === 'strike' && !command.distance);
-  const reaches = isWithin(footprintOf(unit), footprintOf(target), reachOf(unit) / FEET_A_SQUARE);
+  const beyond = (command.kind === 'reach' || command.kind === 'strike') && command.outOfReach;
   return {
     ...aim,
     lines: oddsLines(
@@ -118,6 +117,6 @@ export function aim35(
       command,
       command.kind === 'melee' ? squaresIn(command.targets) : undefined,
     ),
-    warnings: close && !reaches ? ['Out of reach'] : [],
+    warnings: beyond ? ['Out of reach'] : [],
   };
 }

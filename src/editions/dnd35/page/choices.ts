@@ -5,7 +5,7 @@ import type { Battle35, Unit35 } from '../rules/battle';
 import type { Command35, CommandOf } from '../rules/command';
 import { inMeleeWith } from '../rules/contact';
 import { rangeBandsOf } from '../rules/range';
-import { mayFullAttack } from '../rules/strike';
+import { attacksLeft } from '../rules/strike';
 import {
   blockSizeOf,
   factorOf,
@@ -95,19 +95,25 @@ export function usualCover(kind: 'melee' | 'volley', unit: Unit35, target?: Unit
   };
 }
 
-const singleAfterMove = (unit: Unit35) => !mayFullAttack(unit.thisTurn.moved) || undefined;
+const singleAfterMove = (unit: Unit35) => attacksLeft(unit) !== 'full' || undefined;
 
 const targetIdOf = (action: Action): string | undefined =>
   action.kind === 'strike' ? action.target : action.targets[0]?.id;
 
 /** A fresh draft, on the same enemy as the draft before it. */
-export function draftFor(mode: Mode, battle: Battle35, unit: Unit35, before?: Action): Action {
+export function draftFor(
+  mode: Mode,
+  battle: Battle35,
+  unit: Unit35,
+  before?: Action,
+  level?: number,
+): Action {
   const kept = findUnit(battle, (before && targetIdOf(before)) ?? null);
   const target =
     kept && isAfield(kept) && !areAllies(kept, unit) ? kept : likelyTarget(battle, unit);
   const id = target?.id ?? '';
   const distance = rangeBandsOf(unit)?.increment ?? 30;
-  if (mode === 'Spell') return firstSpell(unit, id);
+  if (mode === 'Spell') return firstSpell(unit, id, level);
   if (mode === 'Reach') return { kind: 'reach', unit: unit.id, targets: [{ id }] };
   const strike = {
     kind: 'strike',
@@ -153,7 +159,8 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
   if (last.kind === 'spell') {
     const targets = last.targets.flatMap(({ id, missiles, blocks }) => {
       const target = standing(id);
-      return target ? [{ id, missiles, blocks: blocks && Math.min(blocks, piecesOf(target)) }] : [];
+      if (!target || (last.form === 'buff' && blocks !== undefined)) return [];
+      return [{ id, missiles, blocks: blocks && Math.min(blocks, piecesOf(target)) }];
     });
     return { ...last, targets };
   }

@@ -5,10 +5,10 @@ import { patternOf, withFacts35 } from '../map/facts';
 import { withTargets35 } from '../map/targets';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
-import { odds35 } from '../rules/odds';
 import { presetOf, shapeOf } from '../rules/presets';
 import { aim35 } from './aim';
 import { firstChoice, isAction } from './choices';
+import { oddsOnMap } from './odds';
 import { orders35 } from './orders';
 import { preview35 } from './preview';
 
@@ -16,7 +16,7 @@ const USUAL_AREA: SpellArea = { kind: 'burst', feet: 20 };
 
 export const page35: EditionPage<Battle35, Command35> = {
   name: '3.5e',
-  odds: odds35,
+  odds: oddsOnMap,
   withFacts: withFacts35,
   withTargets: withTargets35,
   orders: orders35,

@@ -3,7 +3,7 @@ import { isProblem } from '../../../core/problem';
 import type { Command, CommonCommand } from '../../../engine/command';
 import { perform } from '../../../engine/order';
 import { present } from '../../../map/board';
-import { blowsOwed, landed } from '../map/facts';
+import { blowsOwed, landed, withReach } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import type { Command35 } from '../rules/command';
 
@@ -16,6 +16,8 @@ export function orders35(
     const unit = present(board.battle, board.battle.turn);
     return [...(unit ? blowsOwed(board, unit) : []), command];
   }
+  if (command.kind === 'reach' || command.kind === 'strike')
+    return [withReach(board.battle, command)];
   if (command.kind !== 'volley' || !present(board.battle, command.unit)) return [command];
   // The same dice will be rolled again, so a trial tells where the volley is going to fall.
   const trial = perform(board.battle, { commands: [command], rolls, overrule: true });

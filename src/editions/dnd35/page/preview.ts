@@ -1,8 +1,9 @@
 import type { Point } from '../../../core/battle';
 import { counted, listed } from '../../../core/words';
 import { present } from '../../../map/board';
+import { inTheWayOf } from '../../../map/clear-ground';
 import { keptOnMap } from '../../../map/map-rules';
-import { FEET_A_SQUARE, paces, shifted } from '../../../map/squares';
+import { FEET_A_SQUARE, occupancyOf, paces, shifted } from '../../../map/squares';
 import { oddsLinesBy } from '../../captions';
 import type { MovePreview } from '../../edition-page';
 import { blowsOwed, overlapsOf } from '../map/facts';
@@ -10,15 +11,17 @@ import type { Board35 } from '../map/map-rules';
 import { footprintOf } from '../map/map-rules';
 import { opportunities } from '../map/moves';
 import type { Unit35 } from '../rules/battle';
-import { odds35 } from '../rules/odds';
 import { speedOf } from '../rules/unit';
+import { oddsOnMap } from './odds';
 
-export const oddsLines = oddsLinesBy(odds35);
+export const oddsLines = oddsLinesBy(oddsOnMap);
 
 export const squaresIn =
   (covered: readonly { id: string; squares: number }[]) =>
-  (id: string): string =>
-    ` (${counted(covered.find((it) => it.id === id)?.squares ?? 0, 'square')})`;
+  (id: string): string => {
+    const squares = covered.find((it) => it.id === id)?.squares;
+    return ` (${squares === undefined ? 'if it scatters' : counted(squares, 'square')})`;
+  };
 
 const PACES = ['', 'a double move', 'a run', 'a run'];
 
@@ -31,6 +34,16 @@ export function preview35(board: Board35, unit: Unit35, wanted: Point): MovePrev
   const pace = battle.round > 0 && feet > 0 ? PACES[Math.ceil(inAll / speedOf(unit)) - 1] : '';
   const length = inAll > feet ? `${feet} ft, ${inAll} ft this turn` : `${feet} ft`;
   const there = { ...footprintOf(unit), place: shifted(unit.place, by.x, by.y) };
+  const friend = inTheWayOf(board, unit, occupancyOf(there));
+  if (friend)
+    return {
+      id: unit.id,
+      by,
+      title: length,
+      lines: [],
+      blocked: true,
+      warnings: [`Held by ${friend.name}`],
+    };
   const blows = blowsOwed(board, unit, there).flatMap((blow) =>
     oddsLines(battle, blow, blow.kind === 'melee' ? squaresIn(blow.targets) : () => ' (in reach)'),
   );

@@ -38,14 +38,15 @@ export function presetSpell(
     kind: 'spell',
     unit,
     name: preset.name,
+    level,
     ...preset.terms(level),
     targets: missiles ? targets.slice(0, 1).map(({ id }) => ({ id, missiles })) : [...targets],
   };
 }
 
 /** A fireball, or magic missiles from one who is too green for it. */
-export function firstSpell(caster: Unit35, id: string): Spell {
-  const green = (caster.base.hitDice ?? FIREBALL.leastLevel) < FIREBALL.leastLevel;
+export function firstSpell(caster: Unit35, id: string, level?: number): Spell {
+  const green = (level ?? caster.base.hitDice ?? FIREBALL.leastLevel) < FIREBALL.leastLevel;
   const preset = (green && presetOf('Magic Missile')) || FIREBALL;
-  return presetSpell(caster.id, preset, usualLevel(preset, caster), [{ id }]);
+  return presetSpell(caster.id, preset, level ?? usualLevel(preset, caster), [{ id }]);
 }

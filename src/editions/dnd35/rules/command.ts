@@ -27,6 +27,9 @@ const modifiers = v.strictObject({
   bypass: v.optional(v.boolean()),
 });
 
+/** From the map: a target is beyond the weapon's reach. */
+const outOfReach = v.optional(v.boolean());
+
 const attacking = { unit: text, weapon: v.optional(text), modifiers: v.optional(modifiers) };
 
 /** A unit and how many of its squares are shared, or lie under a volley. */
@@ -67,6 +70,7 @@ export const commands35 = [
   command('reach', {
     ...attacking,
     targets: several(v.strictObject({ id: text })),
+    outOfReach,
     opportunity: v.optional(v.boolean()),
   }),
   command('volley', {
@@ -87,6 +91,7 @@ export const commands35 = [
     ...shooting,
     target: text,
     distance: v.optional(feet),
+    outOfReach,
     /** One attack, in place of the whole routine. */
     single: v.optional(v.boolean()),
     /** Made out of turn, so it leaves the unit's own attack unspent. */
@@ -99,6 +104,8 @@ export const commands35 = [
     unit: v.optional(text),
     name: label,
     form: v.picklist(SPELL_FORMS),
+    /** The caster level that a listed spell's terms were worked out for. Only the panel reads it. */
+    level: v.optional(whole(1, 1000)),
     targets: several(spellTarget),
     /** Dice or a number: for each missile, or for the whole area. */
     damage: v.optional(text),

@@ -8,6 +8,8 @@ export const copier35: Copier<Battle35> = {
     round: battle.round,
     turn: battle.turn,
     count: battle.count,
+    hadTurn: battle.hadTurn,
+    departed: battle.departed,
     acts: battle.acts,
     mapActs: battle.mapActs,
     lastId: battle.lastId,
@@ -36,6 +38,7 @@ export const copier35: Copier<Battle35> = {
     origin: unit.origin,
     base: unit.base,
     thisTurn: unit.thisTurn,
+    standsAtZero: unit.standsAtZero,
   }),
   thisTurn: ({ moved, attacked, cast }) => ({ moved, attacked, cast }),
 };

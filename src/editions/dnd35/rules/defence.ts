@@ -1,10 +1,11 @@
 import type { Attack } from '../../../core/attack';
 import type { Resistance } from '../../../core/creature';
+import { getsPast, isSameType } from '../../../core/defences';
+import { listed } from '../../../core/words';
 import type { Unit35 } from './battle';
 import type { Modifiers } from './command';
-import { getsPast } from './weapons';
 
-const ENERGY = /acid|cold|electric|fire|sonic|force|energy/;
+const ENERGY = /acid|cold|electric|lightning|fire|sonic|thunder|force|energy/;
 
 /** Damage reduction stops weapons, not an attack that is all energy. */
 export function reductionOf(target: Unit35, attack: Attack, modifiers: Modifiers): number {
@@ -13,27 +14,32 @@ export function reductionOf(target: Unit35, attack: Attack, modifiers: Modifiers
   return getsPast(attack, reduction.except) ? 0 : reduction.amount;
 }
 
-export type Ward = Resistance['effect'] | null;
+/** Each way in which a target takes one type of damage, or null for none. */
+export type Ward = readonly Resistance['effect'][] | null;
 
 /** A shadow's 1d6 Strength is no loss of hit points, so everyone is immune to it here. */
 const ABILITY = 'ability';
 
 export function wardOf(target: Unit35, type: string): Ward {
-  if (type === ABILITY) return 'immune';
-  for (const resistance of target.base.resistances) {
-    if (resistance.type === type) return resistance.effect;
-  }
-  return null;
+  if (type === ABILITY) return ['immune'];
+  const { resistances } = target.base;
+  if (resistances.length === 0) return null;
+  const ward = resistances.filter((it) => isSameType(it.type, type)).map(({ effect }) => effect);
+  return ward.length > 0 ? ward : null;
 }
 
-export const [SLEEP, DEATH] = ['sleep', 'death effects'];
+export const isImmune = (target: Unit35, to: string): boolean =>
+  wardOf(target, to)?.includes('immune') ?? false;
+
+export const [SLEEP, DEATH, CRITICALS] = ['sleep', 'death effects', 'critical hits'];
 
 const IMMUNE_TYPES = [
   [SLEEP, /^(undead|construct|ooze|plant|elemental|dragon|vermin)\b|\belf\b/i],
   [DEATH, /^(undead|construct)\b/i],
+  [CRITICALS, /^(undead|construct|ooze|plant|elemental)\b|\bswarm\b/i],
 ] as const;
 
-/** The immunities to spells that come with a creature's type, which stat lines do not spell out. */
+/** The immunities that come with a creature's type, which stat lines do not spell out. */
 export const immunitiesOf = (type = ''): Resistance[] =>
   IMMUNE_TYPES.filter(([, types]) => types.test(type.trim())).map(([to]) => ({
     type: to,
@@ -41,15 +47,21 @@ export const immunitiesOf = (type = ''): Resistance[] =>
     except: '',
   }));
 
-/** What gets through a resistance, immunity or vulnerability. */
+/** A23: the best resistance comes off first, and then vulnerability adds half. */
 export function throughWard(damage: number, ward: Ward): number {
   if (ward === null) return damage;
-  if (ward === 'immune') return 0;
-  if (ward === 'vulnerable') return Math.floor(damage * 1.5);
-  return Math.max(0, ward === 'resistant' ? Math.floor(damage / 2) : damage - ward);
+  let left = damage;
+  for (const effect of ward) {
+    if (effect === 'immune') return 0;
+    if (effect === 'resistant') left = Math.min(left, Math.floor(damage / 2));
+    else if (effect !== 'vulnerable') left = Math.min(left, damage - effect);
+  }
+  return Math.max(0, ward.includes('vulnerable') ? Math.floor(left * 1.5) : left);
 }
 
-export function makeWard(type: string, ward: Ward): string {
+export function makeWard(type: string, ward: NonNullable<Ward>): string {
   if (type === ABILITY) return 'ability damage takes no hp';
-  return typeof ward === 'number' ? `${type} resistance ${ward}` : `${ward} to ${type}`;
+  return listed(
+    ward.map((it) => (typeof it === 'number' ? `${type} resistance ${it}` : `${it} to ${type}`)),
+  );
 }

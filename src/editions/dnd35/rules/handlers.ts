@@ -6,7 +6,7 @@ import { begin, endTurn } from '../../../core/turns';
 import type { Command35, CommandOf } from './command';
 import { addEffect, endEffect } from './effects';
 import type { Play35 } from './event';
-import { heal, setHp, setTempHp, wound } from './losses';
+import { heal, patientOf, setHp, setTempHp, wound } from './losses';
 import { melee, reach } from './melee';
 import { cast } from './spell';
 import { merge } from './split';
@@ -36,8 +36,8 @@ export const HANDLERS_35: Handlers<Play35, Command35> = {
   volley,
   strike,
   spell: cast,
-  damage: (play, { unit, amount }) => wound(play, unitOf(play.battle, unit), amount, 'plain'),
-  heal: (play, { unit, amount }) => heal(play, unitOf(play.battle, unit), amount),
+  damage: (play, { unit, amount }) => wound(play, patientOf(play, unit), amount, 'plain'),
+  heal: (play, { unit, amount }) => heal(play, patientOf(play, unit), amount),
   setHp: (play, { unit, hp }) => setHp(play, unitOf(play.battle, unit), hp),
   tempHp: (play, { unit, amount }) => setTempHp(play, unitOf(play.battle, unit), amount),
   addEffect: (play, { unit, name, effect }) =>

@@ -116,8 +116,18 @@ const HITS_SHOWN = 24;
 /** Rolls a salvo and wounds its target. Gives the hit points taken. */
 export function landSalvo(play: Play35, salvo: Salvo): number {
   const { attacker: by, target: against } = salvo;
-  const damageRoll: Roll = { purpose: 'damage', by, against };
-  const bonusRoll: Roll = { purpose: 'bonus', by, against };
+  const damageRoll: Roll = {
+    purpose: 'damage',
+    by,
+    against,
+    extras: salvo.chain ? 'chain' : 'bonus',
+  };
+  const bonusRoll: Roll = {
+    purpose: 'bonus',
+    by,
+    against,
+    extras: salvo.chain ? 'chain' : undefined,
+  };
   const rolled: RolledHit[] = [];
   let total = 0;
   for (let i = 0; i < salvo.hits; i++) {

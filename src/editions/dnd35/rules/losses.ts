@@ -1,15 +1,24 @@
-import { amend, enlist } from '../../../core/amend';
+import { amend, dismiss } from '../../../core/amend';
+import { unitOf } from '../../../core/battle';
 import { MAX_UNITS } from '../../../core/limits';
 import { remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
-import { grouped } from '../../../core/words';
+import { enlistFrom } from '../../../core/turns';
+import { beside, grouped, listed } from '../../../core/words';
 import type { Unit35 } from './battle';
 import type { Play35 } from './event';
 import { breaksUpAt, startingFactor } from './regiment';
-import { blockHpOf, factorOf, fullHpOf, isIn, isRegiment } from './unit';
+import {
+  blockHpOf,
+  factorOf,
+  fullHpOf,
+  isDisabled,
+  isIn,
+  isRegiment,
+  PC_DEAD_AT,
+  survivorsOf,
+} from './unit';
 import { does, shortName } from './wording';
-
-export const PC_DEAD_AT = -10;
 
 export const leastHpOf = (unit: Unit35): number => (unit.role === 'pc' ? PC_DEAD_AT : 0);
 
@@ -37,6 +46,38 @@ export function wound(
   return absorbed + before.hp - hp;
 }
 
+/** A disabled PC who attacks or casts opens the wound. */
+export function exert(play: Play35, actor: Unit35): void {
+  if (isDisabled(actor)) wound(play, unitOf(play.battle, actor.id), 1, 'plain');
+}
+
+/** The unit that plain damage or healing is for. On a regiment that has broken up, it would vanish. */
+export function patientOf({ battle }: Play35, id: string): Unit35 {
+  const unit = unitOf(battle, id);
+  const left = unit.hp > 0 ? [] : survivorsOf(battle, unit).filter(({ hp }) => hp > 0);
+  if (left.length === 0) return unit;
+  return refuse(
+    `${does(unit, 'have', 'has')} broken up. Give it to ${listed(
+      left.map(({ name }) => name),
+      'or',
+    )}.`,
+  );
+}
+
+/** A regiment that is given hit points after its break-up takes its survivors back among them. */
+export function reformIfRevived(play: Play35, unit: Unit35): void {
+  const survivors = unit.hp > 0 && isRegiment(unit) ? survivorsOf(play.battle, unit) : [];
+  if (survivors.length === 0) return;
+  for (const { id, dealt } of survivors) {
+    amend(play, unit).dealt += dealt;
+    dismiss(play, id);
+  }
+  remark(
+    play,
+    `${does(unit, 'form')} up again, with ${listed(survivors.map(({ name }) => name))}.`,
+  );
+}
+
 /** A18: the top of the current block. Lost blocks stay lost. */
 function healingCapOf(unit: Unit35): number {
   if (!isRegiment(unit))
@@ -59,7 +100,8 @@ export function setHp(play: Play35, unit: Unit35, hp: number): void {
   }
   const after = amend(play, unit);
   after.hp = hp;
-  remark(play, `${unit.name} ${grouped(unit.hp)} → ${grouped(hp)}, set by the DM.`);
+  remark(play, `${beside(unit.name, grouped(unit.hp), ' from ')} → ${grouped(hp)}, set by the DM.`);
+  reformIfRevived(play, after);
   breakUpIfDue(play, after);
 }
 
@@ -77,7 +119,7 @@ export function breakUpIfDue(play: Play35, parent: Unit35): void {
   if (play.battle.units.length + shares.length > MAX_UNITS) return;
   Object.assign(amend(play, parent), { hp: 0, tempHp: 0, effects: [], contacts: [] });
   const parts = shares.map((share, index) =>
-    enlist(play, {
+    enlistFrom(play, parent, {
       ...parent,
       name: shortName(base.creature),
       role: 'lone',

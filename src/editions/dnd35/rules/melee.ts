@@ -49,6 +49,7 @@ export function planReach(play: Play35, command: CommandOf<'reach'>): Salvo[] {
   const how = command.opportunity ? 'opportunity' : 'reach';
   const aim = aimOf(play, command, how);
   const { attacker } = aim;
+  if (command.outOfReach) forbid(play, 'A11', `That is beyond the reach of ${attacker.name}.`);
   if (reachOf(attacker) === 0) {
     forbid(
       play,

@@ -113,6 +113,7 @@ export function muster35(creature: Creature, muster: Muster35): Unit35 {
     origin: null,
     base,
     thisTurn: IDLE,
+    standsAtZero: role === 'pc',
   };
 }
 

@@ -1,23 +1,29 @@
+import { unitOf } from '../../../core/battle';
 import { NO_DICE } from '../../../core/dice/dice';
 import {
   atLeast,
   certain,
   type Distribution,
+  die,
   distributionOf,
   mapped,
   mean,
   mixture,
   mostOf,
+  outcomesOf,
   repeated,
   sum,
+  weighted,
 } from '../../../core/dice/distribution';
 import { type Chance, ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
 import type { Battle35, Unit35 } from './battle';
-import type { Command35 } from './command';
+import type { Command35, Covered } from './command';
 import type { Play35 } from './event';
-import type { Salvo } from './hit';
+import type { Salvo, SalvoAim } from './hit';
+import { planSalvo } from './hit';
 import { planDistribution } from './hit-odds';
 import { planMelee, planReach } from './melee';
+import { rangeBandsOf } from './range';
 import {
   damageOf,
   deathToll,
@@ -29,7 +35,7 @@ import {
   touchBonusOf,
   type Victim,
 } from './spell';
-import { planStrike, type SwingPlan, succeeds, termDamage } from './strike';
+import { planStrike, type SwingPlan, succeeds, termDamage, threatAgainst } from './strike';
 import { TURNS_35 } from './turn';
 import { acOf, blockHpOf, factorOf, isRegiment } from './unit';
 import { aimVolley, planVolley } from './volley';
@@ -40,7 +46,7 @@ const WIDEST_PREVIEW = 1500;
 
 /** The damage that it takes to do each thing to a target, mildest first. */
 function thresholdsOf(target: Unit35): [label: string, damage: number][] {
-  const all = target.hp + target.tempHp;
+  const all = Math.max(1, target.hp + target.tempHp);
   if (!isRegiment(target)) return [['bring it down', all]];
   const factor = factorOf(target);
   return [
@@ -77,6 +83,48 @@ function salvoOdds(salvo: Salvo, mayScatter = false): TargetOdds {
   return mayScatter ? { ...odds, name: `${odds.name}, unless it scatters off them` } : odds;
 }
 
+/** What lies under a volley that is off by so many squares, in the direction of a d8. */
+export type UnderScatter = (squares: number, direction: number) => readonly Covered[];
+
+/** A13: everyone whom a volley may hit, over every way that it can scatter. */
+function scatterOdds(
+  play: Play35,
+  aim: SalvoAim,
+  dice: number,
+  meant: readonly Covered[],
+  under: UnderScatter,
+): Odds {
+  const drift = mapped(repeated(die(4), dice), (rolled) => rolled - dice);
+  const chancesOf = new Map(meant.map(({ id }): [string, number[]] => [id, []]));
+  for (const [squares, chance] of outcomesOf(drift)) {
+    for (let direction = 1; direction <= 8; direction++) {
+      for (const { id, squares: hits } of squares === 0 ? meant : under(squares, direction)) {
+        const chances = chancesOf.get(id) ?? [];
+        chances[hits] = (chances[hits] ?? 0) + chance / 8;
+        chancesOf.set(id, chances);
+      }
+    }
+  }
+  return [...chancesOf].map(([id, chances]) => {
+    const target = unitOf(play.battle, id);
+    const hit = planDistribution(planSalvo(play.battle, aim, target, 1));
+    const hits = chances.reduce((sum, chance, count) => sum + chance * count, 0);
+    return oddsOn(target, hits * mean(hit), (ceiling) => {
+      if ((chances.length - 1) * mostOf(hit) < ceiling) return certain(0);
+      if (ceiling > WIDEST_PREVIEW) return null;
+      let [total, reached] = [certain(0), 0];
+      for (let count = 1; count < chances.length; count++) {
+        total = sum(total, hit, ceiling);
+        reached += (chances[count] ?? 0) * atLeast(total, ceiling);
+      }
+      return weighted([
+        [0, 1 - reached],
+        [ceiling, reached],
+      ]);
+    });
+  });
+}
+
 /** The chance that a d20 of at least `least` succeeds. */
 function chanceOf(bonus: number, needed: number, least = 1): number {
   let faces = 0;
@@ -111,7 +159,9 @@ function swingDistribution(plan: SwingPlan): Distribution {
         ),
       ),
     );
-  return isAutomatic(plan.weapon) ? deals(1) : attackDistribution(plan, plan.weapon, deals);
+  return isAutomatic(plan.weapon)
+    ? deals(1)
+    : attackDistribution(plan, { ...plan.weapon, threat: plan.threat }, deals);
 }
 
 function spellDistribution(
@@ -130,7 +180,10 @@ function spellDistribution(
   if (spell.form === 'blast') return deals(1);
   if (spell.touch === undefined) return repeated(deals(1), missiles);
   const ray = { bonus: touchBonusOf(battle, caster, spell.touch), ac: acOf(unit, true) };
-  return repeated(attackDistribution(ray, { threat: 20, multiplier: 2 }, deals), missiles);
+  return repeated(
+    attackDistribution(ray, { threat: threatAgainst(unit, 20), multiplier: 2 }, deals),
+    missiles,
+  );
 }
 
 function spellOdds(play: Play35, spell: Spell): Odds {
@@ -149,7 +202,16 @@ function spellOdds(play: Play35, spell: Spell): Odds {
   });
 }
 
-function oddsIn(play: Play35, command: Command35): Odds {
+/** An attack that cannot arrive has no odds. */
+function cannotReach({ battle }: Play35, command: Command35): boolean {
+  if ((command.kind === 'reach' || command.kind === 'strike') && command.outOfReach) return true;
+  if (command.kind !== 'volley' && command.kind !== 'strike') return false;
+  const longest = rangeBandsOf(unitOf(battle, command.unit), command.weapon)?.longest ?? Infinity;
+  return (command.distance ?? 0) > longest;
+}
+
+function oddsIn(play: Play35, command: Command35, under?: UnderScatter): Odds {
+  if (cannotReach(play, command)) return [];
   switch (command.kind) {
     case 'melee':
       return planMelee(play, command).map((salvo) => salvoOdds(salvo));
@@ -157,6 +219,8 @@ function oddsIn(play: Play35, command: Command35): Odds {
       return planReach(play, command).map((salvo) => salvoOdds(salvo));
     case 'volley': {
       const { aim, scatterDice } = aimVolley(play, command);
+      if (under && scatterDice > 0 && !command.landed)
+        return scatterOdds(play, aim, scatterDice, command.targets, under);
       const salvos = planVolley(play, aim, command.landed ?? command.targets);
       return salvos.map((salvo) => salvoOdds(salvo, scatterDice > 0 && !command.landed));
     }
@@ -172,7 +236,7 @@ function oddsIn(play: Play35, command: Command35): Odds {
 }
 
 /** Exact odds, as if the DM let the action stand. Empty for one that is harmless. */
-export function odds35(battle: Battle35, command: Command35): Odds {
+export function odds35(battle: Battle35, command: Command35, under?: UnderScatter): Odds {
   const play: Play35 = { battle, dice: NO_DICE, events: [], overrule: true, rules: TURNS_35 };
-  return oddsIn(play, command);
+  return oddsIn(play, command, under);
 }

@@ -10,15 +10,15 @@ import { capitalized, counted, grouped, signed } from '../../../core/words';
 import { actorOf, isDazzled, requireTargets, spend, targetOf } from './attack';
 import type { Battle35, Unit35 } from './battle';
 import type { CommandOf, SpellForm, SpellTarget } from './command';
-import { DEATH, makeWard, SLEEP, throughWard, wardOf } from './defence';
+import { DEATH, isImmune, makeWard, SLEEP, throughWard, wardOf } from './defence';
 import { effectOf, putEffect, tellEffect } from './effects';
 import type { Play35 } from './event';
-import { type Cause, leastHpOf, wound } from './losses';
+import { type Cause, exert, leastHpOf, wound } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
 import { splitOff } from './split';
-import { rollTimes, succeeds } from './strike';
-import { acOf, aliveOf, bonusOf, factorOf, isIn, isRegiment } from './unit';
-import { does, is, makeFaces, makeTimes } from './wording';
+import { rollTimes, succeeds, threatAgainst } from './strike';
+import { acOf, aliveOf, bonusOf, factorOf, isIn, isRegiment, piecesOf } from './unit';
+import { does, hitTimes, is, makeFaces } from './wording';
 
 export type Spell = CommandOf<'spell'>;
 
@@ -104,7 +104,7 @@ function aimMissile(casting: Casting, unit: Unit35, dice: string[]): number {
   const [bonus, ac] = [touchBonusOf(play.battle, caster, spell.touch), acOf(unit, true)];
   const face = play.dice.roll(20, rollBy(casting, 'attack', unit));
   let times = Number(succeeds(face, bonus, ac));
-  if (face === 20) {
+  if (face >= threatAgainst(unit, 20)) {
     times += Number(succeeds(play.dice.roll(20, rollBy(casting, 'confirmation', unit)), bonus, ac));
   }
   const outcome = ['miss', 'hit', 'critical'][times];
@@ -132,8 +132,8 @@ function missile(casting: Casting): void {
       total += dealt;
     }
     const cap = capped ? [`at most one creature's ${unit.base.hp} hp a hit`] : [];
-    const count = missiles > 1 ? ` ${makeTimes(hits)}` : '';
-    const hit = `It hits ${unit.name}${count} for ${grouped(total)}${workings(spell, unit, saved, cap)}.`;
+    const whom = missiles > 1 ? hitTimes(unit.name, hits) : unit.name;
+    const hit = `It hits ${whom} for ${grouped(total)}${workings(spell, unit, saved, cap)}.`;
     say(casting, hits > 0 ? hit : `It misses ${unit.name}.`, dice);
     harm(casting, unit, total);
   }
@@ -213,8 +213,10 @@ function area(casting: Casting): void {
     const caught = caughtOf(victim, cost(unit) > 0 ? budget / cost(unit) : Infinity);
     if (caught === 0) {
       const whole = isRegiment(unit) ? 'a whole block' : 'it';
-      const why = victim.blocks === 0 ? 'the area does not cover' : `${budget} HD cannot take`;
-      say(casting, `${is(unit)} unaffected: ${why} ${whole} (A16).`);
+      const few =
+        budget > 0 ? `${budget} HD are too few for ${whole}` : "the spell's Hit Dice are used up";
+      const why = victim.blocks === 0 ? `the area does not cover ${whole}` : few;
+      say(casting, `${is(unit)} unaffected: ${why} (A16).`);
       continue;
     }
     budget -= caught * cost(unit);
@@ -237,7 +239,16 @@ export const reachOfCastings = (castings: NonNullable<Spell['castings']>): numbe
 
 /** A17: the castings must reach everyone, and the shortest sets the duration. */
 function buff(casting: Casting): void {
-  const { play, spell, victims } = casting;
+  const { play, spell } = casting;
+  const victims = casting.victims.filter(({ unit, blocks = Infinity }) => {
+    if (blocks >= piecesOf(unit)) return true;
+    const covered = `${blocks} of ${counted(piecesOf(unit), 'block')}`;
+    say(
+      casting,
+      `${does(unit, 'get')} nothing: it covers ${covered}, and a buff must reach all (A17).`,
+    );
+    return false;
+  });
   let rounds = spell.effect?.rounds;
   if (spell.castings) {
     const reached = reachOfCastings(spell.castings);
@@ -264,7 +275,7 @@ const FORMS: Record<SpellForm, (casting: Casting) => void> = {
 /** What the spell does that this unit is immune to, if anything. */
 export function immunityTo({ form, effect }: Spell, unit: Unit35): string | null {
   const harm = form === 'death' ? DEATH : effect?.state === 'asleep' ? SLEEP : null;
-  return harm !== null && wardOf(unit, harm) === 'immune' ? harm : null;
+  return harm !== null && isImmune(unit, harm) ? harm : null;
 }
 
 export function planSpell(play: Play35, spell: Spell): Casting {
@@ -289,4 +300,5 @@ export function cast(play: Play35, spell: Spell): void {
     return !immunity;
   });
   FORMS[spell.form]({ ...casting, victims });
+  if (caster) exert(play, caster);
 }

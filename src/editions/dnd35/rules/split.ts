@@ -1,8 +1,9 @@
-import { amend, amendBattle, amendEach, dismiss, enlist } from '../../../core/amend';
+import { amend, amendBattle, amendEach, amendThisTurn, dismiss } from '../../../core/amend';
 import { areAllies, isAfield, type Point, unitOf } from '../../../core/battle';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { enlistFrom, noteTurns } from '../../../core/turns';
 import { grouped } from '../../../core/words';
 import type { Effect, Unit35 } from './battle';
 import type { CommandOf } from './command';
@@ -26,7 +27,7 @@ export function splitOff(
   const rest = amend(play, parent);
   rest.members -= members;
   rest.hp -= hp;
-  const part = enlist(play, {
+  const part = enlistFrom(play, parent, {
     ...parent,
     effects: effectsWith(parent, effect),
     members,
@@ -78,6 +79,11 @@ export function merge(play: Play35, command: CommandOf<'merge'>): void {
   merged.tempHp += gone.tempHp;
   merged.dealt += gone.dealt;
   merged.effects = sharedEffects(kept, gone);
+  // C2: what either part has done, the whole has.
+  const done = amendThisTurn(play, merged);
+  done.moved = Math.max(done.moved, gone.thisTurn.moved);
+  done.attacked ||= gone.thisTurn.attacked;
+  done.cast ||= gone.thisTurn.cast;
   dismiss(play, gone.id);
   amendEach(
     play,
@@ -88,6 +94,7 @@ export function merge(play: Play35, command: CommandOf<'merge'>): void {
   );
   if (play.battle.turn === gone.id && gone.initiative === kept.initiative) {
     amendBattle(play).turn = kept.id;
+    noteTurns(play, [kept.id]);
   }
   const strength = `${grouped(aliveOf(merged))} strong, ${grouped(merged.hp)} hp`;
   remark(play, `${is(gone)} merged into ${kept.name}: ${strength}, Factor ${factorOf(merged)}.`);

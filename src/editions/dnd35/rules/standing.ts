@@ -1,11 +1,10 @@
-import { findUnit, IDLE, recruitOf } from '../../../core/battle';
+import { findUnit, IDLE, isStanding, recruitOf } from '../../../core/battle';
 import type { Standing } from '../../../core/standing';
 import { capitalized, grouped } from '../../../core/words';
 import { isDazzled } from './attack';
 import type { Battle35, Unit35 } from './battle';
-import { PC_DEAD_AT } from './losses';
 import { BLOCK_MEMBERS, regimentCr } from './regiment';
-import { acOf, aliveOf, factorOf, fullHpOf, isRegiment } from './unit';
+import { acOf, aliveOf, factorOf, fullHpOf, isRegiment, PC_DEAD_AT, survivorsOf } from './unit';
 import { shortName } from './wording';
 
 const hasOrigin = (battle: Battle35, unit: Unit35): boolean =>
@@ -29,34 +28,37 @@ function crOf(battle: Battle35, unit: Unit35): number | null {
 
 function statesOf(battle: Battle35, unit: Unit35, survivors: number): string[] {
   if (survivors > 0) return ['Broken up'];
-  if (unit.hp > 0) {
-    const states = unit.effects.map(({ state, name }) => (state ? capitalized(state) : name));
-    return [...new Set(states), ...(isDazzled(battle, unit) ? ['Dazzled'] : [])];
-  }
-  if (unit.role !== 'pc') return [];
-  if (unit.hp === 0) return ['Disabled'];
-  return [unit.hp <= PC_DEAD_AT ? 'Dead' : 'Dying'];
+  if (!isStanding(unit)) return [];
+  const states = unit.effects.map(({ state, name }) => (state ? capitalized(state) : name));
+  return [...new Set(states), ...(isDazzled(battle, unit) ? ['Dazzled'] : [])];
+}
+
+function plightOf(unit: Unit35): string | undefined {
+  if (unit.role !== 'pc' || unit.hp > 0) return undefined;
+  if (unit.hp === 0) return 'Disabled';
+  return unit.hp <= PC_DEAD_AT ? 'Dead' : 'Dying';
 }
 
 export function standing35(unit: Unit35, battle: Battle35): Standing {
-  const fallen = unit.hp <= 0;
+  const fallen = !isStanding(unit);
+  const condition = plightOf(unit);
   const alive = aliveOf(unit);
   // Survivors of a break-up are counted in their own rows.
-  const survivors = fallen
-    ? battle.units.filter((other) => other.origin === unit.id && !isRegiment(other)).length
-    : 0;
+  const survivors = fallen ? survivorsOf(battle, unit).length : 0;
+  const members = Math.max(0, unit.members - survivors);
   const strength = isRegiment(unit)
-    ? `${grouped(alive)} of ${grouped(unit.members)} · Factor ${factorOf(unit)} · `
+    ? `${grouped(alive)} of ${grouped(members)} · Factor ${factorOf(unit)} · `
     : '';
   const temporary = unit.tempHp > 0 ? ` · +${grouped(unit.tempHp)} temp hp` : '';
   return {
     hp: unit.hp,
     fullHp: fullHpOf(unit),
     alive,
-    members: Math.max(0, unit.members - survivors),
+    members,
     fallen,
+    condition,
     figures: `${strength}AC ${acOf(unit)}${temporary}`,
-    states: statesOf(battle, unit, survivors),
+    states: [...(condition ? [condition] : []), ...statesOf(battle, unit, survivors)],
     mark: null,
     origin: findUnit(battle, unit.origin)?.origin ?? unit.origin,
     cr: crOf(battle, unit),

@@ -116,7 +116,7 @@ function defencesOf(creature: Creature, base: Base35, members: number): StatLine
   const wards = parts(
     '; ',
     reduction && `DR ${reduction.amount}/${reduction.except || NONE}`,
-    ...base.resistances.map(({ type, effect }) => makeWard(type, effect)),
+    ...base.resistances.map(({ type, effect }) => makeWard(type, [effect])),
   );
   return [
     line('AC', parts(' ', ac, prose.armor && `(${prose.armor})`)),

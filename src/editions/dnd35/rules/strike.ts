@@ -4,15 +4,17 @@ import { requireDamage } from '../../../core/damage-notation';
 import type { Dice, Roll } from '../../../core/dice/dice';
 import type { DiceExpression } from '../../../core/dice/notation';
 import { type Rolled, rollDice } from '../../../core/dice/roll';
+import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { FEET_A_SQUARE } from '../../../map/squares';
 import { actorOf, enemyOf, NO_MODIFIERS, spend, weaponOf, wield } from './attack';
 import type { Unit35 } from './battle';
 import type { CommandOf } from './command';
-import { reductionOf, throughWard, type Ward, wardOf } from './defence';
+import { CRITICALS, isImmune, reductionOf, throughWard, type Ward, wardOf } from './defence';
 import type { Play35 } from './event';
-import { wound } from './losses';
+import { exert, wound } from './losses';
 import { learnRange, rangePenaltyAt, requireInRange } from './range';
-import { acOf, isRegiment } from './unit';
+import { acOf, isDisabled, isRegiment, speedOf } from './unit';
 import { isAutomatic } from './weapons';
 import { is } from './wording';
 
@@ -25,6 +27,8 @@ export interface SwingPlan {
   readonly extraDamage: number;
   readonly wards: readonly Ward[];
   readonly reduction: number;
+  /** The lowest face that threatens a critical. None does against those immune to them (A23). */
+  readonly threat: number;
 }
 
 export interface Swing {
@@ -38,6 +42,9 @@ export interface Swing {
   readonly faces: readonly number[];
   readonly damage: number;
 }
+
+export const threatAgainst = (target: Unit35, threat: number): number =>
+  isImmune(target, CRITICALS) ? 21 : threat;
 
 /** A 1 always fails and a 20 always succeeds, for attacks and saves alike. */
 export const succeeds = (face: number, bonus: number, needed: number): boolean =>
@@ -66,6 +73,8 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
   const attacker = actorOf(play, command.unit);
   if (isRegiment(attacker)) refuse(`${is(attacker)} a regiment, which makes no attack rolls.`);
   const target = enemyOf(play, attacker, command.target, 'A8');
+  if (command.outOfReach)
+    forbid(play, 'A8', `${target.name} cannot be reached from where ${attacker.name} stands.`);
   const modifiers = command.modifiers ?? NO_MODIFIERS;
   const { attacks, penalty } = attacksOf(play, attacker, command);
   const plans = attacks.map((listed): SwingPlan => {
@@ -77,6 +86,7 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
       extraDamage,
       wards: attack.damage.map(({ type }) => wardOf(target, type)),
       reduction: reductionOf(target, attack, modifiers),
+      threat: threatAgainst(target, attack.threat),
     };
   });
   return { attacker, target, plans };
@@ -113,7 +123,7 @@ function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Sw
     return { plan, face, confirmation: null, times: 0, faces, damage: 0 };
   }
   const confirmation =
-    face >= weapon.threat ? dice.roll(20, { purpose: 'confirmation', by, against }) : null;
+    face >= plan.threat ? dice.roll(20, { purpose: 'confirmation', by, against }) : null;
   const times = confirmation !== null && succeeds(confirmation, bonus, ac) ? weapon.multiplier : 1;
   const roll: Roll = { purpose: 'damage', by, against };
   let damage = 0;
@@ -134,7 +144,12 @@ export function strike(play: Play35, command: CommandOf<'strike'>): void {
   const spent = amend(play, attacker);
   spent.dealt += dealt;
   if (!command.opportunity) spend(play, spent, 'attacked');
+  exert(play, attacker);
 }
 
-/** A full attack leaves time for no more than a 5-ft step. */
-export const mayFullAttack = (squaresMoved: number): boolean => squaresMoved <= 1;
+/** What a lone creature has time for, having moved so many squares this turn. */
+export function attacksLeft(unit: Unit35, squares = unit.thisTurn.moved): 'full' | 'one' | 'none' {
+  // A full attack leaves time for a 5-ft step, and one attack for a move. The disabled get neither.
+  if (squares <= 1) return isDisabled(unit) ? 'one' : 'full';
+  return isDisabled(unit) || squares * FEET_A_SQUARE > speedOf(unit) ? 'none' : 'one';
+}

@@ -1,18 +1,17 @@
 import type { DamageTerm } from '../../../core/attack';
 import { areAllies } from '../../../core/battle';
 import { type Story, storyOf, tellInitiative } from '../../../core/story';
-import { capitalized, counted, grouped, listed, signed } from '../../../core/words';
+import { beside, capitalized, counted, grouped, listed, signed } from '../../../core/words';
 import type { Unit35 } from './battle';
 import { makeWard, type Ward } from './defence';
 import { termsOf } from './effects';
 import type { Event35, EventOf, RolledHit } from './event';
 import type { Salvo } from './hit';
-import { PC_DEAD_AT } from './losses';
 import { breaksUpAt } from './regiment';
 import type { Swing } from './strike';
-import { aliveOf, factorOf, fullHpOf, isIn, isRegiment } from './unit';
+import { aliveOf, factorOf, fullHpOf, isIn, isRegiment, PC_DEAD_AT } from './unit';
 import { makeScatter } from './volley';
-import { does, makeFaces, makeTimes, makeTotalDamage, verb } from './wording';
+import { does, hitTimes, makeFaces, makeTotalDamage, verb } from './wording';
 
 export function tell35(event: Event35): Story {
   switch (event.kind) {
@@ -67,8 +66,8 @@ function tellHits({ salvo, total, rolled }: EventOf<'hits'>): Story {
     ...wards,
   ];
   const whom = areAllies(attacker, target) ? `their own side's ${target.name}` : target.name;
-  const count = salvo.halved ? '' : ` ${makeTimes(hits)}`;
-  const blow = `${does(attacker, 'hit')} ${whom}${count}${MANNERS[manner]} for ${grouped(total)}`;
+  const struck = salvo.halved ? whom : hitTimes(whom, hits);
+  const blow = `${does(attacker, 'hit')} ${struck}${MANNERS[manner]} for ${grouped(total)}`;
   const why = total === 0 ? ` ${whyNothing(penalty, reduction, wards)}` : '';
   const dice = rolled.map((hit, index) => `Hit ${index + 1}: ${tellHit(salvo, hit)}`);
   if (hits > rolled.length) {
@@ -134,10 +133,10 @@ function tellSwings({ attacker, target, swings }: EventOf<'swings'>): Story {
   const dice = swings.map(tellSwing);
   const [first] = landed;
   if (!first) return storyOf(`${attacker.name} misses ${target.name} ${workings}.`, dice);
-  const count = swings.length > 1 ? ` ${makeTimes(landed.length)}` : '';
+  const struck = swings.length > 1 ? hitTimes(target.name, landed.length) : target.name;
   const { reduction, weapon, wards } = first.plan;
   const why = total === 0 ? ` ${whyNothing(0, reduction, wardsOf(weapon.damage, wards))}` : '';
-  const blow = `${attacker.name} hits ${target.name}${count} for ${grouped(total)}`;
+  const blow = `${attacker.name} hits ${struck} for ${grouped(total)}`;
   return storyOf(`${blow} ${workings}.${why}`, dice);
 }
 
@@ -165,7 +164,7 @@ function tellWound({ before, after, amount, plain }: EventOf<'wounded' | 'healed
   const consequences = [
     plain
       ? `${does(before, 'take')} ${grouped(amount)}: ${change(before, after)}`
-      : `${before.name} ${change(before, after)}`,
+      : beside(before.name, change(before, after), ' from '),
     absorbed > 0 && `${grouped(absorbed)} off temporary hp`,
     lost > 0 && stands && `${verb(before, 'lose')} ${counted(lost, 'block')}`,
     after.hp <= 0 && after.hp < before.hp && fateOf(after),

@@ -19,7 +19,7 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
     play.events.push({ kind: 'round', round });
   },
   onTurnStart(play, next, from) {
-    passCounts(play, from, next.initiative ?? 0);
+    passCounts(play, from, play.battle.count ?? 0);
     const unit = next.effects.length > 0 ? unitOf(play.battle, next.id) : next;
     const { moved, attacked, cast } = unit.thisTurn;
     // A counter that was only dragged out of turn was pushed, or put right.

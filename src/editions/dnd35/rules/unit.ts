@@ -1,6 +1,6 @@
-import { isAfield } from '../../../core/battle';
+import { isAfield, isStanding } from '../../../core/battle';
 import { SIZES, type Size, sizeStep } from '../../../core/size';
-import type { Effect, State, Unit35 } from './battle';
+import type { Battle35, Effect, State, Unit35 } from './battle';
 import { aliveAt, BLOCK_MEMBERS, factorAt, regimentReach, spaceOf } from './regiment';
 
 // A unit's figures as they stand now, after losses and effects.
@@ -15,8 +15,19 @@ export const blockHpOf = (unit: Unit35): number => BLOCK_MEMBERS * unit.base.hp;
 export const factorOf = (unit: Unit35): number =>
   isRegiment(unit) ? factorAt(unit.members, unit.base.hp, unit.hp) : 0;
 
+export const PC_DEAD_AT = -10;
+
+/** A PC who is down still lives. */
 export const aliveOf = (unit: Unit35): number =>
-  Math.min(unit.members, aliveAt(unit.base.hp, unit.hp));
+  unit.role === 'pc'
+    ? Number(unit.hp > PC_DEAD_AT)
+    : Math.min(unit.members, aliveAt(unit.base.hp, unit.hp));
+
+export const isDisabled = (unit: Unit35): boolean => unit.role === 'pc' && unit.hp === 0;
+
+/** The lone creatures that a regiment broke up into. */
+export const survivorsOf = ({ units }: Battle35, { id }: Unit35): Unit35[] =>
+  units.filter((other) => other.origin === id && !isRegiment(other));
 
 const MAGES = /^mage\b|\b(wizard|sorcere(r|ss)|(war|arch)mage|witch|evoker|necromancer)\b/i;
 
@@ -52,11 +63,12 @@ export const blockSizeOf = (unit: Unit35): number =>
 
 /** Its blocks, or 1 for a lone creature. 0 once fallen. */
 export const piecesOf = (unit: Unit35): number =>
-  isRegiment(unit) ? factorOf(unit) : Number(unit.hp > 0);
+  isRegiment(unit) ? factorOf(unit) : Number(isStanding(unit));
 
 export const squaresOf = (unit: Unit35): number => piecesOf(unit) * blockSizeOf(unit) ** 2;
 
-export const speedOf = (unit: Unit35): number => unit.base.speed;
+export const speedOf = (unit: Unit35): number =>
+  isDisabled(unit) ? Math.floor(unit.base.speed / 10) * 5 : unit.base.speed;
 
 /** How far it threatens, in feet. */
 export function reachOf(unit: Unit35): number {

@@ -1,5 +1,5 @@
 import { type DamageTerm, makeDamage } from '../../../core/attack';
-import { grouped, isPluralName } from '../../../core/words';
+import { beside, grouped, isPluralName } from '../../../core/words';
 import type { Unit35 } from './battle';
 
 export const isPlural = ({ role, name }: Unit35): boolean =>
@@ -18,8 +18,9 @@ export const is = (unit: Unit35): string => does(unit, 'are', 'is');
 export const shortName = (creature: string): string =>
   creature.split(/[,(]/)[0]?.trim() || creature;
 
-export const makeTimes = (count: number): string =>
-  ['once', 'twice'][count - 1] ?? `${grouped(count)} times`;
+/** "Orcs twice", and "Orcs 2, 4 times". */
+export const hitTimes = (whom: string, count: number): string =>
+  beside(whom, ['once', 'twice'][count - 1] ?? `${grouped(count)} times`, ', ');
 
 const FACES_SHOWN = 40;
 

@@ -2,6 +2,7 @@ import { makeDamageReduction, parseDamageReduction } from '../../../bestiary/not
 import type { ThisTurn } from '../../../core/battle';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { SIZES } from '../../../core/size';
+import { grouped } from '../../../core/words';
 import {
   blankFor,
   type Codec,
@@ -22,8 +23,9 @@ import {
 } from '../../../storage/codecs/figures';
 import { field, type Layout, type ValuesOf } from '../../../storage/codecs/layout';
 import { type Battle35, ROLES } from '../rules/battle';
+import { leastHpOf } from '../rules/losses';
 import { BLOCK_MEMBERS, canFormRegiment, usualReach } from '../rules/regiment';
-import { factorOf, isRegiment } from '../rules/unit';
+import { factorOf, fullHpOf, isRegiment, PC_DEAD_AT } from '../rules/unit';
 import { contactsCodec, effectsCodec } from './effect-codecs';
 
 const modifier = whole(-1000, 1000);
@@ -131,7 +133,17 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
     };
   },
   fromRow(row, unit, wrong) {
-    const { role: kind, members, hp, tempHp, effects, contacts, origin, thisTurn, ...rest } = row;
+    const {
+      role: kind,
+      members,
+      hp: typedHp,
+      tempHp,
+      effects,
+      contacts,
+      origin,
+      thisTurn,
+      ...rest
+    } = row;
     const { baseHp, fort, ref, will, ...figures } = rest;
     const role = kind ?? (members > 1 ? 'regiment' : 'lone');
     if (role !== 'regiment' && members > 1) wrong('members', '1 for a lone creature or a PC');
@@ -148,11 +160,34 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
       reach: row.reach ?? usualReach(row.size),
       saves: { fort, ref, will },
     };
-    return { ...unit, role, members, hp, tempHp, effects, contacts, origin, base, thisTurn };
+    const standsAtZero = role === 'pc';
+    const hp = Math.max(standsAtZero ? PC_DEAD_AT : 0, Math.min(members * baseHp, typedHp));
+    return {
+      ...unit,
+      role,
+      members,
+      hp,
+      tempHp,
+      effects,
+      contacts,
+      origin,
+      base,
+      thisTurn,
+      standsAtZero,
+    };
   },
   settings,
   toSettings: ({ daylight, chainCriticals }) => ({ daylight, chainCriticals }),
   fromSettings: (values, battle) => ({ ...battle, rules: '3.5e', ...values }),
+  strength: {
+    field: columns.hp,
+    outOfBounds(cell, unit) {
+      const typed = columns.hp.codec.parse(cell) ?? unit.hp;
+      if (typed === unit.hp) return null;
+      const fix = typed > unit.hp ? 'Retype it, or give the rest as Temp HP.' : 'Retype it.';
+      return `${unit.name} can have ${leastHpOf(unit)} to ${grouped(fullHpOf(unit))} hp, so it counts as ${grouped(unit.hp)}. ${fix}`;
+    },
+  },
   outputs: [
     {
       header: 'Factor',

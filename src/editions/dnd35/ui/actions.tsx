@@ -5,7 +5,7 @@ import { draftFor, isAction, modeOf, modesOf } from '../page/choices';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { MeleeForm, ReachForm, StrikeForm, VolleyForm } from './attack-forms';
-import { SpellForm } from './spell-form';
+import { levels, SpellForm } from './spell-form';
 
 export function Actions(props: ActionsProps<Battle35, Command35>) {
   const { battle, unit, draft, propose } = props;
@@ -18,7 +18,9 @@ export function Actions(props: ActionsProps<Battle35, Command35>) {
         label="Action"
         value={mode}
         options={modes.includes(mode) ? modes : [...modes, mode]}
-        onChange={(chosen) => propose(draftFor(chosen, battle, unit, draft))}
+        onChange={(chosen) =>
+          propose(draftFor(chosen, battle, unit, draft, levels.value.get(unit.name)))
+        }
       />
       {draft.kind === 'melee' && <MeleeForm {...props} draft={draft} />}
       {draft.kind === 'reach' && <ReachForm {...props} draft={draft} />}

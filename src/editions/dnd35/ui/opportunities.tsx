@@ -7,21 +7,31 @@ import { Card } from '../../../ui/map/parts';
 import { scene } from '../../../ui/map/state';
 import type { Opportunity } from '../map/moves';
 
-const provoked = signal<{ by: PastAction; name: string; left: readonly Opportunity[] } | null>(
-  null,
-);
+interface Offers {
+  /** The move that gave them. */
+  readonly by: PastAction;
+  readonly name: string;
+  readonly left: readonly Opportunity[];
+}
+
+const provoked = signal<Offers | null>(null);
+
+/** Whether the attack stands among the actions since the move. If it is undone, it is on offer again. */
+const isTaken = ({ attack }: Opportunity, since: readonly PastAction[]): boolean =>
+  since.some(({ asked }) => asked.includes(attack));
 
 /** The attacks of opportunity on offer, until the move is undone or the turn ends. */
-const offers = computed(() => {
-  const now = provoked.value;
-  const stands = now && history.value.includes(now.by) && now.by.before.turn === scene.value?.turn;
-  return stands && now.by.before.round === scene.value?.round ? now : null;
+const offers = computed((): Offers | null => {
+  const [now, battle] = [provoked.value, scene.value];
+  const at = now ? history.value.indexOf(now.by) : -1;
+  if (!now || at < 0 || now.by.before.turn !== battle?.turn || now.by.before.round !== battle.round)
+    return null;
+  return { ...now, left: now.left.filter((offer) => !isTaken(offer, history.value.slice(at))) };
 });
 
-function answerOffer(offer: Opportunity, taken: boolean): void {
+function pass(offer: Opportunity): void {
   const now = provoked.value;
   if (now) provoked.value = { ...now, left: now.left.filter((it) => it !== offer) };
-  if (taken) dispatch(offer.attack);
 }
 
 export function offerOpportunities(name: string, left: readonly Opportunity[]): void {
@@ -38,10 +48,10 @@ export function Opportunities() {
           says={`${now.name} left a square threatened by ${offer.enemy.name}.`}
           urgent
         >
-          <Button look="primary" onClick={() => answerOffer(offer, true)}>
+          <Button look="primary" onClick={() => dispatch(offer.attack)}>
             Attack of opportunity
           </Button>
-          <Button look="quiet" onClick={() => answerOffer(offer, false)}>
+          <Button look="quiet" onClick={() => pass(offer)}>
             Pass
           </Button>
         </Card>

@@ -17,8 +17,8 @@ import { CountField } from './fields';
 import { Castings, SpellTerms, Verdicts } from './spell-terms';
 import { TargetList } from './target-list';
 
-/** Caster levels as last typed, by the caster's name. */
-const levels = signal<ReadonlyMap<string, number>>(new Map());
+/** Caster levels as last typed, by the caster's name, for their next drafts to start from. */
+export const levels = signal<ReadonlyMap<string, number>>(new Map());
 
 const SPELL_OPTIONS = [
   ...PRESETS.map(({ name }) => name),
@@ -53,7 +53,8 @@ function TargetFigure(
     );
   }
   const victim = findUnit(battle, target.id);
-  if (draft.form !== 'area' || !victim || !isRegiment(victim)) return null;
+  const inPart = draft.form === 'area' || target.blocks !== undefined;
+  if (!inPart || !victim || !isRegiment(victim)) return null;
   return (
     <NumberField
       label="Blocks"
@@ -101,7 +102,7 @@ export function SpellForm(props: FormProps<Spell>) {
         targets: targetsFor(form),
       });
     } else if (chosen) {
-      const level = Math.max(1, Math.floor(typedLevel ?? usualLevel(chosen, unit)));
+      const level = typedLevel ?? usualLevel(chosen, unit);
       propose(presetSpell(draft.unit, chosen, level, targetsFor(chosen.terms(level).form)));
     }
   }
@@ -142,10 +143,10 @@ export function SpellForm(props: FormProps<Spell>) {
           <CountField
             label="Level"
             max={40}
-            value={typedLevel ?? usualLevel(preset, unit)}
+            value={draft.level ?? usualLevel(preset, unit)}
             onChange={(level) => {
-              levels.value = new Map(levels.value).set(unit.name, level);
               const whole = Math.max(1, Math.floor(level));
+              levels.value = new Map(levels.value).set(unit.name, whole);
               edit({ ...presetSpell(draft.unit, preset, whole, draft.targets), save, touch });
             }}
           />

@@ -10,6 +10,7 @@ import { footprintOf } from '../map/map-rules';
 import { approach, enemiesNear, haltAt, haltsOf, marchTo } from '../map/moves';
 import type { Unit5e } from '../rules/battle';
 import { hexesLeft } from '../rules/march';
+import { cancelsCharge } from '../rules/muster';
 import { odds5e } from '../rules/odds';
 
 export const oddsLines = oddsLinesBy(odds5e);
@@ -31,9 +32,10 @@ export function preview5e(board: Board5e, unit: Unit5e, wanted: Point): MovePrev
   }
   if (battle.round === 0) return { ...move, warnings: [] };
   const beside = foe ? [foe] : enemiesNear(battle, unit, halt, 1);
-  const attacks = (fights ? beside : []).flatMap(({ id: target, reach }) => {
+  const attacks = (fights ? beside : []).flatMap((enemy) => {
+    const target = enemy.id;
     const { charging } = marchTo(battle, unit, halt, target);
-    const charge = reach ? ' (reach weapons cancel the charge)' : ' (charge)';
+    const charge = cancelsCharge(enemy) ? ' (reach weapons cancel the charge)' : ' (charge)';
     const attack = { kind: 'attack', unit: unit.id, target, charging } as const;
     return oddsLines(battle, attack, () => (charging ? charge : ''));
   });

@@ -80,7 +80,7 @@ function swing(
     for (const term of strike.damage) {
       const total = rollDamage(dice, term, rolls.damage, reroll, damageFaces);
       rolled += total;
-      damage += damageTaken(total, term.type, defender, plan, doubled);
+      damage += damageTaken(total, term.type, defender, plan, doubled, strike.attack);
     }
   }
   return { strike, attackFaces, attack, defenceFace, defence, damageFaces, rolled, damage };
@@ -154,7 +154,12 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
   const rolls: Rolls = {
     attack: { purpose: 'attack', by, against: target },
     defence: { purpose: 'defence', by: target, against: by },
-    damage: { purpose: 'damage', by, against: target },
+    damage: {
+      purpose: 'damage',
+      by,
+      against: target,
+      extras: plan.charge === 'made' ? 'reroll' : undefined,
+    },
   };
   const dealt = rollAgainst(play, plan, rolls, target, 0);
   const keepsFoe = command.ranged || (separate && attacker.thisTurn.declared);

@@ -8,6 +8,8 @@ export const copier5e: Copier<Battle5e> = {
     round: battle.round,
     turn: battle.turn,
     count: battle.count,
+    hadTurn: battle.hadTurn,
+    departed: battle.departed,
     acts: battle.acts,
     mapActs: battle.mapActs,
     lastId: battle.lastId,
@@ -37,6 +39,7 @@ export const copier5e: Copier<Battle5e> = {
     morale: unit.morale,
     engaged: unit.engaged,
     thisTurn: unit.thisTurn,
+    standsAtZero: unit.standsAtZero,
   }),
   thisTurn: (thisTurn) => ({
     moved: thisTurn.moved,

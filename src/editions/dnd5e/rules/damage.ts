@@ -1,3 +1,5 @@
+import type { Attack } from '../../../core/attack';
+import { getsPast, isSameType, PHYSICAL_TYPES } from '../../../core/defences';
 import type { Unit5e } from './battle';
 import type { Taking } from './command';
 import type { Profile } from './profile';
@@ -14,11 +16,22 @@ export interface Blow {
 export const isDoubled = ({ lone, origin }: Unit5e, fromRegiment: boolean): boolean =>
   lone !== null && (fromRegiment || (lone.pc && origin !== null));
 
-export function hasTaking(victim: Profile, type: string, blow: Blow, taking: Taking): boolean {
+/** A weapon of no known type meets only a defence that holds against every weapon. */
+export function hasTaking(
+  victim: Profile,
+  type: string,
+  blow: Blow,
+  taking: Taking,
+  weapon?: Attack,
+): boolean {
   if (blow.takes) return blow.takes === taking;
+  if (type === '' && weapon)
+    return PHYSICAL_TYPES.every((it) => hasTaking(victim, it, blow, taking, weapon));
   for (const { type: against, effect, except } of victim.resistances) {
-    const passed = blow.magical && except.includes('magic');
-    if (against === type && effect === taking && !passed) return true;
+    if (effect !== taking || !isSameType(against, type)) continue;
+    const passed =
+      (blow.magical && except.includes('magic')) || (weapon && getsPast(weapon, except));
+    if (!passed) return true;
   }
   return false;
 }
@@ -30,12 +43,15 @@ export function damageTaken(
   victim: Profile,
   blow: Blow,
   doubled: boolean,
+  weapon?: Attack,
 ): number {
   const scaled = Math.max(0, doubled ? 2 * rolled : rolled);
   if (!blow.takes && victim.resistances.length === 0) return scaled;
-  if (hasTaking(victim, type, blow, 'immune')) return 0;
-  const resisted = hasTaking(victim, type, blow, 'resistant') ? Math.floor(scaled / 2) : scaled;
-  return hasTaking(victim, type, blow, 'vulnerable') ? 2 * resisted : resisted;
+  if (hasTaking(victim, type, blow, 'immune', weapon)) return 0;
+  const resisted = hasTaking(victim, type, blow, 'resistant', weapon)
+    ? Math.floor(scaled / 2)
+    : scaled;
+  return hasTaking(victim, type, blow, 'vulnerable', weapon) ? 2 * resisted : resisted;
 }
 
 /** B1: whether a point of damage or healing is a whole unit. */

@@ -1,5 +1,6 @@
-import { amend, enlist } from '../../../core/amend';
+import { amend } from '../../../core/amend';
 import { unitOf } from '../../../core/battle';
+import { enlistFrom } from '../../../core/turns';
 import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { countsUnits, hpAfter, isDoubled } from './damage';
@@ -33,7 +34,7 @@ export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undef
     isInRanks(leader) ? { ...leader, alone: true } : leader,
   );
   const survivors = leaders.filter(isInRanks).map((leader) =>
-    enlist(play, {
+    enlistFrom(play, regiment, {
       ...loneFrom(leader, side),
       origin: id,
       initiative,

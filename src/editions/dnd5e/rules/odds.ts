@@ -39,7 +39,7 @@ function swingOdds(plan: AttackPlan, strike: Strike, defender: Profile): Distrib
     .map((term) =>
       mapped(
         distributionOf(term, (sides) => rerolledDie(sides, reroll)),
-        (rolled) => damageTaken(rolled, term.type, defender, plan, doubled),
+        (rolled) => damageTaken(rolled, term.type, defender, plan, doubled, strike.attack),
       ),
     )
     .reduce((total, term) => sum(total, term));
@@ -107,7 +107,7 @@ function targetOdds(
 function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds {
   const plan = planAttack(battle, command);
   const { target, strikes } = plan;
-  if (strikes.length === 0 || !isAfield(target)) return [];
+  if (!strikes[0] || strikes[0].range === 'out' || !isAfield(target)) return [];
   const defender = frontOf(target).creature;
   const damageOf = (inUnits: boolean, most: number) =>
     livingTroops(target).length > 1

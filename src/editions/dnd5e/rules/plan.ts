@@ -2,6 +2,7 @@ import type { Damage } from '../../../core/attack';
 import { type Attack, type AttackKind, chooseWeapon, type DamageTerm } from '../../../core/attack';
 import { unitOf } from '../../../core/battle';
 import { requireDamage } from '../../../core/damage-notation';
+import { physicalTypeOf } from '../../../core/defences';
 import { refuse } from '../../../core/problem';
 import type { Battle5e, Leader, Troop, Unit5e } from './battle';
 import { seatsOf } from './budget';
@@ -110,11 +111,12 @@ export const routineOf = ({ routines }: Profile, kind: AttackKind, weapon?: stri
 
 /** Damage of one type is summed before resistance halves it. Untyped extras are the weapon's type. */
 function damageOf(attack: Attack, bonus: number, extra: Damage | null): readonly DamageTerm[] {
-  if (bonus === 0 && !extra && attack.damage.length === 1) return attack.damage;
   const [weapon, ...riders] = attack.damage;
-  const terms = [{ ...weapon, bonus: weapon.bonus + bonus }];
+  const own = weapon.type || physicalTypeOf(attack.name);
+  if (bonus === 0 && !extra && riders.length === 0 && own === weapon.type) return attack.damage;
+  const terms = [{ handfuls: weapon.handfuls, bonus: weapon.bonus + bonus, type: own }];
   for (const term of extra ? [...riders, ...extra] : riders) {
-    const same = terms.find(({ type }) => type === (term.type || weapon.type));
+    const same = terms.find(({ type }) => type === (term.type || own));
     if (same) {
       same.handfuls = [...same.handfuls, ...term.handfuls];
       same.bonus += term.bonus;

@@ -9,7 +9,7 @@ function rollDie(dice: Dice, sides: number, roll: Roll, reroll: number, faces: n
   if (face <= reroll && !dice.isTotal(sides, roll)) {
     faces.push(-face);
     const purpose = roll.purpose === 'attack' ? 'attack reroll' : 'damage reroll';
-    face = dice.roll(sides, { ...roll, purpose });
+    face = dice.roll(sides, { purpose, by: roll.by, against: roll.against });
   }
   faces.push(face);
   return face;

@@ -1,6 +1,7 @@
 import { amendEach } from '../../../core/amend';
 import { areAllies, byId, findUnit, isAfield, sideKey } from '../../../core/battle';
 import { byInitiative } from '../../../core/initiative';
+import { hexDistance } from '../../../map/hexes';
 import type { Battle5e, Play5e, Unit5e } from './battle';
 import { leadersOf } from './morale';
 
@@ -15,23 +16,23 @@ function captainsOf({ units }: Battle5e): Unit5e[] {
   return captains;
 }
 
-/** The captain of the side that comes next in this phase, if any does. */
+/** C1: the captain of the first side that has yet to have its turn in this phase, if any has. */
 export function nextSide(battle: Battle5e): Unit5e | undefined {
-  const order = captainsOf(battle).sort(byInitiative);
-  const { side, count } = battle;
-  if (side === null) return order[0];
-  const place = order.findIndex((captain) => sideKey(captain.side) === sideKey(side));
-  if (place >= 0) return order[place + 1];
-  return order.find(
-    ({ initiative }) => initiative !== null && count !== null && initiative < count,
-  );
+  const had = new Set(battle.hadTurn);
+  const gone = battle.units.filter(({ id }) => had.has(id));
+  return captainsOf(battle)
+    .sort(byInitiative)
+    .find((captain) => !gone.some((unit) => areAllies(unit, captain)));
 }
 
 /** The enemy that a unit is still bound to attack. */
 export function declaredTarget(battle: Battle5e, unit: Unit5e): Unit5e | null {
   if (!unit.thisTurn.declared || unit.morale === 'routing') return null;
   const target = findUnit(battle, unit.engaged);
-  return target && isAfield(target) ? target : null;
+  if (!target || !isAfield(target)) return null;
+  // The DM may have put either counter elsewhere since.
+  const [from, to] = [unit.place[0], target.place[0]];
+  return battle.map && from && to && hexDistance(from, to) > 1 ? null : target;
 }
 
 interface Contender {

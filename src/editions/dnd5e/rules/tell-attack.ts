@@ -44,14 +44,17 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
   const scaled = doubled ? 2 * rolled : rolled;
   const doubling = doubled ? [`${grouped(rolled)} doubled when alone`] : [];
   if (damage === scaled) return doubling.join('');
-  const types = new Set(plan.strikes.flatMap((strike) => strike.damage.map(({ type }) => type)));
   const defenders = [frontOf(before), frontOf(after)].map(({ creature }) => creature);
   const takings = TAKINGS.flatMap((taking) => {
-    const met = [...types].filter((type) =>
-      defenders.some((it) => hasTaking(it, type, plan, taking)),
+    const met = new Set(
+      plan.strikes.flatMap(({ attack, damage }) =>
+        damage
+          .filter(({ type }) => defenders.some((it) => hasTaking(it, type, plan, taking, attack)))
+          .map(({ type }) => type || 'weapons'),
+      ),
     );
-    if (met.length === 0) return [];
-    return plan.takes ? taking : `${taking} to ${listed(met)}`;
+    if (met.size === 0) return [];
+    return plan.takes ? taking : `${taking} to ${listed([...met])}`;
   });
   return [doubled ? doubling : `${grouped(rolled)} rolled`, ...takings].join(', ');
 }

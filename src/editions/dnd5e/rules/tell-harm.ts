@@ -1,4 +1,4 @@
-import { counted, grouped, signed } from '../../../core/words';
+import { beside, counted, grouped, signed } from '../../../core/words';
 import type { Unit5e } from './battle';
 import type { Check, Contest, Harm } from './event';
 import { forcesTest } from './harm';
@@ -52,5 +52,5 @@ export function tellHarm(harm: Harm, remarks: string): string {
   const toll =
     before.lone || lost === 0 ? '' : inUnits ? ` = ${units}` : `, felling ${counted(lost, 'unit')}`;
   const strength = tellStrength(before, after, inUnits);
-  return `${grouped(damage)} damage${aside}${toll}. ${before.name} ${strength}${tellFate(harm)}.`;
+  return `${grouped(damage)} damage${aside}${toll}. ${beside(before.name, strength, ' from ')}${tellFate(harm)}.`;
 }

@@ -1,6 +1,6 @@
 import { makeDamage } from '../../../core/attack';
 import { type Story, storyOf, tellInitiative } from '../../../core/story';
-import { counted, grouped, listed, signed } from '../../../core/words';
+import { beside, counted, grouped, listed, signed } from '../../../core/words';
 import type {
   Event5e,
   Healed,
@@ -83,7 +83,9 @@ function tellRoutTest({ unit, plan, check }: RoutTested): Story {
 }
 
 function tellSides({ rolls }: SidesRolled): Story {
-  const totals = rolls.map(({ side, faces, modifier }) => `${side} ${(faces[0] ?? 0) + modifier}`);
+  const totals = rolls.map(({ side, faces, modifier }) =>
+    beside(side, `${(faces[0] ?? 0) + modifier}`, ' on '),
+  );
   return storyOf(
     `Leaders' initiative: ${totals.join(', ')}.`,
     rolls.map(({ side, leader, modifier, faces: [face, ...more] }) => {

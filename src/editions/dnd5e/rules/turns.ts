@@ -3,7 +3,14 @@ import { byId, findUnit, isAfield, isSameSide } from '../../../core/battle';
 import type { TurnRules } from '../../../core/play';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
-import { endTurn, openRound, requireUnbegun, startRound, startTurn } from '../../../core/turns';
+import {
+  endTurn,
+  noteTurns,
+  openRound,
+  requireUnbegun,
+  startRound,
+  startTurn,
+} from '../../../core/turns';
 import { counted } from '../../../core/words';
 import { type Battle5e, IDLE_5E, type Phase, type Play5e, type Unit5e } from './battle';
 import { copier5e } from './copy';
@@ -63,6 +70,10 @@ function setPhase(play: Play5e, phase: Phase | null, side: string | null): void 
 function giveTurn(play: Play5e, captain: Unit5e, phase: Phase | null): void {
   setPhase(play, phase, captain.side);
   startTurn(play, captain);
+  noteTurns(
+    play,
+    mayAct(play.battle).map(({ id }) => id),
+  );
 }
 
 export function openRound5e(play: Play5e, round: number): void {
@@ -91,9 +102,15 @@ function endSide(play: Play5e): void {
     }
   }
   const next = nextSide(battle);
-  const fighter = !next && battle.phase === 'move' && nextSide({ ...battle, side: null });
-  if (next) giveTurn(play, next, battle.phase);
-  else if (fighter) giveTurn(play, fighter, 'combat');
+  if (next) {
+    giveTurn(play, next, battle.phase);
+    return;
+  }
+  const rested = amendBattle(play);
+  rested.hadTurn = [];
+  rested.count = null;
+  const fighter = battle.phase === 'move' && nextSide(rested);
+  if (fighter) giveTurn(play, fighter, 'combat');
   else openRound5e(play, battle.round + 1);
 }
 

@@ -25,7 +25,7 @@ import {
   type Unit5e,
 } from '../rules/battle';
 import { CHOICES } from '../rules/house-rules';
-import { fullHp, hpOfUnits, routLine, startingUnits, unitsAt, unitsLeft } from '../rules/strength';
+import { fullHp, hpOfUnits, routLine, startingUnits, unitsLeft } from '../rules/strength';
 import {
   FIGURES,
   figuresOf,
@@ -186,13 +186,10 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
         `at most the ${counted(start, 'unit')} at the Start, or written "${amount} hp"`,
       );
     }
-    const hp = lone || left.inHp ? amount : hpOfUnits({ troops }, amount);
-    if (!lone && Math.max(start, unitsAt({ troops }, hp)) > MAX_BATTLE_MEMBERS) {
-      wrong(
-        start > MAX_BATTLE_MEMBERS ? 'start' : 'left',
-        `within ${grouped(MAX_BATTLE_MEMBERS)} units in all`,
-      );
-    }
+    const hp =
+      lone || left.inHp ? Math.min(amount, fullHp({ troops })) : hpOfUnits({ troops }, amount);
+    if (start > MAX_BATTLE_MEMBERS)
+      wrong('start', `within ${grouped(MAX_BATTLE_MEMBERS)} units in all`);
     const thisTurn = thisTurnCodec.make(row.thisTurn) === '' ? IDLE_5E : row.thisTurn;
     return { ...unit, troops, hp, leaders, lone, origin, reach, morale, engaged, thisTurn };
   },
@@ -207,6 +204,14 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
       phase: underWay ? phase : null,
       side: underWay ? side : null,
     };
+  },
+  strength: {
+    field: columns.left,
+    outOfBounds(cell, unit) {
+      const { amount = 0 } = leftCodec.parse(cell) ?? {};
+      if (amount >= 0 && amount <= fullHp(unit)) return null;
+      return `${unit.name} can have 0 to ${grouped(fullHp(unit))} hp, so it counts as ${grouped(unit.hp)} hp. Retype it.`;
+    },
   },
   outputs: [
     {
