@@ -18,36 +18,36 @@ describe.each([
   ['3.5e', () => battle35(...named(() => troop(ORC, 8)))],
   ['5e', () => battleOf5e(named(() => regiment5e(orc, 'Horde')))],
 ])('turns in %s', (_, field) => {
-  const after = (battle, ...commands) => orRefuse(perform(battle, { commands })).battle;
-  const begun = () => after(field(), { kind: 'begin' });
+  const played = (battle, ...commands) => orRefuse(perform(battle, { commands })).battle;
+  const begun = () => played(field(), { kind: 'begin' });
   /** Who acts at each End turn from here, with a | where a round ends. */
   function order(start, turns) {
     let [battle, told] = [start, ''];
     for (let i = 0; i < turns; i++) {
       const { round } = battle;
-      battle = after(battle, END);
+      battle = played(battle, END);
       told += (battle.round > round ? '|' : '') + findUnit(battle, battle.turn).name;
     }
     return told;
   }
 
   test('case 80: an initiative lowered before acting is a delay', () => {
-    expect(order(after(begun(), setTo('U1', 7)), 8)).toBe('BCAD|BCAD');
+    expect(order(played(begun(), setTo('U1', 7)), 8)).toBe('BCAD|BCAD');
   });
 
   test('case 81: one raised on its own turn gives nobody a second', () => {
-    expect(order(after(begun(), END, END, setTo('U3', 25)), 3)).toBe('D|CA');
+    expect(order(played(begun(), END, END, setTo('U3', 25)), 3)).toBe('D|CA');
   });
 
   test('case 82: a tied unit that is removed on its turn gives nobody a second', () => {
-    const battle = after(begun(), END, setTo('U2', 20), { kind: 'remove', unit: 'U2' });
+    const battle = played(begun(), END, setTo('U2', 20), { kind: 'remove', unit: 'U2' });
     expect(order(battle, 3)).toBe('CD|A');
   });
 
   test('one that has acted is not delayed, and one raised past the count still acts', () => {
     const battle = begun();
     const spent = { ...battle.units[0], thisTurn: { ...battle.units[0].thisTurn, attacked: true } };
-    const edited = after(
+    const edited = played(
       { ...battle, units: battle.units.with(0, spent) },
       setTo('U1', 7),
       setTo('U4', 30),
@@ -59,17 +59,17 @@ describe.each([
     const once = perform(begun(), { commands: [{ kind: 'delay' }] });
     expect(once.story.line).toBe('A will wait until after B. B to act.');
     expect(order(once.battle, 5)).toBe('ACD|BA');
-    expect(order(after(once.battle, END, { kind: 'delay' }), 3)).toBe('AD|B');
-    const close = after(begun(), setTo('U3', 14), { kind: 'delay' });
+    expect(order(played(once.battle, END, { kind: 'delay' }), 3)).toBe('AD|B');
+    const close = played(begun(), setTo('U3', 14), { kind: 'delay' });
     expect(order(close, 3)).toBe('ACD');
     expect(
-      perform(after(begun(), END, END, END), { commands: [{ kind: 'delay' }] }).problem,
+      perform(played(begun(), END, END, END), { commands: [{ kind: 'delay' }] }).problem,
     ).toMatch(/^Nobody is left/);
   });
 
   test('a battle with no list of turns goes on from its count', () => {
-    const older = { ...after(begun(), END), hadTurn: [] };
-    expect(order(after(older, setTo('U4', 30)), 3)).toBe('DC|D');
+    const older = { ...played(begun(), END), hadTurn: [] };
+    expect(order(played(older, setTo('U4', 30)), 3)).toBe('DC|D');
     expect(order({ ...older, units: older.units.toSpliced(1, 1) }, 3)).toBe('CD|A');
   });
 });

@@ -15,7 +15,7 @@ import { at, click, hexField, refusalOf, squareField } from './field';
 const [horde, hold] = [{ side: 'Horde' }, { side: 'Hold' }];
 const autoKinds = (battle) =>
   autoPlay(battle, { unit: 'U1' }).order.commands.map(({ kind }) => kind);
-const after = (battle, ...commands) =>
+const played = (battle, ...commands) =>
   commands.reduce((now, command) => click(now, command).battle, battle);
 const east = (dx) => ({ kind: 'shift', unit: 'U1', dx, dy: 0 });
 
@@ -23,14 +23,14 @@ describe('C2: auto-play only ends the turn', () => {
   const dwarves = at('R5 R7', troop(DWARF, 8, hold));
 
   test('after a move and a volley', () => {
-    const moved = after(squareField(at('C5 C7', troop(ORC, 8, horde)), dwarves), east(4));
+    const moved = played(squareField(at('C5 C7', troop(ORC, 8, horde)), dwarves), east(4));
     const volley = withFacts(moved, {
       kind: 'volley',
       unit: 'U1',
       distance: 0,
       targets: [{ id: 'U2', squares: 1 }],
     });
-    expect(autoKinds(after(moved, volley))).toEqual(['endTurn']);
+    expect(autoKinds(played(moved, volley))).toEqual(['endTurn']);
   });
 
   test('after a spell', () => {
@@ -43,13 +43,13 @@ describe('C2: auto-play only ends the turn', () => {
       targets: [{ id: 'U2' }],
     };
     expect(
-      autoKinds(after(squareField(at('Q5', troop(WIZARD, 1, horde)), dwarves), spell)),
+      autoKinds(played(squareField(at('Q5', troop(WIZARD, 1, horde)), dwarves), spell)),
     ).toEqual(['endTurn']);
   });
 
   test('after a double move', () => {
     expect(
-      autoKinds(after(squareField(at('A5', troop(HILL_GIANT, 1, horde)), dwarves), east(15))),
+      autoKinds(played(squareField(at('A5', troop(HILL_GIANT, 1, horde)), dwarves), east(15))),
     ).toEqual(['endTurn']);
   });
 });
@@ -63,7 +63,7 @@ describe('on squares', () => {
 
   test('a move onto a friend is refused, and a larger head count finds clear ground', () => {
     expect(refusalOf(field, east(1)).problem).toMatch(/^Orcs cannot stop on Orcs/);
-    const grown = after(field, { kind: 'resize', unit: 'U1', members: 40 });
+    const grown = played(field, { kind: 'resize', unit: 'U1', members: 40 });
     expect(grown.units[0].place).toHaveLength(10);
     expect(gapOf(grown.units[0], grown.units[1])).toBeGreaterThan(0);
     expect(grown.units[1].place).toEqual(field.units[1].place);
@@ -135,14 +135,14 @@ describe('on hexes', () => {
     const battle = hexField({ ...orcs, morale: 'routing' }, at('D5', regiment5e(goblin, 'Hold')));
     const flight = withFacts(battle, { kind: 'march', unit: 'U1', hexes: 3 });
     expect(flight.clear).toBe(true);
-    expect(after(battle, { ...flight, hexes: 0 }).units[0].morale).toBe('routing');
+    expect(played(battle, { ...flight, hexes: 0 }).units[0].morale).toBe('routing');
   });
 
   test.each([
     [{ withdrawn: true }, { kind: 'edit', unit: 'U1', withdrawn: false }],
     [{ hp: 0 }, { kind: 'heal', unit: 'U1', amount: 5 }],
   ])('one that comes back (%j) stands beside whoever has taken its hex', (away, command) => {
-    const { units } = after(
+    const { units } = played(
       hexField({ ...orcs, ...away }, at('C5', regiment5e(guard, 'Hold'))),
       command,
     );

@@ -111,12 +111,13 @@ function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance
 }
 
 function act(simulation: Simulation5e, actor: Unit5e): void {
+  if (!isAfield(actor)) return;
   if (actor.morale === 'test due') testMorale(simulation);
   let unit = unitOf(simulation.battle, actor.id);
   const { phase } = simulation.battle;
   const declared = declaredTarget(simulation.battle, unit);
   if (declared && phase === 'combat') attack(simulation, unit, declared, 1);
-  if (declared || unit.thisTurn.attacked || unit.thisTurn.cast || !isAfield(unit)) return;
+  if (declared || unit.thisTurn.attacked || unit.thisTurn.cast) return;
   const foe = chooseFoe(simulation, unit, hexesTo);
   if (!foe) return;
   if (unit.morale === 'routing') {
