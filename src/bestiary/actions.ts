@@ -6,6 +6,7 @@ import { isMissile, isThrowable } from '../core/weapons';
 import { singularOf, UNNAMED } from './notation/attack-line';
 import type { Traits } from './notation/distances';
 import { takeDistances } from './notation/distances';
+import { PARAGRAPH } from './text';
 
 /** One 5e action's attacks: a thrown or versatile weapon has more than one. */
 export interface Action {
@@ -45,6 +46,10 @@ const LONE_DISTANCE = new RegExp(`\\d[\\d.]* ?(?:${DISTANCE_UNIT})`, 'i');
 const WRAP = /(?<!\.)\n(?![^.\n]{1,60}[.:]\s?(?:melee|ranged))/gi;
 const MULTIATTACK =
   /multi-?attack(?: ?\((?!x?\d\))[^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)|^(?=\w+ attacks\b)/i;
+
+const MULTIATTACK_END = new RegExp(
+  `\\n(?!(?:It|The|Alternatively|If|In|Or|one|two)\\b)|\\||(?!\\n)(?:${PARAGRAPH})`,
+);
 
 /** What is left of one attack where only a word or a slash comes before the next. */
 const LAST_DAMAGE = new RegExp(
@@ -150,7 +155,10 @@ function readAction(
   const hitText = body
     .slice(Math.max(0, at))
     .replace(/(\d) d ?(?=\d)/g, '$1d')
-    .replace(/\([lI]d(?=\d)/g, '(1d');
+    .replace(/\(([lI]d\d+)/g, (_, slip) => {
+      doubts.push(`"${slip}" was taken as 1${slip.slice(1)}`);
+      return `(1${slip.slice(1)}`;
+    });
   const { damage, twoHanded, atRange } = readHit(hitText);
   const [first, ...extra] = damage;
   const lead = hitText.slice(0, Math.max(0, hitText.search(TERM)));
@@ -204,7 +212,7 @@ function readAction(
     ...(isRanged
       ? [
           make('ranged', atRange ?? first, {
-            range: range ?? (isMelee ? null : reach),
+            range: range ?? (isMelee || (reach ?? 0) <= 10 ? null : reach),
             longRange,
             thrown,
           }),
@@ -247,8 +255,6 @@ export function readActions(written: string): Actions {
     return { actions, multiattack: repeated.join(' + ') || null, doubts };
   const from = multi.index + multi[0].length;
   const next = openings.find(({ opening }) => opening.index >= from)?.at ?? text.length;
-  const [multiattack = ''] = text
-    .slice(from, Math.min(next, from + 600))
-    .split(/\n(?!(?:It|The|Alternatively|If|In|Or|one|two)\b)|\|/);
+  const [multiattack = ''] = text.slice(from, Math.min(next, from + 600)).split(MULTIATTACK_END);
   return { actions, multiattack, doubts };
 }

@@ -2,8 +2,7 @@ import { isDate, parseNumber } from '../cells/figures';
 import type { Attack, AttackKind, Routine } from '../core/attack';
 import type { EditionName } from '../core/creature';
 import { DAMAGE_TYPES, DICE } from '../core/damage-notation';
-import { excerpt } from '../core/quoting';
-import { isMissile, isThrowable } from '../core/weapons';
+import { isHandToHand, isMissile, isThrowable } from '../core/weapons';
 import { signed } from '../core/words';
 import type { Column } from './columns';
 import { habitsOf } from './edition';
@@ -142,12 +141,16 @@ export function readSpreadAttack(
     row.reject(damage, 'damage such as 1d8+2');
     return null;
   }
-  const [left] = [...unread, ...harmless].filter((words) => /\d/.test(words));
-  if (left) row.note('assumed', damage.column, `${excerpt(left)} is not counted`);
+  row.passOver(
+    damage.column,
+    [...unread, ...harmless].filter((words) => /\d/.test(words)),
+  );
   if (!rolled) row.note('assumed', damage.column, 'the average is used, as there are no dice');
   const [near = null, far = null] = rangesIn(row, range ?? reach);
   const said = `${stated?.text.replace(/\b([mr])[ws]?\b/gi, (_, m) => (/m/i.test(m) ? 'melee' : 'ranged'))} ${hit?.text} ${isLiteral ? '' : label}`;
-  const isFar = far !== null || (range && (near ?? 0) > 15) || isMissile(first.name);
+  const isBeyondReach = far !== null || (near ?? 0) > 15;
+  const isFar =
+    far !== null || (range && isBeyondReach && !isHandToHand(first.name)) || isMissile(first.name);
   const spoken = KINDS.filter((kind) => said.toLowerCase().includes(kind));
   const headed = slot.map(kindOf).find(Boolean);
   // A spear with a range is for the hand and for throwing.
@@ -155,11 +158,15 @@ export function readSpreadAttack(
   const kinds = headed ? [headed] : spoken.length > 0 ? spoken : guessed;
   const [length = null] =
     kinds.length > 1 ? rangesIn(row, reach) : [far === null && (near ?? 0) <= 30 ? near : null];
+  // A short distance is a range only under that header, and where it cannot be a reach.
+  const isRange =
+    near !== null &&
+    (isBeyondReach || (range && kinds.length === 1 && !/reach/i.test(range.column.header)));
   const complete = (attack: Attack, kind: AttackKind): Attack => {
     const [term, ...more] = attack.damage;
     return {
       ...attack,
-      ...(kind === 'ranged' && near !== null && { range: near, longRange: far }),
+      ...(kind === 'ranged' && isRange && { range: near, longRange: far }),
       ...(kind === 'melee' && length !== null && { reach: length }),
       thrown: attack.thrown || (kind === 'ranged' && kinds.length > 1),
       kind,

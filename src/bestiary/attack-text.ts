@@ -69,8 +69,10 @@ export function readLineText(row: Row, { column, text }: Words, edition: Edition
     ...attack,
     name: textIn(attack.name).toLowerCase() || UNNAMED,
   }));
-  const [words] = unread.filter((each) => /\d/.test(each) && !/\bdc\b/i.test(each));
-  if (words) row.note('assumed', column, `${excerpt(words)} is not counted`);
+  row.passOver(
+    column,
+    unread.filter((each) => /\d/.test(each)),
+  );
   if (harmless[0] && routines.length > 0) {
     row.note(
       'assumed',

@@ -4,7 +4,7 @@ import type { Creature, EditionName } from '../core/creature';
 import { ABILITY_DAMAGE } from '../core/damage-notation';
 import { makeDice } from '../core/dice/notation';
 import { excerpt } from '../core/quoting';
-import { ROCK, withKnownRange } from '../core/weapons';
+import { isHandToHand, ROCK, withKnownRange } from '../core/weapons';
 import { listed } from '../core/words';
 import { hasActions } from './actions';
 import { readSpreadAttack } from './attack-columns';
@@ -120,22 +120,21 @@ function numbered(routines: Routine[]): Routine[] {
   });
 }
 
-/** Drops a routine that repeats another, and a single attack with a weapon already covered. */
+/** Drops a routine that repeats another, and a single attack that another routine has as it is. */
 function distinct(routines: readonly Routine[]): Routine[] {
   const seen = new Set<string>();
   const kept: Routine[] = [];
   for (const routine of routines.slice(0, MAX_ROUTINES * 3)) {
-    const key = routine.map((attack) => `${attack.name} ${attack.kind}`).join();
-    const isCovered =
-      routine.length === 1 &&
-      kept.some((other) => other.some((each) => isSameWeapon(each, routine[0])));
-    if (!seen.has(key) && !isCovered) kept.push(routine);
-    seen.add(key);
+    const keys = routine.map(
+      ({ name, kind, bonus, damage }) => `${name} ${kind} ${bonus} ${makeDice(damage[0])}`,
+    );
+    if (!seen.has(keys.join())) kept.push(routine);
+    for (const key of [keys.join(), ...keys]) seen.add(key);
   }
   return kept.slice(0, MAX_ROUTINES);
 }
 
-/** A dragon's full attack: its bite, then two claws, two wings and a tail slap at a penalty. */
+/** Makes a dragon's single attacks a full one: its bite, then claws, wings and tail at a penalty. */
 function naturalRoutine([primary, ...others]: readonly Routine[], penalty: number): Routine[] {
   const secondary = others.flat().flatMap((attack) => {
     const count = /^(claw|wing)$/.test(attack.name)
@@ -148,12 +147,15 @@ function naturalRoutine([primary, ...others]: readonly Routine[], penalty: numbe
       bonus: attack.bonus === null ? null : attack.bonus + penalty,
     });
   });
-  return primary ? [[...primary, ...secondary]] : [];
+  const apart = others.filter(([attack]) => !secondary.some((each) => isSameWeapon(each, attack)));
+  return primary ? [[...primary, ...secondary], ...apart] : [];
 }
 
 /** With the SRD's range where none is stated. A giant's is among its special attacks, if anywhere. */
 function withRange(row: Row, attack: Attack, edition: EditionName): Attack {
   const known = withKnownRange(attack, habitsOf(edition).ranges);
+  if (known.kind === 'melee' && known.reach === null && isHandToHand(known.name))
+    return known.range === null ? known : { ...known, reach: known.range, range: null };
   if (known.kind === 'melee' || known.range !== null || !ROCK.test(attack.name)) return known;
   const stated = /rock throwing \((\d+) ?ft/i.exec(row.text('specialAttacks'))?.[1];
   if (stated) return { ...known, range: Number(stated) };
@@ -225,19 +227,26 @@ function gather(row: Row, edition: EditionName): { routines: Routine[]; leads: A
         'the attacks were found here, so check that the row has not slipped',
       );
     else if (first)
-      row.note(
-        'unreadable',
-        first.column,
-        `no attack with damage was found in ${excerpt(first.text.trim())}`,
-      );
+      row.refuse(first.column, `no attack with damage was found in ${excerpt(first.text.trim())}`);
   } else if (first?.column.field === 'fullAttack' && !hasText) {
     const penalty = /(-\d) secondary/i.exec(first.text)?.[1];
-    if (penalty) routines.unshift(...naturalRoutine(routines, Number(penalty)));
+    if (penalty) routines = naturalRoutine(routines, Number(penalty));
     const remedy = penalty ? 'it is made up from the single attacks' : 'single attacks are used';
     row.note('assumed', first.column, `${excerpt(first.text)} has no damage, so ${remedy}`);
   }
   return { routines, leads: [...chosen, ...leads] };
 }
+
+const without = (routines: readonly Routine[], isLeft: (attack: Attack) => boolean): Routine[] =>
+  routines.flatMap((routine): Routine[] => {
+    const [first, ...rest] = routine.filter((attack) => !isLeft(attack));
+    return first ? [[first, ...rest]] : [];
+  });
+
+/** These have dice, but no attack roll: they follow a hit or allow a save. */
+const isSpecialAttack = ({ name, bonus }: Attack): boolean =>
+  bonus === null &&
+  /\b(rend|breath|constrict|trample|rake|swallow|engulf|gaze|sneak|aura|poison$)/.test(name);
 
 const harmsAbility = ({ damage }: Attack): boolean => damage[0].type === ABILITY_DAMAGE;
 
@@ -245,10 +254,7 @@ const harmsAbility = ({ damage }: Attack): boolean => damage[0].type === ABILITY
 function withoutAbilityDamage(row: Row, routines: Routine[]): Routine[] {
   const drain = routines.find((routine) => routine.some(harmsAbility))?.find(harmsAbility);
   if (!drain) return routines;
-  const others = routines.flatMap((routine): Routine[] => {
-    const [first, ...rest] = routine.filter((attack) => !harmsAbility(attack));
-    return first ? [[first, ...rest]] : [];
-  });
+  const others = without(routines, harmsAbility);
   row.note(
     'assumed',
     'Attacks',
@@ -262,7 +268,9 @@ export function readAttacks(
   edition: EditionName,
 ): Pick<Creature, 'attacks' | 'routines'> {
   const { routines: read, leads } = gather(row, edition);
-  const counted = numbered(withCount(row, withoutAbilityDamage(row, read), leads));
+  const counted = numbered(
+    withCount(row, withoutAbilityDamage(row, without(read, isSpecialAttack)), leads),
+  );
   const routines = eachAttack(distinct(counted), (attack) => {
     const isTouch = habitsOf(edition).touchAttacks && /^(incorporeal )?touch$/.test(attack.name);
     return withRange(row, isTouch ? { ...attack, touch: true } : attack, edition);

@@ -42,7 +42,8 @@ const FIGURES: readonly Field[] = [
   'block',
 ];
 const ATTACKS: readonly Field[] = ['fullAttack', 'actions', 'attack', 'damage', 'averageDamage'];
-const BLOCK = /^(?=.*\b(AC|armou?r class):? \d)(?=.*\b(hp|hit points|hit dice):? \d)/is;
+const BLOCK =
+  /^(?=.*\b(AC|armou?r class)\W{0,20}\d)(?=.*\b(hp|hd|hit points|hit dice)\W{0,20}\d)/is;
 const ATTACK_LINE = /^[^.]{2,40} [+-]\d[\d/+-]*( melee| ranged)? \(\d+d\d/;
 
 const headerIn = (cell: Cell): string =>
@@ -58,6 +59,18 @@ function slotsOf(columns: readonly Column[]): Column[][] {
     while (slots.get(current)?.some(({ field }) => field === column.field)) current += '+';
     slots.set(current, [...(slots.get(current) ?? []), column]);
   }
+  // "Melee Damage" completes an "Attack" and "Attack Bonus" that have no damage of their own.
+  const has = (slot: readonly Column[], ...fields: Field[]) =>
+    slot.some(({ field }) => fields.includes(field));
+  const bare = slots.get('') ?? [];
+  const [key, rest = []] =
+    [...slots].find(([, slot]) => slot !== bare && !has(slot, ...bare.map(({ field }) => field))) ??
+    [];
+  const isHalf = (slot: readonly Column[]) => !has(slot, 'damage') || !has(slot, 'attack', 'toHit');
+  const joined = [...bare, ...rest];
+  if (key && bare.length > 0 && isHalf(bare) && isHalf(rest) && !isHalf(joined)) {
+    slots.set('', joined).delete(key);
+  }
   return [...slots.values()];
 }
 
@@ -66,7 +79,7 @@ function byContents(known: Column[], headers: readonly string[], sample: CellGri
   const has = (field: Field) => known.some((column) => column.field === field);
   const mostly = (index: number, test: (text: string) => boolean) => {
     const texts = sample
-      .map((row) => textIn(String(row[index] ?? '').slice(0, 600)))
+      .map((row) => textIn(String(row[index] ?? '').slice(0, 1000)))
       .filter(Boolean);
     return texts.filter(test).length > texts.length / 2;
   };
@@ -75,6 +88,21 @@ function byContents(known: Column[], headers: readonly string[], sample: CellGri
     const { field, index, header } = column;
     if (field === 'armor' && !has('ac') && mostly(index, isNumber))
       return [{ ...column, field: 'ac' }];
+    // "PG" alone among English headers is a page.
+    if (
+      column.isForeign &&
+      header.length < 4 &&
+      known.filter(({ isForeign }) => isForeign).length < 2
+    )
+      return [];
+    // "VD" is a speed in French, and a challenge rating in Spanish.
+    if (
+      /^vd$/i.test(header) &&
+      column.isForeign &&
+      !has('cr') &&
+      !mostly(index, (text) => /\d ?(m|ft|c)/i.test(text))
+    )
+      return [{ ...column, field: 'cr' }];
     if (field === 'ref' && !has('fort')) return [];
     const isCount = /^attacks$/i.test(header) && mostly(index, (text) => /^\d+$/.test(text));
     if (isCount) return [{ ...column, field: 'attackCount' }];

@@ -8,32 +8,51 @@ import type { Found, Row } from './row';
 
 interface Signs {
   readonly headers: RegExp;
+  /** Words that only this edition's stat blocks have. */
   readonly cells: RegExp;
-  /** Words that only hint, since hand-typed tables of the other edition use them too. */
+  /** Its own names for types, sizes and the like. */
+  readonly terms: RegExp;
+  /** Words and headers that only hint, since hand-typed tables of the other edition use them too. */
   readonly hints: RegExp;
+  readonly headerHints: RegExp;
   /** The experience for challenge ratings 1 to 3. Those under 3.5e are Pathfinder's. */
   readonly xp: readonly number[];
 }
 
 const SIGNS_35: Signs = {
   headers:
-    /^(fort|bab|cmb|cmd|sq|dr|sr|feats)\b|touch|flat.?foot|grapple|base.?at|full.?at|special.?qual|level.?adj|advancement/i,
+    /^(fort|bab|cmb|cmd|sq|dr|sr)\b|touch|flat.?foot|grapple|base.?at|full.?at|special.?qual|level.?adj|advancement/i,
   cells:
-    /flat-?footed|\bfort \+|\d melee\b|\d ranged\b|\d\/(1\d[-–]20|[x×]\d)|\d hp\)|\+\d+\/\+\d|low-light|\b3\.5e?\b|pathfinder|pfrpg/i,
-  hints:
-    /^(outsider|magical beast|monstrous humanoid|vermin|animal|colossal|diminutive|always |usually |1\/[36]$)|[a-z] [+-]\d+ \(\d+d\d/i,
+    /flat-?footed|\bfort \+|\d melee\b(?! attack)|\d ranged\b(?! attack)|\d\/(1\d[-–]20|[x×]\d)|\d hp\)|\+\d+\/\+\d|low-light|\b3\.5e?\b|pathfinder|pfrpg/i,
+  terms: /^(outsider|magical beast|monstrous humanoid|always |usually |1\/[36]$)|\bdr \d+\//i,
+  hints: /^(vermin|animal|colossal|diminutive)|[a-z] [+-]\d+ \(\d+d\d|\b(electricity|sonic)\b/i,
+  headerHints: /^(feats|crit)/i,
   xp: [400, 600, 800],
 };
 const SIGNS_5E: Signs = {
   headers:
-    /legendary|lair|proficien|condition.?imm|damage.?(vuln|imm|res)|passive|reaction|bonus.?action|multiattack|(str|dex|wis|cha)\w*.?sav/i,
+    /legendary|lair|proficien|condition.?imm|damage.?(vuln|imm)|passive|reaction|bonus.?action|multiattack|(str|dex|wis|cha)\w*.?sav/i,
   cells:
     /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b(?![-+]\d)|\{@atk|multiattack[.:]/i,
-  hints:
-    /^(\w+ )?(monstrosity|fiend|celestial|beast)\b(?<!magical beast)|unaligned|any alignment|\d to hit|\b(20\/60|30\/120|80\/320|150\/600)\b/i,
+  terms:
+    /^(\w+ )?(monstrosity|fiend|celestial)\b|unaligned|any alignment|\b(20\/60|30\/120|80\/320|150\/600|necrotic|radiant|pack tactics)\b|^(str|dex|con|int|wis|cha)( \+\d+)?(, ?(dex|con|int|wis|cha)( \+\d+)?)*$/i,
+  hints: /^(\w+ )?beast\b(?<!magical beast)|\d to hit|\b(psychic|thunder|nonmagical)\b/i,
+  headerHints: /damage.?res|^actions/i,
   xp: [200, 450, 700],
 };
 const SAMPLE_ROWS = 40;
+/** What a sign counts for if every row has it. A header is in every row. */
+const WEIGHTS = { cells: 3, terms: 2, hints: 1, headers: 1.5, headerHints: 0.25 };
+/** A smaller lead than this is thin. Hints alone never reach it. */
+const CLEAR_LEAD = 1.25;
+
+export const BASES = ['chosen', 'clear', 'thin', 'none'] as const;
+
+/** The edition of a table's rows that do not state their own, and how that is known. */
+export interface TableEdition {
+  readonly name: EditionName;
+  readonly basis: (typeof BASES)[number];
+}
 
 /** What an edition's stat blocks mean by things that they leave unsaid. */
 export interface Habits {
@@ -60,39 +79,50 @@ const HABITS_5E: Habits = {
 export const habitsOf = (edition: EditionName): Habits =>
   edition === '5e' ? HABITS_5E : HABITS_35;
 
-/** That of a table which gives no sign, and that of any text with "Actions". */
-export const [ASSUMED_EDITION, EDITION_OF_ACTIONS] = ['3.5e', '5e'];
+const ASSUMED_EDITION = '3.5e';
+export const EDITION_OF_ACTIONS = '5e';
 
-/** The edition that a table's headers and a spread of its rows point to, if any. */
+/** Weighs the signs in a table's headers, its titles and a spread of its rows. */
 export function editionOfTable(
   grid: CellGrid,
   { row: top, headers, byField }: Layout,
-): EditionName | null {
+): TableEdition {
   const at = (field: Field) => byField.get(field)?.[0]?.index ?? -1;
   // A row that states its edition says nothing of the others.
   const body = grid.slice(top + 1).filter((row) => !row[at('edition')] && row.some(Boolean));
   const step = Math.ceil(body.length / SAMPLE_ROWS);
   const sample = body.filter((_, i) => i % step === 0);
   const textsOf = (row: readonly Cell[]) => row.map((cell) => String(cell).slice(0, 300));
-  const texts = [
-    ...grid.slice(0, top).map(textsOf),
-    ...sample.map((row) => textsOf(row.filter((cell, i) => cell && i !== at('name')))),
-  ];
-  const weight = (signs: Signs): number => {
-    const rowsWith = (sign: RegExp) => texts.filter((row) => row.some((text) => sign.test(text)));
-    const awarded = sample.filter(
-      (row) => signs.xp[Number(row[at('cr')]) - 1] === parseNumber(row[at('xp')] ?? ''),
-    );
-    const named = headers.filter(
-      (header, i) =>
-        signs.headers.test(header.replace(/_/g, ' ')) &&
-        (at('edition') < 0 || sample.some((row) => row[i])),
-    );
-    const proofs = rowsWith(signs.cells).length + awarded.length;
-    return 3 * proofs + rowsWith(signs.hints).length + (named.length * (sample.length + 1)) / 2;
+  const titles = grid.slice(0, top).flatMap(textsOf);
+  const texts = sample.map((row) => textsOf(row.filter((cell, i) => cell && i !== at('name'))));
+  const weigh = (signs: Signs) => {
+    const rows = texts.map((row, i) => {
+      const [cr, xp = ''] = [sample[i]?.[at('cr')], sample[i]?.[at('xp')]];
+      if (signs.xp[Number(cr) - 1] === parseNumber(xp)) return WEIGHTS.cells;
+      const sign = (['cells', 'terms', 'hints'] as const).find((kind) =>
+        row.some((text) => signs[kind].test(text)),
+      );
+      return sign ? WEIGHTS[sign] : 0;
+    });
+    const signed = rows.filter(Boolean);
+    // One odd row among several speaks only for itself.
+    const isLone = signed.length === 1 && rows.length > 2;
+    const ofRows = isLone
+      ? 0
+      : signed.reduce((sum, weight) => sum + weight, 0) / Math.max(1, rows.length);
+    const inUse = headers.filter((_, i) => at('edition') < 0 || sample.some((row) => row[i]));
+    const ofHeaders = (kind: 'headers' | 'headerHints') =>
+      WEIGHTS[kind] * inUse.filter((header) => signs[kind].test(header.replace(/_/g, ' '))).length;
+    const ofTitles = titles.some((title) => signs.cells.test(title)) ? WEIGHTS.cells : 0;
+    // Many rows that agree count for more than their share.
+    const ofNumbers = rows.filter((weight) => weight > WEIGHTS.hints).length >= 8 ? 1 : 0;
+    return ofRows + ofNumbers + ofTitles + ofHeaders('headers') + ofHeaders('headerHints');
   };
-  const lead = weight(SIGNS_5E) - weight(SIGNS_35);
-  return lead === 0 ? null : lead > 0 ? '5e' : '3.5e';
+  const [for35, for5e] = [weigh(SIGNS_35), weigh(SIGNS_5E)];
+  if (for35 === for5e) return { name: ASSUMED_EDITION, basis: for35 === 0 ? 'none' : 'thin' };
+  const [less, more] = [Math.min(for35, for5e), Math.max(for35, for5e)];
+  const isClear = more - less >= CLEAR_LEAD && more >= 1.5 * less;
+  return { name: for5e > for35 ? '5e' : '3.5e', basis: isClear ? 'clear' : 'thin' };
 }
 
 /** The edition that one stat block's words point to, if any. */
@@ -106,8 +136,8 @@ export function parseEdition(text: string): EditionName | null {
   return /(\b|d)5([.,]\d)?(e|th)?\b|20[12]4|fifth/i.test(text) ? '5e' : null;
 }
 
-/** An Edition cell wins, then the table's signs. */
-export function readEdition(row: Row, ofTable: EditionName | null): EditionName {
+/** An Edition cell wins, then the DM's choice, then the signs. */
+export function readEdition(row: Row, { name, basis }: TableEdition): EditionName {
   const stated = row.read('edition', '3.5e or 5e', ({ cell, text }: Found) => {
     if (!isDate(cell)) return parseEdition(text.slice(0, 100));
     // Where dates are written with stops, 3.5 becomes the third of May.
@@ -115,9 +145,13 @@ export function readEdition(row: Row, ofTable: EditionName | null): EditionName 
     return parseEdition(`${day}.${month}`);
   });
   if (stated) return stated;
-  if (ofTable && !row.layout.byField.has('edition')) return ofTable;
+  if (basis === 'chosen' || (basis === 'clear' && !row.layout.byField.has('edition'))) return name;
   const own = editionOfText(`${row.first('ac')?.text} ${row.first('actions')?.text}`.slice(0, 500));
-  const edition = own ?? ofTable;
-  if (!edition) row.note('assumed', 'Edition', 'the table gives no sign, so 3.5e is assumed');
-  return edition ?? ASSUMED_EDITION;
+  if (!own && basis !== 'clear')
+    row.note(
+      'assumed',
+      'Edition',
+      `the table gives ${basis === 'thin' ? 'little' : 'no clear'} sign, so ${name} is assumed`,
+    );
+  return own ?? name;
 }

@@ -1,11 +1,16 @@
 import { ABILITIES, type Ability } from '../core/creature';
 import { DAMAGE_TYPES } from '../core/damage-notation';
 
+import { translated } from './foreign';
+
 const ABILITY_NAMES = 'strength dexterity constitution intelligence wisdom charisma'.split(' ');
 const ARMOR_CLASS = '(ac|armou?rclass)';
 const HIT_POINTS = '(hp|hitpoints?|hitpts|health(points)?)';
 const OTHER_MODES = '(fly|swim|climb|burrow)';
 const ATTACK = '(attack|atk|att)';
+const WARD =
+  '(damage|dmg)?(resist(ant|ances?)?|immun(e|ity|ities)|vuln(erab(le|ility|ilities))?|weak(ness)?)';
+const WARDED = `(${DAMAGE_TYPES}|physical|bps|non(magic|silver|adamant)[a-z]*)`;
 
 const abilityHeaders = <Suffix extends string>(
   suffix: Suffix,
@@ -47,7 +52,7 @@ const SPELLINGS = {
   space: '(space|face)(reach)?',
   reach: 'reach',
   abilities: 'abilities|abilit[a-z]{1,3}scores|stats|attributes|scores',
-  saves: 'saves?|savingthrows?|fortrefwill|proficiencies',
+  saves: 'saves?|sav(ing)?throws?|fortrefwill|proficiencies',
   fort: '(saves?)?fort(itude)?(save)?',
   ref: '(saves?)?ref(lex)?(save)?',
   will: '(saves?)?will(save)?',
@@ -58,21 +63,21 @@ const SPELLINGS = {
   actions: 'actions?(json|text|names?|desc(ription)?|entries|list)?|attacksandactions',
   attackCount: `(num(ber)?|no)(of)?${ATTACK}s?|${ATTACK}s?(count|num(ber)?|perround|perturn)|multiattacks?`,
   damageReduction: 'dr|damagereduction',
-  resistances: '(damage|dmg)?resist(ance)?s?|res|wri',
+  resistances: '(damage|dmg)?resist(ance|ant)?s?|res|wri',
   immunities: '(damage|dmg)?immun(e|ity|ities)',
-  vulnerabilities: '(damage|dmg)?(vulnerab(le|ility|ilities)|weakness(es)?)',
+  vulnerabilities: '(damage|dmg)?(vuln(s|erab(le|ility|ilities))?|weak(ness(es)?)?)',
   /** Yes or no to one type, as under "resist_fire". */
-  resistanceFlag: `(resist|immun|vulnerab)[a-z]{0,6}(${DAMAGE_TYPES})`,
+  resistanceFlag: `${WARD}(to)?${WARDED}|${WARDED}${WARD}`,
   caster: '(is|has)?(spell)?cast(er|ing)|castsspells|magicuser',
   spells:
-    '(innate)?spells?(known|prepared|list|book|likeabilities)?|casterlevel|(innate)?spellcasting[a-z]*',
+    '(innate)?spells?(list|book)?|[a-z]*((spells?|extracts)(known|prepared)|spelllikeabilities)|casterlevel|(innate)?spellcasting[a-z]*',
   lightSensitive: '[a-z]*lightsensitiv(e|ity)',
   senses: 'senses?|vision',
   languages: 'languages?',
   specialAttacks: 'specialattacks?|sa',
   specialQualities: 'specialqualit(y|ies)|sq|defensiveabilities',
   feats: 'feats',
-  skills: 'skills?(json)?',
+  skills: 'skills?(json|andfeats)?',
   advancement: 'advancement',
   traits:
     '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
@@ -110,6 +115,8 @@ export interface Meaning {
   readonly rank: number;
   /** Which attack the column is part of, such as "melee" or "2"; '' if the header does not say. */
   readonly slot: string;
+  /** The header is in another language. */
+  readonly isForeign?: boolean;
 }
 
 type Matcher = (squashed: string) => Omit<Meaning, 'slot'> | undefined;
@@ -131,6 +138,8 @@ function matcherOf(spellings: Readonly<Partial<Record<Field, string>>>): Matcher
 const plainField = matcherOf(SPELLINGS);
 const attackField = matcherOf(ATTACK_SPELLINGS);
 const PREFIX = /^(monster|creature|npc|mon|unit|data|properties|fields|system)(?=.)/;
+/** Read only if no English header has the same figure. */
+const FOREIGN_RANK = 5;
 const SLOT = /melee|ranged|missile|primary|secondary|second|main|^actions?/;
 
 function meaningOfWords(words: string): Meaning | null {
@@ -148,9 +157,14 @@ function meaningOfWords(words: string): Meaning | null {
 /** What a header stands for, whatever its case, spacing and asides: "Armour Class (AC)". */
 export function meaningOf(header: string): Meaning | null {
   if (header.length > 60) return null;
-  const words = header.toLowerCase();
-  return (
-    meaningOfWords(words) ??
-    meaningOfWords(words.replace(/[([].*|[ _](in[ _])?(ft|feet|m|met(er|re)s|squares)\.?$/, ''))
-  );
+  const words = header
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/ß/g, 'ss');
+  const bare = words.replace(/[([].*|[ _](in[ _])?(ft|feet|m|met(er|re)s|squares)\.?$/, '');
+  const english = meaningOfWords(words) ?? meaningOfWords(bare);
+  const ours = english ? undefined : translated(bare.replace(/[^a-z]/g, ''));
+  const foreign = ours && meaningOfWords(ours.toLowerCase() + (/\d+/.exec(bare)?.[0] ?? ''));
+  return foreign ? { ...foreign, rank: FOREIGN_RANK, isForeign: true } : english;
 }

@@ -13,6 +13,9 @@ interface Part {
   isUnlisted?: boolean;
   /** "Uses Roar" may be no attack at all. */
   isUse?: boolean;
+  /** Its count stands before "attacks with", and may cover weapons after it that have none. */
+  mayShare?: boolean;
+  isUncounted?: boolean;
 }
 
 const MAX_COUNT = 20;
@@ -43,26 +46,55 @@ function actionAt(words: readonly string[], at: number, named: readonly [Action,
   return near && { action: near[0], length: 1 };
 }
 
-/** The sentences that state a routine, without those that swap one attack for another. */
+const COUNT = `(?:${COUNT_WORDS.join('|')}|\\d+)`;
+const TARGETS = `(${COUNT}) (?:[a-z]+ )?(?:targets?|creatures?|foes?|enemies|opponents?)\\b`;
+/** Each in turn leaves less of a sentence, until every number in it counts attacks. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [new RegExp(`\\battacks (?:up to )?${TARGETS}(?= with)`, 'i'), 'makes $1 attacks'],
+  [
+    new RegExp(
+      `\\b${TARGETS}|\\bdc \\d+|\\b${COUNT}[- ](?:feet|foot|ft|hit points?|hp|rounds?|minutes?|or (?:more|fewer|less))\\b`,
+      'gi',
+    ),
+    '',
+  ],
+  [/(?:,|,? and|,? then)(?:(?!,| and ).)*\b(?:bonus action|reaction)\b.*/i, ''],
+  [new RegExp(`^(?:(?!\\b${COUNT} ).)*?\\b(?=makes?\\b|uses?\\b|attacks (twice|three))`, 'i'), ''],
+  [/\b(one( attack)?|once) with each of its (?=two|three|four|five|six|\d)/i, ''],
+  [
+    /,? (against (each|every|any)|each|only one|one of which|but|if (?!available|it can))\b.*|\bone each.*/i,
+    '',
+  ],
+  [/ and an? /gi, ' and one '],
+];
+const ASIDE =
+  /^\s*(if|when|while)\b|^[^,]*\b(replace|substitute|in place of|instead of|can't|bonus action)/i;
+
+/** The sentences that state a routine, without those that swap an attack or tell what a hit does. */
 function statements(text: string): string[] {
   return text
+    .replace(/(?<=attacks?)\. (?:It|He|She|The \w+) (?:also|then) (?=makes)/g, ' and ')
+    .replace(/(?<=attacks); (?=\w+ with)/g, ': ')
     .split(/\.(?:\s|$)|;/)
     .map((sentence) => sentence.replace(/\((?!\d|or |[a-z]+ \+)[^)]*\)/gi, ''))
     .filter(
-      (sentence) =>
-        !/^\s*(if|when|while)\b|^[^,]*\b(replace|substitute|in place of|instead of|can't)/i.test(
-          sentence,
-        ),
+      (sentence, i) =>
+        !ASIDE.test(sentence.split(/ and /)[0] ?? '') &&
+        (i === 0 || /\b(makes?|uses?|or)\b|attacks (twice|three)|^\s*\d/i.test(sentence)),
     )
     .map((sentence) =>
-      sentence
-        .replace(/^.*?\b(?=makes?\b|uses?\b|attacks (twice|three))/i, '')
-        .replace(/\b(one( attack)?|once) with each of its (?=two|three|four|five|six|\d)/i, '')
-        .replace(
-          /,? (each|only one|one of which|but|if (?!available|it can))\b.*|\bone each.*/i,
-          '',
-        ),
+      REWORDINGS.reduce((rest, [words, others]) => rest.replace(words, others), sentence),
     );
+}
+
+/** "Two attacks with its gore and its hoof" is one with each. */
+function shared(parts: Part[]): Part[] {
+  const [first, ...others] = parts;
+  const isShared =
+    first?.mayShare &&
+    first.count > others.length &&
+    others.every(({ isUncounted }) => isUncounted);
+  return isShared ? [{ ...first, count: first.count - others.length }, ...others] : parts;
 }
 
 function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part[][] {
@@ -90,15 +122,19 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
     if (count && isTrailing && (last?.weapons.length || last?.isUse) && joint === '')
       last.count = count;
     else if (count) {
-      begin(count).isAttack = isTrailing
-        ? words[at - 1] === 'attack'
-        : /^[:(]?$/.test(words[at + 1] ?? '');
+      const part = begin(count);
+      part.isAttack = isTrailing ? words[at - 1] === 'attack' : /^[:(]?$/.test(words[at + 1] ?? '');
+      part.mayShare = words
+        .slice(at + 1, at + 4)
+        .join(' ')
+        .includes('attack with');
     } else if (mention) {
       const isOption =
         /^(or|)$/.test(joint) ||
         (joint === ',' && / or /.test(sentence)) ||
         /any combination/.test(sentence);
       const part = last && (last.weapons.length === 0 ? joint !== '+' : isOption) ? last : begin(1);
+      part.isUncounted ||= part !== last;
       part.weapons.push(mention.action);
       at += mention.length - 1;
       joint = '';
@@ -113,7 +149,7 @@ function choicesIn(sentence: string, named: readonly [Action, string[]][]): Part
       if (word !== 'attack') last.kind = word;
     }
   }
-  return choices;
+  return choices.map(shared);
 }
 
 const isFor = (use: string) => (attack: Attack) =>

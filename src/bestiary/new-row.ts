@@ -2,7 +2,6 @@ import type { Calendar, Cell, CellGrid, PlainCell } from '../cells/cell';
 import { parseNumber } from '../cells/figures';
 import { kindOf } from './attack-columns';
 import type { Column, ColumnMatch } from './columns';
-import { ASSUMED_EDITION } from './edition';
 import { type Field, isAttackField, meaningOf } from './headers';
 import type { PastedBlock } from './pasted';
 import { type Entry, readLine } from './read';
@@ -84,7 +83,7 @@ export function fitRow(
         )
       : block.entry;
   };
-  if (block.entry.creature.edition !== (bestiary.edition ?? ASSUMED_EDITION))
+  if (block.entry.creature.edition !== bestiary.edition.name)
     add(layout.byField.get('edition')?.[0]?.header ?? 'Edition', ours('Edition'));
   for (const [label, words] of unplaced) {
     const field = meaningOf(label)?.field;

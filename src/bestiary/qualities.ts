@@ -1,5 +1,6 @@
-import { parseYesNo } from '../cells/figures';
+import { parseNumber, parseYesNo } from '../cells/figures';
 import type { Creature, Resistance } from '../core/creature';
+import { DAMAGE_TYPES } from '../core/damage-notation';
 import { attempt, isProblem } from '../core/problem';
 import type { Field } from './headers';
 import { findDamageReduction, parseDamageReduction, readResistances } from './notation/resistances';
@@ -7,10 +8,13 @@ import type { Row } from './row';
 
 const SENSE =
   /\b(darkvision|blindsight|blindsense|tremorsense)( \d+ ?ft\.?)?|\blow-light vision|\bscent\b/gi;
-const CASTS = /spell ?casting|level (spell)?caster|innately cast|spell save dc \d/i;
+const CASTS =
+  /spell ?casting|level (spell)?caster|innately cast|spell save dc \d|spells (known|prepared)/i;
 const LISTS_SPELLS = /(^|[,;(] ?)(spells|spell-like abilit\w+|spellcaster|caster)\s*($|[,;:()])/i;
 const SHUNS_LIGHT = /light (hyper)?sensitiv|light blindness/i;
+const TYPE = new RegExp(`\\b(${DAMAGE_TYPES})\\b`);
 const EFFECTS = [
+  ['damageReduction', undefined],
   ['resistances', 'resistant'],
   ['immunities', 'immune'],
   ['vulnerabilities', 'vulnerable'],
@@ -21,29 +25,52 @@ const yesOrNo = (row: Row, field: Field) => {
   return found ? (parseYesNo(found.text) ?? !/^(0$|no[nt]?\b)/i.test(found.text)) : undefined;
 };
 
-/** A much-copied sheet has "Coldres, fireimmu, radiantweak" in one column. */
+/** Where one defence runs into the next: "DR 5/silver Immune acid". */
+const RUN_ON = new RegExp(
+  ` (?=(?:immune|resist|weakness(?:es)?|(?:immun|resist|vulnerab)[a-z]*:? (?:to|${DAMAGE_TYPES}))\\b|(?:sr|dr|spell resistance|damage reduction) \\d)` +
+    '(?<=(?:resist|immun|vulnerab|weakness|\\d/)[^;]{1,80})(?<!(?:,|and|damage|spell) )(?!\\w+(?:$|[,;]| \\d)(?<![sd]r \\d))',
+  'gi',
+);
+
+/** Parts defences that run on. A much-copied sheet has "Coldres, fireimmu, radiantweak". */
 const spelledOut = (text: string): string =>
-  text.replace(
-    /\b([a-z]{4,13})(res|immu|weak)\b/gi,
-    (_, type, effect) => `;${effect.replace(/res/i, 'resist').replace(/immu/i, 'immune')} ${type};`,
-  );
+  text
+    .replace(RUN_ON, '; ')
+    .replace(
+      /\b([a-z]{4,13})(res|immu|weak)\b/gi,
+      (_, type, effect) =>
+        `;${effect.replace(/res/i, 'resist').replace(/immu/i, 'immune')} ${type};`,
+    );
+
+/** Under "resist_fire", a yes or an amount. */
+function readFlags(row: Row): Resistance[] {
+  return row.all('resistanceFlag').flatMap((found) => {
+    const isSet = parseYesNo(found.text);
+    const amount = isSet === null ? parseNumber(found.text) : '';
+    const words = `${found.column.header.replace(/[_.]|(?<=[a-z])(?=[A-Z])/g, ' ')} ${amount}`;
+    const read = isSet === false || amount === null ? [] : readResistances(words).resistances;
+    if (isSet !== false && read.length === 0)
+      row.reject(found, 'a yes, a no or an amount of a known type');
+    return read;
+  });
+}
 
 function readAllResistances(row: Row, qualities: string): Resistance[] {
   const listed: Resistance[] = [];
   for (const [field, effect] of EFFECTS) {
-    for (const { text } of row.all(field))
-      listed.push(...readResistances(spelledOut(text.slice(0, 2000)), effect).resistances);
+    for (const { text, column, cell } of row.all(field)) {
+      const { resistances, unread } = readResistances(spelledOut(text.slice(0, 2000)), effect);
+      listed.push(...resistances);
+      // The creature may have the same type from another column, so these would pass unseen.
+      const isLost = (words: string) =>
+        TYPE.test(words) || (typeof cell !== 'string' && Boolean(cell));
+      if (effect) row.passOver(column, unread.filter(isLost));
+    }
   }
-  const mentioned = /resist|immun|vulner/i.test(qualities)
+  const mentioned = /resist|immun|vulner|weakness|half damage/i.test(qualities)
     ? readResistances(qualities).resistances
     : [];
-  const flagged = row
-    .all('resistanceFlag')
-    .filter(({ text }) => parseYesNo(text))
-    .flatMap(
-      ({ column }) =>
-        readResistances(column.header.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')).resistances,
-    );
+  const flagged = readFlags(row);
   const all = [...listed, ...flagged, ...mentioned];
   return all.filter(
     (one, i) =>
@@ -57,23 +84,26 @@ type Qualities = Pick<Creature, 'damageReduction' | 'resistances' | 'caster' | '
 export function readQualities(row: Row, traits: string): Qualities & { senses: string } {
   const special = row.text('specialQualities');
   // A short Traits cell is a list. In a long one, "immune to fire" may be about anything.
-  const lists = `${special}; ${traits.length < 200 && !/\. \w/.test(traits) ? traits : ''}`.slice(
-    0,
-    2000,
+  const lists = spelledOut(
+    `${special}; ${traits.length < 200 && !/\. \w/.test(traits) ? traits : ''}`.slice(0, 2000),
   );
   const prose = `${traits}\n${row.text('actions')}\n${row.text('otherActions')}`;
   const reduction = row.read(
     'damageReduction',
     'a damage reduction such as "10/magic"',
     ({ text }) => {
-      const [first = ''] = text.slice(0, 200).split(/[,;(]/);
+      const [first = ''] = spelledOut(text.slice(0, 200)).split(/[,;(]/);
       const read = attempt(() => parseDamageReduction(first));
       return isProblem(read) ? null : read;
     },
   );
+  const wards = `${row.text('resistances')}; ${row.text('immunities')}`.slice(0, 2000);
   const tags = `${row.text('specialAttacks')}; ${row.text('subtype')}; ${lists}`.slice(0, 4000);
   return {
-    damageReduction: reduction?.amount === 0 ? null : (reduction ?? findDamageReduction(lists)),
+    damageReduction:
+      reduction?.amount === 0
+        ? null
+        : (reduction ?? findDamageReduction(`${lists}; ${spelledOut(wards)}`)),
     resistances: readAllResistances(row, lists),
     caster:
       yesOrNo(row, 'caster') ??

@@ -2,13 +2,17 @@ import { addressOf, type Calendar, type CellGrid } from '../cells/cell';
 import { isErrorCell, parseNumber } from '../cells/figures';
 import { type Creature, PROSE, type Prose } from '../core/creature';
 import { MAX_NAME_LENGTH } from '../core/limits';
+import { paceOf } from '../core/pace';
+import { excerpt } from '../core/quoting';
+import { capitalized } from '../core/words';
 import { readAttacks } from './attacks';
 import { type ColumnMatch, GUESSED } from './columns';
 import { readEdition } from './edition';
+import { noteLeftovers } from './leftovers';
 import { readQualities } from './qualities';
-import { type Note, Row } from './row';
-import { readAbilities, readSaves } from './scores';
-import { type Bestiary, isHeading, type Line, openBestiary, unfolded } from './table';
+import type { Note, Row } from './row';
+import { DESCRIBED, readAbilities, readSaves } from './scores';
+import { type Bestiary, isHeading, type Line, openBestiary, rowOf } from './table';
 import {
   readArmorClass,
   readChallenge,
@@ -43,7 +47,7 @@ function readName(row: Row, { name }: Line): string {
 }
 
 function readTraits(row: Row): string {
-  const described = row.all('abilities').filter(({ text }) => !/^\W*(str\w*\W*)?\d/i.test(text));
+  const described = row.all('abilities').filter(({ text }) => DESCRIBED.test(text));
   return [...row.all('traits'), ...described]
     .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
     .join('')
@@ -51,11 +55,7 @@ function readTraits(row: Row): string {
 }
 
 /** The figures that a list of creatures shows, which cost little beside the attacks. */
-export function readSummary(
-  bestiary: Bestiary,
-  line: Line,
-  row = new Row(unfolded(line), bestiary.calendar),
-) {
+export function readSummary(bestiary: Bestiary, line: Line, row = rowOf(bestiary, line)) {
   return {
     name: readName(row, line),
     edition: readEdition(row, bestiary.edition),
@@ -68,7 +68,7 @@ export function readSummary(
 
 /** Reads one row. Whatever is wrong with it ends in a note, never in a refusal. */
 export function readLine(bestiary: Bestiary, line: Line): Entry {
-  const row = new Row(unfolded(line), bestiary.calendar);
+  const row = rowOf(bestiary, line);
   const { name, edition, kind, health, defence, cr } = readSummary(bestiary, line, row);
   const { space, reach } = readSpace(row);
   const { attacks, routines } = readAttacks(row, edition);
@@ -92,7 +92,16 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
     advancement: row.text('advancement'),
   };
   const prose: Partial<Record<keyof Prose, string>> = {};
-  for (const key of PROSE) if (written[key]) prose[key] = written[key].slice(0, MAX_PROSE).trim();
+  for (const key of PROSE) {
+    const text = written[key];
+    if (text) prose[key] = text.slice(0, MAX_PROSE).trim();
+    if (text && text.length > MAX_PROSE)
+      row.note(
+        'unused',
+        capitalized(key),
+        `the text from ${excerpt(text.slice(MAX_PROSE))} on is too long to keep`,
+      );
+  }
   // Field by field, since spreading the parts took a tenth of the whole reading.
   const creature: Creature = {
     name,
@@ -120,6 +129,16 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
     lightSensitive: qualities.lightSensitive,
     prose,
   };
+  const pace = speed === 0 && speeds !== '' && paceOf(creature);
+  if (pace !== false && /fly|swim|climb|burrow/i.test(speeds)) {
+    const [column = 'Speed'] = row.layout.byField.get('speed') ?? [];
+    row.note(
+      'assumed',
+      column,
+      `it has no walking speed, and ${pace ? `flies or swims ${pace} ft.` : 'cannot move'} in a battle`,
+    );
+  }
+  noteLeftovers(row, creature);
   if (isHeading(line)) {
     row.notes.length = 0;
     row.note('missing', 'Name', 'the row looks like a heading, not a creature');

@@ -9,7 +9,7 @@ import { textIn } from './text';
 
 /** Something about a row that the DM should know. */
 export interface Note {
-  readonly kind: 'unreadable' | 'missing' | 'assumed';
+  readonly kind: 'unreadable' | 'missing' | 'assumed' | 'unused';
   /** In A1 notation, as if the grid began at A1. It is the name's, if no one cell is at fault. */
   readonly cell: string;
   /** Names the column and the cause. */
@@ -23,12 +23,16 @@ export interface Found {
   readonly text: string;
 }
 
+const NO_WORDS: readonly string[] = [];
 const NONE: readonly Column[] = [];
 
 /** One creature's cells, asked for by field. It gathers the notes made while they are read. */
 export class Row {
   readonly notes: Note[] = [];
-  private readonly texts: (string | undefined)[] = [];
+  /** By column, the cells that a reader has asked for. Null is one with nothing in it. */
+  private readonly opened: (Found | null | undefined)[] = [];
+  private readonly refused: Column[] = [];
+  private readonly passed = new Map<Column, string[]>();
 
   readonly cells: readonly Cell[];
   readonly layout: Layout;
@@ -44,14 +48,31 @@ export class Row {
   at(column: Column): Found | undefined {
     const cell = this.cells[column.index] ?? '';
     if (cell === '') return undefined;
-    let text = this.texts[column.index];
-    if (text === undefined) {
+    let found = this.opened[column.index];
+    if (found === undefined) {
       const isError = isErrorCell(cell);
       if (isError) this.note('unreadable', column, `the cell shows the error "${cell}"`);
-      text = isError ? '' : textIn(cell);
-      this.texts[column.index] = text;
+      const text = isError ? '' : textIn(cell);
+      found = text === '' ? null : { column, cell, text };
+      this.opened[column.index] = found;
     }
-    return text === '' ? undefined : { column, cell, text };
+    return found ?? undefined;
+  }
+
+  /** The cells that were read, and not refused whole. */
+  understood(): Found[] {
+    return this.opened.filter((found): found is Found =>
+      Boolean(found && !this.refused.includes(found.column)),
+    );
+  }
+
+  /** For words that a reader knows it left, even if the creature has the like from elsewhere. */
+  passOver(column: Column, words: readonly string[]): void {
+    if (words.length > 0) this.passed.set(column, [...this.passedOver(column), ...words]);
+  }
+
+  passedOver(column: Column): readonly string[] {
+    return this.passed.get(column) ?? NO_WORDS;
   }
 
   all(field: Field): Found[] {
@@ -76,7 +97,8 @@ export class Row {
     let words = '';
     for (const column of this.layout.byField.get(field) ?? NONE) {
       const found = this.at(column);
-      if (typeof found?.cell === 'string') words += (words && joint) + found.text;
+      if (found && typeof found.cell !== 'boolean' && found.cell !== 0 && !isDate(found.cell))
+        words += (words && joint) + found.text;
     }
     return words;
   }
@@ -91,7 +113,13 @@ export class Row {
 
   reject({ column, cell, text }: Found, wanted: string): void {
     const shown = isDate(cell) ? 'Sheets made this a date, which' : excerpt(text);
-    this.note('unreadable', column, `${shown} is not ${wanted}`);
+    this.refuse(column, `${shown} is not ${wanted}`);
+  }
+
+  /** Notes a cell of which nothing was used. */
+  refuse(column: Column, cause: string): void {
+    this.refused.push(column);
+    this.note('unreadable', column, cause);
   }
 
   /** Notes a figure that is not there, unless its cell has a note already. */
@@ -108,7 +136,7 @@ export class Row {
     const label = isLabel ? about : about.header || `Column ${columnLetters(about.index)}`;
     const column = isLabel ? this.layout.byField.get('name')?.[0] : about;
     const text = `${label}: ${cause}.`;
-    if (this.notes.length < 20 && !this.notes.some((note) => note.text === text)) {
+    if (!this.notes.some((note) => note.text === text)) {
       this.notes.push({ kind, cell: this.addressOf(column), text });
     }
   }

@@ -12,28 +12,34 @@ import type { Layout } from './columns';
 import type { Row } from './row';
 import { readWhole } from './vitals';
 
-const LABELLED =
-  /\b(str|dex|con|int|wis|cha|fort|ref|will)[a-z]{0,9}(?: save)?[ :=]{0,3}([+-]? ?\d{1,3})\b/gi;
+/** A label, a figure, or the dash of a score that a creature lacks. */
+const TOKEN = /\b(str|dex|con|int|wis|cha|fort|ref|will)[a-z]{0,9}|([+-] ?)?(\d+[a-z]*)|-+/gi;
 const FIELDS = ABILITIES.map(
   (ability) => [ability, `${ability}Modifier`, `${ability}Save`] as const,
 );
+/** An Abilities cell may hold traits instead of scores. */
+export const DESCRIBED = /^(?!\W*((str|dex|con|int|wis|cha)[a-z]*[^a-z\d]+){0,6}([a-z]{3})?\d).*/is;
 export const SAVES = [...SAVES_35, ...ABILITIES];
 
-/** Reads "Str 17, Dex 11" or "Fort +3, Ref +0", or bare figures in the usual order. */
+/**
+ * Reads "Str 17, Dex 11", "Fort +3, Ref +0", a row of labels over a row of figures, or bare figures
+ * in the usual order. Each figure goes to the first label that waits for one.
+ */
 function figuresIn<Key extends string>(text: string, keys: readonly Key[], order: readonly Key[]) {
-  const figures: Partial<Record<Key, number>> = {};
+  const figures: Partial<Record<Key, string>> = {};
   if (text === '') return figures;
   const plain = text.slice(0, 600).replace(/\([^)]*\)/g, '');
-  plain.replace(LABELLED, (_, label, figure) => {
-    const key = keys.find((each) => each === label.toLowerCase());
-    if (key) figures[key] ??= parseNumber(figure) ?? undefined;
+  const isBare = !/[a-z]/i.test(plain) && plain.trim().split(/[,;/| ]+/).length === order.length;
+  const waiting: (Key | undefined)[] = isBare ? [...order] : [];
+  let end = 0;
+  plain.replace(TOKEN, (whole, label, _sign, digits, at) => {
+    // Other words, or a comma after a label, part it from whatever figure comes next.
+    if (!isBare && /[a-z,;]/i.test(plain.slice(end, at).replace(/save/i, ''))) waiting.length = 0;
+    end = at + whole.length;
+    if (label) waiting.push(keys.find((each) => each === label.toLowerCase()));
+    const key = label ? undefined : waiting.shift();
+    if (key && /^\d{1,3}$/.test(digits ?? '')) figures[key] ??= whole;
     return '';
-  });
-  const bare = /[a-z]/i.test(plain) ? [] : plain.trim().split(/[,;/| ]+/);
-  if (bare.length !== order.length) return figures;
-  order.forEach((key, i) => {
-    const figure = parseNumber(bare[i] ?? '');
-    if (figure !== null) figures[key] = figure;
   });
   return figures;
 }
@@ -51,10 +57,14 @@ export function holdsModifiers(grid: CellGrid, { byField, row }: Layout): boolea
 }
 
 export function readAbilities(row: Row, areModifiers: boolean): Abilities {
-  const abilities = figuresIn(row.text('abilities'), ABILITIES, ABILITIES);
+  const abilities: Partial<Record<Ability, number>> = {};
+  const listed = figuresIn(row.text('abilities').replace(DESCRIBED, ''), ABILITIES, ABILITIES);
   for (const [ability, modifierField] of FIELDS) {
-    const score = (areModifiers ? null : readWhole(row, ability, 0)) ?? abilities[ability];
-    const modifier = score ?? readWhole(row, areModifiers ? ability : modifierField, -5);
+    const figure = parseNumber(listed[ability] ?? '') ?? undefined;
+    const isSigned = /^[+-]/.test(listed[ability] ?? '');
+    const score =
+      (areModifiers ? null : readWhole(row, ability, 0)) ?? (isSigned ? undefined : figure);
+    const modifier = score ?? figure ?? readWhole(row, areModifiers ? ability : modifierField, -5);
     if (modifier === null) continue;
     abilities[ability] = score ?? 10 + 2 * modifier;
     if (score === undefined)
@@ -64,7 +74,9 @@ export function readAbilities(row: Row, areModifiers: boolean): Abilities {
 }
 
 export function readSaves(row: Row): Saves {
-  const saves = figuresIn<Save35 | Ability>(row.text('saves'), SAVES, SAVES_35);
+  const saves: Partial<Record<Save35 | Ability, number>> = {};
+  const listed = figuresIn(row.text('saves'), SAVES, SAVES_35);
+  for (const save of SAVES) if (listed[save]) saves[save] = parseNumber(listed[save]) ?? 0;
   const found = row.first('saves');
   if (
     found &&

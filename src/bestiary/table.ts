@@ -1,6 +1,7 @@
 import { type Calendar, type Cell, type CellGrid, isBlank } from '../cells/cell';
 import type { EditionName } from '../core/creature';
 import { MAX_BESTIARY_ROWS } from '../core/limits';
+import { memoByText } from '../core/memo';
 import { refuse } from '../core/problem';
 import { excerpt } from '../core/quoting';
 import { grouped, listed } from '../core/words';
@@ -15,9 +16,11 @@ import {
   layoutAt,
   mayBeHeader,
 } from './columns';
-import { editionOfTable } from './edition';
-import { type Meaning, meaningOf } from './headers';
+import { editionOfTable, type TableEdition } from './edition';
+import { type Field, meaningOf } from './headers';
+import { Row } from './row';
 import { holdsModifiers } from './scores';
+import { blocksIn } from './side-by-side';
 import { nameIn } from './text';
 
 /** A creature's row, not yet read. */
@@ -34,8 +37,7 @@ export interface Line {
 export interface Bestiary {
   readonly layout: Layout;
   readonly lines: readonly Line[];
-  /** What the table's own signs point to. */
-  readonly edition: EditionName | null;
+  readonly edition: TableEdition;
   readonly holdsModifiers: boolean;
   readonly calendar: Calendar;
 }
@@ -61,30 +63,47 @@ export const isHeading = ({ cells, layout: { columns } }: Line): boolean =>
   columns.length > 3 &&
   columns.every(({ field, index }) => field === 'name' || isEmpty(cells[index]));
 
-/** A stat block has only so many labels. */
-const meanings = new Map<string, Meaning | null>();
+/** Stat blocks have only so many labels. */
+const meaningOfLabel = memoByText(meaningOf);
+/** A block may add to these, where of other figures a column's own is the one. */
+const CUMULATIVE: readonly Field[] = ['resistances', 'immunities', 'vulnerabilities'];
 
-/** A row with a whole stat block in one cell gains a column for each figure that its table lacks. */
-export function unfolded(line: Line): Line {
+/** A row with a whole stat block in one cell gains a column for each figure that it lacks. */
+export function rowOf({ calendar }: Bestiary, line: Line): Row {
   const { row, headers, columns, byField } = line.layout;
   const [block] = byField.get('block') ?? [];
-  if (!block) return line;
+  if (!block) return new Row(line, calendar);
   const cells = [...line.cells];
-  const added = [...cellsOf(String(cells[block.index] ?? ''))].flatMap(
-    ([header, text]): Column[] => {
-      const meaning = meanings.get(header) ?? meaningOf(header);
-      meanings.set(header, meaning);
-      if (!meaning || byField.has(meaning.field)) return [];
-      return [{ ...meaning, header, index: cells.push(text) - 1, within: block.index }];
-    },
-  );
-  return { ...line, cells, layout: arranged(row, headers, [...columns, ...added]) };
+  const blocks = blocksIn(String(cells[block.index] ?? '')).map(cellsOf);
+  const own =
+    blocks.find((each) => each.get('Name')?.toLowerCase() === line.name.toLowerCase()) ?? blocks[0];
+  const isGiven = (field: Field) =>
+    !CUMULATIVE.includes(field) &&
+    byField.get(field)?.some(({ index }) => field === 'name' || !isEmpty(cells[index]));
+  const added = [...(own ?? [])].flatMap(([header, text]): Column[] => {
+    const meaning = meaningOfLabel(header);
+    if (!meaning || isGiven(meaning.field)) return [];
+    return [{ ...meaning, header, index: cells.push(text) - 1, within: block.index }];
+  });
+  const layout = arranged(row, headers, [...columns, ...added]);
+  const unfolded = new Row({ ...line, cells, layout }, calendar);
+  const others = blocks
+    .filter((each) => each !== own)
+    .map((each) => excerpt(each.get('Name') ?? 'another'));
+  if (others.length > 0)
+    unfolded.note(
+      'assumed',
+      block,
+      `it holds ${blocks.length} creatures, and ${listed(others)} ${others.length > 1 ? 'are' : 'is'} left out`,
+    );
+  return unfolded;
 }
 
 export function openBestiary(
   grid: CellGrid,
   calendar: Calendar,
   match: ColumnMatch = [],
+  chosen?: EditionName,
 ): Bestiary {
   const top = findLayout(grid, match);
   if (!isUsable(top)) refuseHeaders(top);
@@ -118,7 +137,7 @@ export function openBestiary(
   return {
     layout: top,
     lines,
-    edition: editionOfTable(grid, top),
+    edition: chosen ? { name: chosen, basis: 'chosen' } : editionOfTable(grid, top),
     holdsModifiers: holdsModifiers(grid, top),
     calendar,
   };

@@ -28,6 +28,10 @@ const MARKED = /[^ -~]|[[{<&*_\\]| {2}|^c?\(|\d[wW]\d/;
 const EMPHASIS = /\*{2,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|\*(?=[a-z])|(?<=[:.])\*/gi;
 const NOTHING = /^(-*|n\/?a|none|null|nan|nil|undefined|\?+)$/i;
 
+/** The source of a pattern for the end of an action or trait: a line's end, or the next one's title. */
+export const PARAGRAPH =
+  "\\n(?<=[.)]\\n)(?!Hit)|\\. ?(?=[A-Z][\\w'-]+(?: (?:[A-Z][\\w'-]+|of|the|and)){0,4}(?: \\([^()]{1,60}\\))?\\.\\s?[A-Z])";
+
 function entity(whole: string, name: string): string {
   if (!name.startsWith('#'))
     return (Object.keys(ENTITIES).includes(name) && ENTITIES[name]) || whole;

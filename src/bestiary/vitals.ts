@@ -4,6 +4,7 @@ import { DICE } from '../core/damage-notation';
 import { diceCount, meanOf, parseDice } from '../core/dice/notation';
 import { excerpt } from '../core/quoting';
 import { parseSize, SIZES, type Size } from '../core/size';
+import { OTHER_SIZES } from './foreign';
 import type { Field } from './headers';
 import type { Found, Row } from './row';
 
@@ -25,15 +26,6 @@ export const SIZE_LINE = new RegExp(
   `^(?:([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
   'is',
 );
-/** Abbreviations, and the French, German, Spanish and Italian sizes. */
-const FOREIGN_SIZES: readonly (readonly [RegExp, Size])[] = [
-  [/^(tp$|tr[eè]s petit|winzig|minuscol)/i, 'Tiny'],
-  [/^(p$|sml$|petit|klein|peque|piccol)/i, 'Small'],
-  [/^(md$|moyen|mittel|medi[ao])/i, 'Medium'],
-  [/^(lr?g$|grand|gro[sß])/i, 'Large'],
-  [/^(tg$|tr[eè]s grand|riesig|enorme)/i, 'Huge'],
-  [/^(grg$|gig|gargant)/i, 'Gargantuan'],
-];
 
 /** No figure needs more, and it keeps the patterns quick on a huge cell. */
 const start = ({ text }: Found): string => text.slice(0, 300);
@@ -47,7 +39,8 @@ function leadingNumber(row: Row, found: Found, least: number, most: number): num
   const value = parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
   if (value === null || !fits(value)) return null;
   if (rest === '') return value;
-  if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|[a-z]\d|k\b| ?hd\b)/i.test(rest)) return null;
+  // A letter against the figure is a slip, as in "1O".
+  if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|(?!hp\b|ac\b)[a-z]| ?hd\b)/i.test(rest)) return null;
   const said = rest.replace(ASIDES, '');
   if (/\d|\+/.test(said.replace(/;.*/s, '')) && !/^(\/[+-]\d+)+\W*$/.test(said)) {
     row.note('assumed', found.column, `${value} was taken from ${excerpt(found.text)}`);
@@ -79,7 +72,7 @@ function diceIn(text: string): { count: number; mean: number } | null {
 
 function hitPointsIn(row: Row, found: Found, isHitDice: boolean): number | null {
   const text = start(found);
-  const stated = /(\d[\d,]*) ?(?:hp|hit points)|d\d[^(]{0,30}\((\d[\d,]*)\)/i.exec(text);
+  const stated = /\b(\d[\d,]*) ?(?:hp|hit points)|d\d[^(]{0,30}\((\d[\d,]*)\)/i.exec(text);
   if (stated) return parseNumber(stated[1] ?? stated[2] ?? '') || null;
   if (!isHitDice && /^[1-9]\d*[.,]5$/.test(text)) {
     row.note('assumed', found.column, `${text} was rounded down`);
@@ -106,7 +99,9 @@ export function readHitPoints(row: Row): { hp: number | null; hitDice: number | 
     dice &&
     (diceIn(start(dice))?.count ??
       parseCr(isDate(dice.cell) ? dice.cell : dice.text, row.calendar));
-  return { hp, hitDice: counted || (points && diceIn(start(points))?.count) || null };
+  const beside =
+    points && (diceIn(start(points))?.count ?? Number(/(\d+) ?HD\b/i.exec(start(points))?.[1]));
+  return { hp, hitDice: counted || beside || null };
 }
 
 export function readArmorClass(row: Row) {
@@ -123,7 +118,7 @@ export function readArmorClass(row: Row) {
     ac,
     touchAc: part('touchAc', TOUCH),
     flatFootedAc: part('flatFootedAc', FLAT_FOOTED),
-    armor: row.text('armor').replace(/^\((.*)\)$/, '$1') || /\(([^)]+)\)/.exec(text)?.[1],
+    armor: row.text('armor').replace(/^\((.*)\)$/, '$1') || /\((?!\d+\))([^)]+)\)/.exec(text)?.[1],
   };
 }
 
@@ -164,7 +159,11 @@ export function readKind(row: Row): { size: Size | null; type: string; alignment
   const sized = row.first('size') ?? (typed && SIZE_LINE.test(start(typed)) ? typed : undefined);
   const [, initials, word = sized?.text ?? '', other, rest = ''] =
     SIZE_LINE.exec(sized ? start(sized) : '') ?? [];
-  const whole = parseSize(FOREIGN_SIZES.find(([pattern]) => pattern.test(word))?.[1] ?? word);
+  // G is grand, grande or groß.
+  const isGrand = sized?.column.isForeign && /^g$/i.test(word);
+  const whole = isGrand
+    ? 'Large'
+    : parseSize(OTHER_SIZES.find(([pattern]) => pattern.test(word))?.[1] ?? word);
   // Such as "S/M" or "Humanoid (Medium)".
   const size =
     whole ??
@@ -175,7 +174,7 @@ export function readKind(row: Row): { size: Size | null; type: string; alignment
       .find(Boolean) ??
     null;
   // Under a header in another language, G may be Large.
-  if (sized && sized.column.rank < 0 && /^g$/i.test(word))
+  if (sized && sized.column.rank < 0 && !isGrand && /^g$/i.test(word))
     row.note('assumed', sized.column, '"G" was taken as Gargantuan');
   if (sized && !size) row.reject(sized, 'a size');
   if (!size) row.lacks('size', 'Size');
@@ -197,7 +196,11 @@ export function distanceIn(text: string, header: string): number | null {
   const unit = /[a-z']/i.test(figure)
     ? ''
     : (/(?:\b|_)(m|met(?:er|re)s|squares|sq)\b/i.exec(header)?.[1] ?? '');
-  return /-$/.test(text.slice(0, text.indexOf(figure))) ? null : parseFeet(figure + unit);
+  const at = text.indexOf(figure);
+  // A letter against the figure is a slip, as in "3O".
+  const isSlip =
+    /(-|\b[a-z])$/i.test(text.slice(0, at)) || /^\d+(?!ft|fe|m|sq)[a-z]/i.test(text.slice(at));
+  return isSlip ? null : parseFeet(figure + unit);
 }
 
 const OTHER_MODE = /\b(fly|swim|climb|burrow|hover|jet|glide|teleport)/i;
@@ -228,18 +231,17 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
     const walking =
       modes.find((mode) => /walk/i.test(mode)) ?? modes.find((mode) => !OTHER_MODE.test(mode));
     if (modes.length === 0) return null;
-    if (!walking) row.note('assumed', column, 'it has no walking speed, so 0 is used');
-    const feet = walking ? distanceIn(walking, column.header) : 0;
+    // Those who write headers in other languages measure in steps of 1.5 m.
+    const bare = parseNumber(found.text) ?? Number.NaN;
+    const isMetric = column.isForeign && bare < 25 && bare % 1.5 === 0 && !/\(/.test(column.header);
+    const feet = walking ? distanceIn(walking, isMetric ? 'm' : column.header) : 0;
     const isLabelled = /^\s*(?!walk|land|base|speed|ground)[a-z\u00c0-\uffff]/i.test(walking ?? '');
-    if (feet && (feet % 5 !== 0 || isLabelled))
+    if (feet && (feet % 5 !== 0 || isLabelled || isMetric))
       row.note('assumed', column, `${excerpt(found.text)} was taken as ${feet} feet`);
     return feet;
   });
   const [column] = row.layout.byField.get('speed') ?? [];
-  if (column && !row.first('speed') && others.length > 0) {
-    row.note('assumed', column, 'it has no walking speed, so 0 is used');
-    speed = 0;
-  }
+  if (column && !row.first('speed') && others.length > 0) speed = 0;
   if (column && speed === null) row.lacks('speed', 'Speed');
   const written = row
     .all('speed')

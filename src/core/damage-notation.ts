@@ -19,7 +19,7 @@ const ABILITY = '(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|
 
 const termOf = (dice: string, types: string): RegExp =>
   new RegExp(
-    `^(${dice}|-?\\d{1,9})(?![\\dd/]|\\.\\d)(?: {0,3}(?:points? of )?(?:(${ABILITY})|(?!negative level)(${types})(?![a-z])))?`,
+    `^(${dice}|-?\\d{1,9})(?![\\dd/]|\\.\\d|[oil](?![a-z]))(?: {0,3}(?:points? of )?(?:(${ABILITY})|(?!negative level)(${types})(?![a-z])))?`,
     'i',
   );
 

@@ -48,6 +48,12 @@ export const isMissile = (name: string): boolean =>
 /** Whether a weapon of this name serves both in the hand and thrown. */
 export const isThrowable = (name: string): boolean => weaponNamed(name)?.[1] === 'either';
 
+/** Whether a weapon of this name is never used at range, so that a distance beside it is its reach. */
+export const isHandToHand = (name: string): boolean =>
+  /\b(bite|claw|slam|gore|tentacle|tendril|tongue|tail|whip|pike|glaive|halberd|lance|longspear)s?$/i.test(
+    name,
+  );
+
 /** A range is given as an increment, or as a normal and a long one. */
 export type RangeStyle = 'increment' | 'bands';
 

@@ -67,22 +67,22 @@ test('of all the tabs that a sample makes, only the bestiaries are taken for suc
 
 test('a chosen tab and its matched columns are remembered, until the tab goes', () => {
   const { file } = fileWith([HEADERS, ORC]);
-  const french = file.addTab('Bestiaire', [
-    ['Nom', 'PV', 'CA'],
+  const dutch = file.addTab('Beesten', [
+    ['Naam', 'Leven', 'PK'],
     ['Orque', 5, 13],
   ]);
   const names = () =>
     file
       .request('listBestiaries', {})
       .shelves.flatMap(({ listed }) => listed.map(([name]) => name));
-  expect(file.request('chooseBestiary', { tab: french.id }).shelves[0].problem).toContain('"Nom"');
-  file.request('matchColumns', { tab: french.id, match: [['Nom', 'Name']] });
-  file.request('matchColumns', { tab: french.id, match: [['PV', 'HP']] });
+  expect(file.request('chooseBestiary', { tab: dutch.id }).shelves[0].problem).toContain('"Naam"');
+  file.request('matchColumns', { tab: dutch.id, match: [['Naam', 'Name']] });
+  file.request('matchColumns', { tab: dutch.id, match: [['Leven', 'HP']] });
   expect(names()).toEqual(['Orque']);
   file.request('chooseBestiary', {});
   expect(names()).toEqual(['Orc', 'Orque']);
-  file.request('chooseBestiary', { tab: french.id });
-  french.remove();
+  file.request('chooseBestiary', { tab: dutch.id });
+  dutch.remove();
   expect(names()).toEqual(['Orc']);
 });
 

@@ -8,6 +8,17 @@ const BOW =
   'Longbow. Ranged Weapon Attack: +3 to hit, range 150/600 ft., one target. Hit: 5 (1d8 + 1) piercing damage.';
 const bite = 'bite +4 melee (1d6+2 piercing, reach 5 ft.)';
 
+const LEFT_OUT = {
+  '2024 wording without its label': '"7 (2d6) if it ran before the hit" is',
+  shorthand: '"CON save DC 11 or 7 (2d6) poison" is',
+  'text run together': '"Howl. It howls at the moon" and "Wolf Form Only" are',
+  'a Python list': `"It doesn't let go" is`,
+  'a second bonus': '"+6 to hit with a charm" is',
+  'conditional extra damage': '"2 (1d4) piercing damage if it had Advantage" is',
+  'a save for extra damage': '"the target must succeed on a DC 9 save or take 3 (1d6) poiso…" is',
+  'a breath weapon beside it': '"Fire Breath (Recharge 5-6). Each creature must make a saving…" is',
+};
+
 describe('a 5e action', () => {
   test.each([
     ['2014 wording', BITE],
@@ -72,8 +83,9 @@ describe('a 5e action', () => {
       'a breath weapon beside it',
       `${BITE} Fire Breath (Recharge 5–6). Each creature must make a saving throw, taking 21 (6d6) fire damage.`,
     ],
-  ])('is read from %s', (_, Actions) => {
-    expect(readOne({ Actions, Edition: '5e' })).toMatchObject({ line: bite, notes: '' });
+  ])('is read from %s', (form, Actions) => {
+    const notes = LEFT_OUT[form] ? `Actions: ${LEFT_OUT[form]} not counted.` : '';
+    expect(readOne({ Actions, Edition: '5e' })).toMatchObject({ line: bite, notes });
   });
 
   test('may be versatile and thrown, with extra damage on each use', () => {
@@ -143,6 +155,22 @@ describe('Multiattack', () => {
     ['It makes two melee attacks, only one of which can be a bite.', ['claw claw']],
     ['1 roar + 1 bite + 2 claws (replace 1 attack with longbow).', ['bite claw claw']],
     ['2 (bite + claw).', ['bite claw']],
+    [
+      'One Bite attack and one Claw attack or it makes three Longbow attacks.',
+      ['bite claw', 'longbow longbow longbow'],
+    ],
+    ['It attacks two different targets with its bite and its claws.', ['bite claw']],
+    ['It attacks up to three creatures with its claws.', ['claw claw claw']],
+    ['It makes a bite attack and a claw attack against two different foes.', ['bite claw']],
+    ['It makes two attacks with its claws and a bite attack.', ['claw claw bite']],
+    ['It makes three attacks; one with its bite and two with its claws.', ['bite claw claw']],
+    ['It makes two claw attacks. It also makes one bite attack.', ['claw claw bite']],
+    ['It makes two claw attacks, and may use a bonus action to make a bite attack.', ['claw claw']],
+    [
+      'It makes two claw attacks. A target hit by both takes 7 damage from the bite.',
+      ['claw claw'],
+    ],
+    ['It moves up to 10 feet and makes two claw attacks.', ['claw claw']],
   ])('%s', (words, routines) => {
     expect(routinesOf(words)).toEqual(routines);
   });
@@ -235,7 +263,7 @@ describe('attacks in other layouts', () => {
     [{ Actions: melee('Bite', '1 (1d4 ? 1) piercing damage') }, /taken as 1d4, which does not fit/],
     [{ Actions: melee('Bite', '17 (2d4 + 2) piercing damage') }, /does not fit "17/],
     [{ Attack: 'Bite +5 melee (1d6?1)' }, /"\?1" is not counted/],
-    [{ Attack: 'Bite +4 (1d6) tail +2 (1d4)' }, /"tail \+2" is not counted/],
+    [{ Attack: 'Bite +4 (1d6) tail +2 (1d4)' }, /"tail \+2 \(1d4\)" is not counted/],
     [{ Attack: 'Bite +3 melee (lots)' }, /Attack: no attack with damage/],
     [{ Attack: 'Bite +3 melee (1d6) and tail +1 melee (1d)' }, /Attack: "tail .*left out/],
     [{ Weapon: 'Pike', 'To Hit': 'high', Damage: '1d10' }, /To Hit: "high" is not an attack bonus/],

@@ -1,12 +1,12 @@
 import { makeResistances } from '../../src/bestiary/notation/resistances';
 import { readOne } from './support';
 
+const WEAPONS = 'bludgeoning, piercing, slashing';
 const quiet = { Edition: '3.5e', Attack: 'Slam +1 melee (1d4)' };
 
 test.each([
   [{ HP: '39(6d8+12)' }, { hp: 39, hitDice: 6 }],
   [{ HP: '1.050' }, { hp: 1050 }],
-  [{ HP: '84 (8d8+48); fast healing 5' }, { hp: 84 }],
   [
     { HP: undefined, HD: '2d8+4 plus 1d10+2 (20 hp)' },
     { hp: 20, hitDice: 3 },
@@ -39,19 +39,16 @@ test.each([
     { speed: 30, prose: { speeds: '30 ft., fly 60 ft.' } },
   ],
   [{ CR: new Date('2027-04-01Z') }, { cr: 0.25 }],
-  [{ 'Space/Reach': '2-1/2 ft./0 ft. (5 ft. with tail)' }, { space: 2.5, reach: 0 }],
+  [{ 'Space/Reach': '2-1/2 ft./0 ft.' }, { space: 2.5, reach: 0 }],
   [
-    { Space: new Date('2002-02-01Z'), Reach: '10 (20 with whip)' },
+    { Space: new Date('2002-02-01Z'), Reach: '10' },
     { space: 2.5, reach: 10 },
   ],
   [{ 'Base Attack/Grapple': '+1/−3' }, { baseAttack: 1, grapple: -3 }],
   [{ Abilities: 'Str 17, Dex 11, Con —, Int 8' }, { abilities: { str: 17, dex: 11, int: 8 } }],
   [{ Stats: '8/14/10/10/8/9' }, { abilities: { str: 8, cha: 9 } }],
   [{ STR: '16 (+3)', STR_mod: '(+3)' }, { abilities: { str: 16 } }],
-  [
-    { Saves: 'Fort +14 (+18 against poison), Ref –2*, Will +0' },
-    { saves: { fort: 14, ref: -2, will: 0 } },
-  ],
+  [{ Saves: 'Fort +14, Ref –2*, Will +0' }, { saves: { fort: 14, ref: -2, will: 0 } }],
   [{ dexterity_save: 5, 'WIS Save': true }, { saves: { dex: 5 } }],
   [
     { SQ: 'Damage reduction 5/cold iron and good, scent, light sensitivity' },
@@ -72,6 +69,57 @@ test.each([
 });
 
 test.each([
+  [{ HP: '84 (8d8+48); fast healing 5' }, { hp: 84 }, 'HP: "fast healing 5" is not counted.'],
+  [
+    { 'Space/Reach': '5 ft./0 ft. (5 ft. with tail)' },
+    { reach: 0 },
+    'Space/Reach: "5 ft. with tail" is not counted.',
+  ],
+  [
+    { Saves: 'Fort +14 (+18 against poison), Ref +1' },
+    { saves: { fort: 14, ref: 1 } },
+    'Saves: "+18 against poison" is not counted.',
+  ],
+  [{ HP: '1O' }, { hp: null }, 'HP: "1O" is not a number of hit points.'],
+  [{ HP: '2b' }, { hp: null }, 'HP: "2b" is not a number of hit points.'],
+  [{ AC: '1S (hide)' }, { ac: null }, 'AC: "1S (hide)" is not an armor class.'],
+  [{ Speed: '3O ft.' }, { speed: null }, 'Speed: "3O ft." is not a speed.'],
+  [{ Speed: 'l0 ft.' }, { speed: null }, 'Speed: "l0 ft." is not a speed.'],
+  [
+    { Abilities: 'Str 1O, Dex 12' },
+    { abilities: { dex: 12 } },
+    'Abilities: "Str 1O" is not counted.',
+  ],
+  [
+    { Stats: 'Str +3, Dex -1' },
+    { abilities: { str: 16, dex: 8 } },
+    'Abilities: the scores were worked out from modifiers.',
+  ],
+  [
+    { Attack: 'Axe +4 (1d1O+2)' },
+    { attacks: [] },
+    'Attack: no attack with damage was found in "Axe +4 (1d1O+2)".',
+  ],
+  [
+    { Resist: 'cold; piercing and slashing while in darkness' },
+    { resistances: [{ type: 'cold' }] },
+    'Resist: "piercing and slashing while in darkness" is not counted.',
+  ],
+  [
+    { Immune: 'fire, sleep' },
+    { resistances: [{ type: 'fire' }] },
+    'Immune: "sleep" is not counted.',
+  ],
+  [
+    { DR: '10/magic, 5/silver' },
+    { damageReduction: { amount: 10 } },
+    'DR: "5/silver" is not counted.',
+  ],
+  [
+    { SQ: 'scent, immune to fire underwater' },
+    { resistances: [] },
+    'SQ: "immune to fire underwater" is not counted.',
+  ],
   [{ HP: 'VARIES' }, { hp: null }, 'HP: "VARIES" is not a number of hit points.'],
   [{ HP: '10-20' }, { hp: null }, 'HP: "10-20" is not a number of hit points.'],
   [{ HP: 0 }, { hp: null }, 'HP: "0" is not a number of hit points.'],
@@ -90,7 +138,11 @@ test.each([
   [{ HP: undefined, HD: 'many' }, { hp: null }, 'HD: "many" is not a number of hit points.'],
   [{ CR: 125 }, { cr: null }, 'CR: "125" is not a challenge rating.'],
   [{ Size: 'Small or Medium' }, { size: 'Small' }, 'Size: Small was taken from "Small or Medium".'],
-  [{ Speed: 'Fly 90 ft.' }, { speed: 0 }, 'Speed: it has no walking speed, so 0 is used.'],
+  [
+    { Speed: 'Fly 90 ft.' },
+    { speed: 0 },
+    'Speed: it has no walking speed, and flies or swims 90 ft. in a battle.',
+  ],
   [{ Speed: 6 }, { speed: 6 }, 'Speed: "6" was taken as 6 feet.'],
   [{ Speed: 'swim' }, { speed: null }, 'Speed: "swim" is not a speed.'],
   [
@@ -129,6 +181,35 @@ test.each([
     'immune to poison; vulnerable to fire',
   ],
   [{ resist_fire: 1, immune_cold: 0 }, 'resistant to fire'],
+  [{ 'Fire Resistance': 10, coldImmunity: 'yes' }, 'resistant to fire 10; immune to cold'],
+  [{ resist_nonmagical_attacks: 1 }, `resistant to ${WEAPONS} except magic`],
+  [
+    { Resist: 'bludgeoning, piercing and slashing from nonmagical effects' },
+    `resistant to ${WEAPONS} except magic`,
+  ],
+  [
+    { Resist: 'nonmagical bludgeoning, piercing, and slashing' },
+    `resistant to ${WEAPONS} except magic`,
+  ],
+  [
+    { Resist: 'cold, non-magical B/P/S' },
+    `resistant to cold; resistant to ${WEAPONS} except magic`,
+  ],
+  [
+    { Resist: 'b/p/s (nonmagical, non-silvered)' },
+    `resistant to ${WEAPONS} except magic or silver`,
+  ],
+  [{ Resist: 'b/p/s' }, `resistant to ${WEAPONS}`],
+  [
+    { Immune: 'nonmagical attacks not made with cold iron' },
+    `immune to ${WEAPONS} except magic or cold iron`,
+  ],
+  [
+    { DR: '5/silver Immune acid, cold Resist fire 10' },
+    'immune to acid, cold; resistant to fire 10',
+  ],
+  [{ SQ: 'DR 5/silver Immune acid SR 15 Weakness fire' }, 'immune to acid; vulnerable to fire'],
+  [{ SQ: 'Half damage from slashing and piercing' }, 'resistant to slashing, piercing'],
 ])('the resistances in %j', (cells, line) => {
   expect(makeResistances(readOne(cells).resistances)).toBe(line);
 });

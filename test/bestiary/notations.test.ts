@@ -26,7 +26,7 @@ Spellcasting. The stalker casts Fog Cloud.`;
       initiative: 2,
       caster: true,
       line: '2 barbed tongues +3 melee (1d6-1 piercing plus 1d6 acid, reach 10 ft.)',
-      notes: '',
+      notes: 'Actions: "Spellcasting. The stalker casts Fog Cloud" is not counted.',
     });
   });
 
@@ -54,6 +54,22 @@ Spellcasting. The stalker casts Fog Cloud.`;
 });
 
 test.each([
+  [{ Attack: 'Bite +4 (1d8+1 [fire])' }, 'bite +4 melee (1d8+1 fire)'],
+  [{ Attack: 'Bite +4 (1d8 plus 1d6 (cold))' }, 'bite +4 melee (1d8 plus 1d6 cold)'],
+  [
+    { Melee: 'axe +7 (1d8), bite +2 (1d6) or bite +7 (1d6+4)' },
+    'axe +7 melee (1d8) and bite +2 melee (1d6) or bite +7 melee (1d6+4)',
+  ],
+  [
+    { Melee: 'corne, +7 (1d8) et 2 sabots, +7 (1d4)' },
+    'corne +7 melee (1d8) and 2 sabots +7 melee (1d4)',
+  ],
+  [{ Attack: 'Tentacle +5 (1d8, 20 ft.)' }, 'tentacle +5 melee (1d8, reach 20 ft.)'],
+  [
+    { Weapon: 'Tongue', 'To Hit': 3, Damage: '1d4', Range: '20 ft.' },
+    'tongue +3 melee (1d4, reach 20 ft.)',
+  ],
+  [{ Attack: 'Axe', 'Attack Bonus': 4, 'Melee Damage': '1d8' }, 'axe +4 melee (1d8)'],
   [{ Attack: 'Pike 1d8+2 (+4)' }, 'pike +4 melee (1d8+2)'],
   [{ Attack: 'Pike (1d8+2) +4' }, 'pike +4 melee (1d8+2)'],
   [{ Attack: 'Pike +4, 6 (1d8+2)' }, 'pike +4 melee (1d8+2)'],
@@ -183,6 +199,11 @@ test.each([
 
 test.each([
   [{ Attack: 'Rock +8 ranged (2d6)' }, 'the usual 120 ft. is taken for rock'],
+  [{ Attack: '2 claws +6 (1d6+4); rend 2d6+6' }, '"rend 2d6+6" is not counted'],
+  [
+    { Attack: 'Bite +6 (1d6) and fire breath (4d6 fire)' },
+    '"fire breath (4d6 fire)" is not counted',
+  ],
   [{ Attack: 'Pike +4 (1d8) x2' }, '"x2" is not counted'],
   [{ Attack: 'Bite +4 (1d6) or claw +4 (1d4)', Attacks: 2 }, 'all 2 are taken to be with bite'],
   [{ Actions: `Multiattack. It makes a dozen bite attacks. ${BITE}` }, 'taken as one attack'],

@@ -2,7 +2,7 @@ import { fitRow } from '../../src/bestiary/new-row';
 import { makeRoutines } from '../../src/bestiary/notation/attack-line';
 import { readPasted } from '../../src/bestiary/pasted';
 import { writeBestiary } from '../../src/bestiary/write';
-import { calendar, RAIDER_5E, RAIDER_35, read } from './support';
+import { calendar, RAIDER_5E, RAIDER_35, RAIDER_PATHFINDER, read } from './support';
 
 const creatureIn = (text) => readPasted(text, calendar).entry.creature;
 
@@ -21,24 +21,6 @@ Actions
 Multiattack. The raider makes one Bite attack and one Spear attack.
 Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage.
 Spear. Melee or Ranged Attack Roll: +4, reach 5 ft. or range 20/60 ft. Hit: 5 (1d6 + 2) Piercing damage.`;
-
-const RAIDER_PATHFINDER = `Marsh Raider CR 1/2
-XP 200
-N Medium humanoid (reptilian)
-Init +1; Senses darkvision 60 ft.; Perception +1
-DEFENSE
-AC 15, touch 11, flat-footed 14 (+1 Dex, +4 natural)
-hp 11 (2d8+2)
-Fort +4, Ref +1, Will –1
-Resist acid 5; Weaknesses light sensitivity
-OFFENSE
-Speed 30 ft., swim 20 ft.
-Melee club +3 (1d6+2), bite –2 (1d4+1)
-Ranged javelin +2 (1d6+2)
-Space 5 ft.; Reach 5 ft.
-STATISTICS
-Str 14, Dex 12, Con 13, Int 9, Wis 8, Cha 10
-Base Atk +1; CMB +3; CMD 14`;
 
 test.each([
   ['the 3.5e SRD', RAIDER_35],

@@ -67,3 +67,33 @@ Spear. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range
 20/60 ft., one target. Hit: 5 (1d6 + 2) piercing damage.
 Reactions
 Duck. The raider drops under the water.`;
+
+export const RAIDER_PATHFINDER = `Marsh Raider CR 1/2
+XP 200
+N Medium humanoid (reptilian)
+Init +1; Senses darkvision 60 ft.; Perception +1
+DEFENSE
+AC 15, touch 11, flat-footed 14 (+1 Dex, +4 natural)
+hp 11 (2d8+2)
+Fort +4, Ref +1, Will –1
+Resist acid 5; Weaknesses light sensitivity
+OFFENSE
+Speed 30 ft., swim 20 ft.
+Melee club +3 (1d6+2), bite –2 (1d4+1)
+Ranged javelin +2 (1d6+2)
+Space 5 ft.; Reach 5 ft.
+STATISTICS
+Str 14, Dex 12, Con 13, Int 9, Wis 8, Cha 10
+Base Atk +1; CMB +3; CMD 14`;
+
+export const TWO_TROLLS = `Trolls of the bog
+\tBog Troll\tBog Troll Chief
+\tLarge Giant\tLarge Giant
+Hit Dice:\t6d8+30 (57 hp)\t11d8+55 (104 hp)
+Speed:\t30 ft. (6 squares)\t20 ft. (4 squares)
+Armor Class:\t15 (+5 natural), touch 10, flat-footed 14\t19 (+9 natural), touch 10, flat-footed 18
+Full Attack:\t2 claws +8 melee (1d6+5) and bite +3 melee (1d6+2)\t2 claws +14 melee (1d6+7)
+Special Qualities:\tDarkvision 60 ft., scent\tDarkvision 90 ft.
+Abilities:\tStr 21, Dex 12, Con 20, Int 6, Wis 9, Cha 6\tStr 25, Dex 12, Con 20, Int 8, Wis 9, Cha 10
+Challenge Rating:\t4\t8
+They wallow.`;

@@ -52,29 +52,53 @@ describe('a layout', () => {
     ).toEqual(['Orc 5 13']);
   });
 
-  const french = [
-    ['Bestiaire', '', '', ''],
-    ['Nom', 'PV', 'CA', 'Taille'],
-    ['Orque', 5, 13, 'Moyenne'],
+  const dutch = [
+    ['Beestenboek', '', '', ''],
+    ['Naam', 'Leven', 'PK', 'Maat'],
+    ['Orque', 5, 13, 'M'],
   ];
 
   test('with no known headers is refused with those seen and those needed', () => {
-    expect(() => read(french)).toThrow(/with Name and .* HP, AC.*"Nom", "PV", "CA" and "Taille"/);
+    expect(() => read(dutch)).toThrow(/with Name and .* HP, AC.*"Naam", "Leven", "PK" and "Maat"/);
   });
 
   test('can be matched by hand', () => {
     const match = [
-      ['Nom', 'Name'],
-      ['PV', 'HP'],
-      ['CA', 'AC'],
-      ['Taille', 'Size'],
+      ['Naam', 'Name'],
+      ['Leven', 'HP'],
+      ['PK', 'AC'],
+      ['Maat', 'Size'],
     ];
-    expect(read(french, match)[0].creature).toMatchObject({
+    expect(read(dutch, match)[0].creature).toMatchObject({
       name: 'Orque',
       hp: 5,
       ac: 13,
       size: 'Medium',
     });
+  });
+
+  test.each([
+    ['Nom', 'Taille', 'PV', 'CA', 'FP', 'VD', 'For', 'Corps à corps'],
+    ['Name', 'Größe', 'TP', 'RK', 'HG', 'Bewegungsrate', 'ST', 'Nahkampf'],
+    ['Nombre', 'Tamaño', 'PG', 'CA', 'VD', 'Velocidad', 'Fue', 'Ataque'],
+    ['Nome', 'Taglia', 'Punti Ferita', 'CA', 'GS', 'Velocità', 'For', 'Attacco'],
+    ['Nome', 'Tamanho', 'Pontos de Vida', 'CA', 'ND', 'Deslocamento', 'Força', 'Ataques'],
+  ])('may be in another language: %s %s %s', (...headers) => {
+    const [{ creature }] = read([headers, ['Ogro', 'G', 29, 16, 3, '9 m', 21, 'clava +8 (2d8+7)']]);
+    expect(creature).toMatchObject({
+      name: 'Ogro',
+      size: 'Large',
+      hp: 29,
+      ac: 16,
+      cr: 3,
+      speed: 30,
+      abilities: { str: 21 },
+      attacks: [{ bonus: 8 }],
+    });
+  });
+
+  test('in English keeps its own abbreviations', () => {
+    expect(readOne({ HP: undefined, HD: '2d8 (9 hp)', PG: 212 }).hp).toBe(9);
   });
 
   test('reads every header that is offered for matching', () => {
@@ -119,6 +143,43 @@ test.each([
   [{ Senses: 'passive Perception 10', System: 'Pathfinder' }, '3.5e'],
 ])('%j is a sign of %s', (cells, edition) => {
   expect(readOne(cells)).toMatchObject({ edition, notes: expect.not.stringContaining('Edition') });
+});
+
+describe('the signs of an edition are weighed', () => {
+  const editionsOf = (headers, rows) =>
+    read([['Name', 'HP', ...headers], ...rows.map((row, i) => [`Troop ${i}`, 5, ...row])]).map(
+      ({ creature, notes }) =>
+        creature.edition + (notes.some(({ text }) => text.startsWith('Edition')) ? '?' : ''),
+    );
+
+  test.each(['Beast', 'Fiend'])('one %s turns no table', (type) => {
+    expect(editionsOf(['Type'], [['Humanoid'], [type], ['Giant']])).toEqual([
+      '3.5e?',
+      '3.5e?',
+      '3.5e?',
+    ]);
+  });
+
+  test('hints decide, with a note', () => {
+    expect(editionsOf(['Type'], [['Beast'], ['Beast'], ['Giant']])).toEqual(['5e?', '5e?', '5e?']);
+    expect(editionsOf(['Feats'], [['Dodge']])).toEqual(['3.5e?']);
+  });
+
+  test('what the rows say outweighs a header that hints', () => {
+    expect(
+      editionsOf(
+        ['Feats', 'Saves'],
+        [
+          ['Keen Smell', 'CON, WIS'],
+          ['', 'Dex +4'],
+        ],
+      ),
+    ).toEqual(['5e', '5e']);
+  });
+
+  test('signs of both are thin', () => {
+    expect(editionsOf(['Fort', 'Type'], [[3, 'Fiend']])).toEqual(['5e?']);
+  });
 });
 
 test('a table with no sign is taken as 3.5e, with a note', () => {

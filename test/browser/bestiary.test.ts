@@ -54,14 +54,14 @@ test('the check goes to a bad cell, and selected rows are mustered together', as
   await app.panel.getByLabel('Young Marsh Raider').waitFor();
 });
 
-test('a French table is matched by hand, and the match outlives the sidebar', async () => {
-  const { app, button, tools, search } = await musterFrom('Bestiaire', [
-    ['Nom', 'Taille', 'PV', 'CA', 'Attaque'],
-    ['Orque', 'Moyenne', 5, 13, 'Cimeterre +4 (2d4+4)'],
+test('a Dutch table is matched by hand, and the match outlives the sidebar', async () => {
+  const { app, button, tools, search } = await musterFrom('Beesten', [
+    ['Naam', 'Maat', 'Leven', 'PK', 'Aanval'],
+    ['Orque', 'M', 5, 13, 'Cimeterre +4 (2d4+4)'],
   ]);
   await tools();
-  await app.panel.getByLabel('Bestiary tab').selectOption({ label: 'Bestiaire' });
-  const ours = { Nom: 'Name', Taille: 'Size', PV: 'HP', CA: 'AC', Attaque: 'Attack' };
+  await app.panel.getByLabel('Bestiary tab').selectOption({ label: 'Beesten' });
+  const ours = { Naam: 'Name', Maat: 'Size', Leven: 'HP', PK: 'AC', Aanval: 'Attack' };
   for (const [theirs, label] of Object.entries(ours)) {
     await app.panel.getByLabel(new RegExp(`^${theirs},`)).selectOption({ label });
   }

@@ -24,7 +24,7 @@ export interface Check {
 
 const MAX_FINDINGS = 100;
 const MAX_CELLS = 20;
-const GRAVITY: readonly Note['kind'][] = ['unreadable', 'missing', 'assumed'];
+const GRAVITY: readonly Note['kind'][] = ['unreadable', 'missing', 'assumed', 'unused'];
 
 export function checkBestiary(workbook: Workbook, tab: number): Check {
   const entries = readEntries(openTab(workbook, requireTab(workbook, tab)));

@@ -1,3 +1,4 @@
+import type { TableEdition } from '../../bestiary/edition';
 import { type Entry, readLine, readSummary } from '../../bestiary/read';
 import { isHeading, openBestiary } from '../../bestiary/table';
 import { areaOf } from '../../cells/formats';
@@ -15,7 +16,7 @@ export interface Whereabouts {
   readonly headerRow: number;
   readonly name: string;
   readonly edition: EditionName;
-  readonly tableEdition: EditionName | null;
+  readonly tableEdition: TableEdition | null;
 }
 
 /** Enough to tell, as a whole reading would, what the columns hold. */
@@ -33,7 +34,7 @@ export function fetchCreature(workbook: Workbook, where: Whereabouts): Entry {
   if (!isProblem(part)) {
     const [first, last] = [part.lines[0], part.lines[part.lines.length - 1]];
     const line = first && last && { ...last, row: where.row, layout: first.layout };
-    const entry = line && readLine({ ...part, edition: where.tableEdition }, line);
+    const entry = line && readLine({ ...part, edition: where.tableEdition ?? part.edition }, line);
     if (entry && last?.row === grid.length - 1 && isIt(entry.creature)) return entry;
   }
   const whole = openTab(workbook, tab, choices);

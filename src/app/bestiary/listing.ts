@@ -1,3 +1,4 @@
+import type { TableEdition } from '../../bestiary/edition';
 import { type Entry, readLine, readSummary } from '../../bestiary/read';
 import { isHeading } from '../../bestiary/table';
 import type { Tab, Workbook } from '../../cells/workbook';
@@ -22,7 +23,7 @@ export interface Shelf {
   readonly tab: number;
   readonly name: string;
   /** What the table's own signs point to, which one row alone could not tell. */
-  readonly edition: EditionName | null;
+  readonly edition: TableEdition | null;
   readonly listed: readonly Listed[];
   /** The whole creatures, for a table so small that they cost less than asking again. */
   readonly entries: readonly Entry[];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BASES } from '../../bestiary/edition';
 import { MAX_CELL_LENGTH } from '../../cells/cell';
 import { EDITION_NAMES } from '../../engine/edition';
 import { route } from '../route';
@@ -28,7 +29,7 @@ export const bestiaryRoutes = {
       headerRow: whole,
       name: text(200),
       edition,
-      tableEdition: v.nullable(edition),
+      tableEdition: v.nullable(v.object({ name: edition, basis: v.picklist(BASES) })),
     }),
     fetchCreature,
   ),

@@ -4,7 +4,7 @@ import { DAMAGE_TYPES, DICE, readDamage } from '../../core/damage-notation';
 import { makeDice, requireDice } from '../../core/dice/notation';
 import { refuse } from '../../core/problem';
 import { excerpt, liftQuotes, quotedUnless, type Unquote } from '../../core/quoting';
-import { isMissile } from '../../core/weapons';
+import { isHandToHand, isMissile } from '../../core/weapons';
 import { signed } from '../../core/words';
 import type { Traits } from './distances';
 import { takeDistances } from './distances';
@@ -14,6 +14,11 @@ export const MAX_ROUTINE_ATTACKS = 200;
 export const UNNAMED = 'attack';
 const MAX_ATTACK_TEXT = 600;
 export const COUNT_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
+
+export const [FOREIGN_AND, FOREIGN_OR] = ['et|und|y|e', 'ou|oder|o'];
+const FOREIGN_JOINT = new RegExp(`\\),? (?:(${FOREIGN_AND})|${FOREIGN_OR}) `, 'g');
+/** Such as "1d8+1 (fire)". */
+const TYPE_APART = new RegExp(`(\\d) ?\\((${DAMAGE_TYPES})(?: damage)?\\)`, 'gi');
 
 const BONUSES = /(?:^|[ :(,|])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]| str)/gi;
 const HAS_DICE = /(?:^|[^a-z])\d{0,9}d\d/i;
@@ -201,7 +206,10 @@ function readAttack(
   const isRanged = stated ? stated === 'ranged' : usual ? usual === 'ranged' : undefined;
   const attack = attackOf({
     name: name === '' ? last || UNNAMED : unquote(name),
-    kind: (isRanged ?? (Boolean(traits.range) || isMissile(name || last))) ? 'ranged' : 'melee',
+    kind:
+      (isRanged ?? ((Boolean(traits.range) && !isHandToHand(name)) || isMissile(name || last)))
+        ? 'ranged'
+        : 'melee',
     bonus: null,
     damage: [first, ...extra],
     touch: /\btouch\b/i.test(words),
@@ -227,6 +235,8 @@ export function readAttackLine(
     .replace(/\[/g, '(')
     .replace(/]/g, ')')
     .replace(/ {2,}/g, ' ')
+    .replace(TYPE_APART, '$1 $2')
+    .replace(FOREIGN_JOINT, (_, and) => (and ? ') and ' : ') or '))
     .replace(RUN_ON, '), ')
     .replace(EARLY_RANGE, '$2 range $1');
   const reading: LineReading = { routines: [], unread: [], harmless: [] };

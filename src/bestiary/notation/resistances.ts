@@ -7,30 +7,52 @@ import { excerpt, liftQuotes, QUOTED, quotedUnless } from '../../core/quoting';
 type Effect = Exclude<Resistance['effect'], number>;
 
 const TYPE = `(?:${DAMAGE_TYPES}|${QUOTED})`;
-const EFFECT = /\b(?:damage )?(resist|immun|vulnerab|weak)[a-z]*\b:?(?: to\b)?/;
+const EFFECT = /\b(?:damage )?(resist|immun|vuln|weak|half damage from)[a-z]*\b:?(?: to\b)?/;
 const ONLY_TYPES = new RegExp(`^(?:${TYPE}(?: \\d{1,4})?(?: |$)){1,20}$`);
 const EACH_TYPE = new RegExp(`(${TYPE})(?: (\\d+))?`, 'g');
 const PHYSICAL = /^(bludgeoning|piercing|slashing)$/;
-const MUNDANE = /\b(from |that is )?non[- ]?(magic|silver|adamant)\w*/;
+const WEAPON_TYPES = 'bludgeoning piercing slashing';
+const SHORT_FOR_WEAPONS = 'b[/, ]{0,2}p[/, &]{0,3}s|b/s/p|p/s/b|s/p/b|s/b/p|p/b/s|physical';
+/** Such as "from nonmagical attacks that aren't silvered", before the types or after them. */
+const MUNDANE_WORD =
+  "from|by|that|which|is|are|aren'?t|isn'?t|not|non|made(?: of)?|with|mundane|normal|cold[- ]iron|(?:non-? ?)?(?:magic|silver|adamant)[a-z]*|attacks?|weapons?|effects?|sources?";
+const MUNDANE_PHRASE = new RegExp(
+  `\\b(?:${MUNDANE_WORD})\\b(?:[ -]+(?:or |and )?(?:${MUNDANE_WORD})\\b){0,20}`,
+  'g',
+);
+const MUNDANE =
+  /\b(?:non[- ]?|(?:not|aren'?t|isn'?t) (?:made |with |from |of )*)(?:magic|silver|adamant|cold.iron)|\bmundane|\bnormal weapon/;
+const CONDITION = /\b(from|while|when|if|unless|against|in|only|but|except)\b/;
+const ALIASES: readonly (readonly [RegExp, string])[] = [
+  [new RegExp(`\\b(?:${SHORT_FOR_WEAPONS}|weapon damage)\\b`, 'g'), WEAPON_TYPES],
+  [/\belec(?:tric(?:al)?)?\b/g, 'electricity'],
+  [/ energy\b/g, ''],
+];
+/** The source of a pattern for the words of this notation that name no type or amount. */
+export const RESISTANCE_GRAMMAR =
+  `[a-z]{4,13}(?:res|immu|weak)|(?:resist|immun|vuln|weak)[a-z]*|half|damage|reduction|dr|to|and|or|except|energy|elec(?:tric(?:al)?)?|0|` +
+  `${SHORT_FOR_WEAPONS}|${MUNDANE_WORD}|light (?:sensitivity|blindness)|(?:sr|spell resistance):? \\(?\\d+`;
 const isNothing = (text: string): boolean => /^(-*|none)$/i.test(typed(text).trim());
 
 function effectOf(word: string): Effect {
-  return word === 'resist' ? 'resistant' : word === 'immun' ? 'immune' : 'vulnerable';
+  return word === 'immun' ? 'immune' : /^(vuln|weak)/.test(word) ? 'vulnerable' : 'resistant';
 }
 
 /** What gets past a clause's resistances, and the clause without those words. */
 function takeException(clause: string): { rest: string; except: string; isPhysical: boolean } {
-  const [rest = '', stated] = clause.split(/ except /);
+  const [listed = '', stated] = clause.split(/ except /);
+  const rest = ALIASES.reduce((text, [alias, type]) => text.replace(alias, type), listed);
   if (stated !== undefined) return { rest, except: stated.trim(), isPhysical: false };
-  if (!MUNDANE.test(clause)) return { rest, except: '', isPhysical: false };
-  const except = ['magic', 'silver', 'adamantine'].filter((word) =>
-    clause.includes(word.slice(0, 7)),
+  if (!MUNDANE.test(rest)) return { rest, except: '', isPhysical: false };
+  const except = ['magic', 'silver', 'adamantine', 'cold iron'].filter((word) =>
+    rest.replace(/mundane|normal/, 'magic').includes(word.slice(0, 7)),
   );
-  const spelled = /bludg|pierc|slash/.test(clause) ? '' : ' bludgeoning piercing slashing ';
-  const plain = clause
-    .replace(MUNDANE, spelled)
-    .replace(/\b(attacks?|weapons?|physical|b\/?p\/?s|that|not|\(?from|non)\b.*/, '');
-  return { rest: plain, except: except.join(' or '), isPhysical: true };
+  const spelled = /bludg|pierc|slash/.test(rest) ? ' ' : ` ${WEAPON_TYPES} `;
+  return {
+    rest: rest.replace(MUNDANE_PHRASE, spelled),
+    except: except.join(' or '),
+    isPhysical: true,
+  };
 }
 
 /**
@@ -47,6 +69,7 @@ export function readResistances(
   for (const clause of typed(lifted).toLowerCase().replace(/ {2,}/g, ' ').split(/[;\n]/)) {
     const { rest, except, isPhysical } = takeException(clause);
     let effect = usual;
+    const start = resistances.length;
     for (const item of rest.split(/[,&/|]|\band\b/)) {
       const word = EFFECT.exec(item)?.[1];
       if (word) effect = effectOf(word);
@@ -57,6 +80,14 @@ export function readResistances(
         .trim();
       const isList = ONLY_TYPES.test(types) && (effect || /\d/.test(types));
       if (!isList && (types !== '' || (word && !usual))) unread.push(unquote(item.trim()));
+      // In "piercing and slashing while in darkness" the condition is on both.
+      if (!isList && CONDITION.test(types) && PHYSICAL.test(types.split(' ')[0] ?? '')) {
+        while (
+          resistances.length > start &&
+          PHYSICAL.test(resistances[resistances.length - 1]?.type ?? '')
+        )
+          unread.push(resistances.pop()?.type ?? '');
+      }
       if (!isList) continue;
       types.replace(EACH_TYPE, (_, type, amount) => {
         resistances.push({

@@ -10,6 +10,7 @@ const KINDS: readonly (readonly [Finding['kind'], string])[] = [
   ['unreadable', 'Unreadable, so left blank'],
   ['missing', 'Missing'],
   ['assumed', 'Assumed'],
+  ['unused', 'Not counted, so yours to judge'],
 ];
 const CELLS_AT_FIRST = 3;
 

@@ -1,0 +1,184 @@
+import { DISTANCE_UNIT } from '../cells/figures';
+import { ABILITIES, type Ability, type Creature, makeCr } from '../core/creature';
+import { DAMAGE_TYPES, DICE } from '../core/damage-notation';
+import { makeDice } from '../core/dice/notation';
+import { type AttackField, type Field, isAttackField } from './headers';
+import { COUNT_WORDS, FOREIGN_AND, FOREIGN_OR } from './notation/attack-line';
+import { makeDamageReduction, makeResistances, RESISTANCE_GRAMMAR } from './notation/resistances';
+
+/** How the words of a cell are accounted for. `noteLeftovers` quotes those that are not. */
+export interface Account {
+  /** The source of a pattern for words that add nothing to the figures: labels, units, joints. */
+  readonly grammar: string;
+  /** What the creature took from such a cell. */
+  readonly figures: (creature: Creature) => readonly (string | number | null | undefined)[];
+  /** The part of the text to account for, if not all. */
+  readonly claims?: (text: string) => string;
+}
+
+const account = (grammar: string, figures: Account['figures']): Account => ({ grammar, figures });
+
+/** Kept word for word, for the stat block. */
+const KEPT: Account = { ...account('', () => []), claims: () => '' };
+/** Looked at only for a sign of something else, as spells are of a caster. */
+const SIGN = KEPT;
+
+const ABILITY = `(?:${ABILITIES.join('|')})(?:ength|terity|stitution|elligence|dom|risma)?`;
+/** Distances that the creature has in feet. */
+const CONVERTED = `\\d[\\d.,/]{0,12} ?(?:m|met(?:er|re)s?|sq|squares?|cases?)`;
+const DISTANCE = `${CONVERTED}|\\d*[- ]?1/2|${DISTANCE_UNIT}`;
+/** A cell of one word was either read or refused. */
+const ONE_WORD = '^[^\\s,;(]+$';
+
+const HEALTH = account(
+  `${DICE}|1/\\d ?(?:d\\d+)?|hp|hit points?|hd|plus|each|avg|average`,
+  (it) => [it.hp, it.hitDice],
+);
+const ARMOR = account('ac|armou?r class|t|touch|ff|flat-?\\s?footed', (it) => [
+  it.ac,
+  it.touchAc,
+  it.flatFootedAc,
+  it.prose.armor,
+]);
+const CHALLENGE = account(
+  `${ONE_WORD}|cr|challenge|rating|\\d[\\d,. ]{0,9}xp|xp:? \\d[\\d,.]*|pb:? \\+\\d+|0?0:00(?::00)?|^[\\d/.,-]+`,
+  ({ cr }) => [cr, makeCr(cr ?? 0)],
+);
+const KIND = account(`${ONE_WORD}|sized?|tr[eè]s \\w+|sehr \\w+`, ({ size, prose }) => [
+  size,
+  prose.type,
+  prose.alignment,
+]);
+const SPEED = account(`${DISTANCE}|walk|speed|0|true|yes`, (it) => [it.speed, it.prose.speeds]);
+const SPACE = account(`${ONE_WORD}|${DISTANCE}`, (it) => [it.space, it.reach]);
+const BONUS = account('init(?:iative)?|dex|\\(\\d+\\)|/[+-]\\d+', (it) => [
+  it.initiative,
+  it.baseAttack,
+  it.grapple,
+]);
+const SCORES = account(`${ABILITY}|mod|save|[+-] ?\\d+`, (it) => [
+  ...Object.values(it.abilities),
+  it.prose.traits,
+]);
+const SAVES: Account = {
+  grammar: `(?:${ABILITY}|fort(?:itude)?|ref(?:lex)?|will)(?: save)?(?=[ :=]*[+-]? ?\\d|[ :]*-)|saving throws?|skill:[a-z ]+[+-]\\d+`,
+  figures: ({ saves }) => Object.values(saves),
+};
+const YES_OR_NO = account(`${ONE_WORD}|yes|no`, () => []);
+const DEFENCES = account(RESISTANCE_GRAMMAR, (it) => [
+  makeDamageReduction(it.damageReduction),
+  makeResistances(it.resistances),
+]);
+
+const DEFENCE = new RegExp(
+  `\\b(dr|damage reduction):? \\d|(resist|immun|vulnerab|weak|half).*\\b(${DAMAGE_TYPES}|damage|weapons?)\\b(?<!ability damage|ability)`,
+  'i',
+);
+/** The list is kept, but a defence in it is also meant to be played. */
+const QUALITIES: Account = {
+  ...DEFENCES,
+  claims: (text) =>
+    text
+      .split(/[,;]|\/(?<=[a-z]\/)/i)
+      .filter((item) => DEFENCE.test(item.slice(0, 200)))
+      .join('\n'),
+};
+
+function figuresOfAttacks({ name, routines }: Creature) {
+  const figures: (string | number | null)[] = [name];
+  for (const routine of routines) {
+    const counts = new Map<string, number>();
+    routine.forEach((attack, i) => {
+      counts.set(attack.name, (counts.get(attack.name) ?? 0) + 1);
+      if (attack === routine[i - 1]) return;
+      const { bonus, reach, range, longRange, threat, multiplier } = attack;
+      figures.push(attack.name, bonus, reach, range, longRange, threat, multiplier);
+      // The dice and their bonus may be in columns of their own.
+      for (const term of attack.damage)
+        figures.push(
+          makeDice(term),
+          makeDice({ handfuls: term.handfuls, bonus: 0 }),
+          term.bonus,
+          term.type,
+        );
+    });
+    figures.push(routine.length, ...counts.values());
+  }
+  return figures;
+}
+
+const ATTACKS = account(
+  [
+    `(?:the|this) [a-z'-]+(?= (?:makes|attacks|can|uses))|multi-?attack`,
+    'melee|ranged?|weapons?|spell|attacks?|roll|to|hit|reach|touch|thrown|increment|damage|dmg|crit|points?|energy|[mr][ws]?',
+    'targets?|creatures?|the|its?|their|his|her|s?he|an?|with|and|or|plus|of|in|at|makes?|can|then|uses?|using|either|each|alternatively',
+    `any combination|if used|if wielded|if available|(?:two|both)[- ]hand(?:s|ed)|versatile|2h|once|twice|thrice|times|different|${COUNT_WORDS.join('|')}`,
+    `\\d+(?= ?\\(\\d*d\\d)|x|(?<=-|/)20|1?d20|${DISTANCE}|(?<=\\) )(?:${FOREIGN_AND}|${FOREIGN_OR})`,
+  ].join('|'),
+  figuresOfAttacks,
+);
+
+const forEachAbility = <Suffix extends string>(suffix: Suffix, each: Account) =>
+  // Object.fromEntries forgets the keys.
+  Object.fromEntries(ABILITIES.map((ability) => [ability + suffix, each])) as Record<
+    `${Ability}${Suffix}`,
+    Account
+  >;
+
+/** A new field does not compile until it says how its words are accounted for. */
+const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Account>> = {
+  name: KEPT,
+  edition: SIGN,
+  size: KIND,
+  type: KEPT,
+  subtype: KEPT,
+  alignment: KEPT,
+  hp: HEALTH,
+  hitDice: HEALTH,
+  ac: ARMOR,
+  touchAc: ARMOR,
+  flatFootedAc: ARMOR,
+  armor: KEPT,
+  cr: CHALLENGE,
+  xp: SIGN,
+  speed: SPEED,
+  otherSpeed: SPEED,
+  initiative: BONUS,
+  baseAttack: BONUS,
+  grapple: BONUS,
+  space: SPACE,
+  reach: SPACE,
+  abilities: SCORES,
+  saves: SAVES,
+  fort: SAVES,
+  ref: SAVES,
+  will: SAVES,
+  ...forEachAbility('', SCORES),
+  ...forEachAbility('Modifier', SCORES),
+  ...forEachAbility('Save', SAVES),
+  fullAttack: ATTACKS,
+  actions: ATTACKS,
+  attackCount: { ...ATTACKS, grammar: `no|${ATTACKS.grammar}` },
+  damageReduction: DEFENCES,
+  resistances: DEFENCES,
+  immunities: DEFENCES,
+  vulnerabilities: DEFENCES,
+  resistanceFlag: YES_OR_NO,
+  caster: YES_OR_NO,
+  spells: SIGN,
+  lightSensitive: YES_OR_NO,
+  senses: KEPT,
+  languages: KEPT,
+  specialAttacks: KEPT,
+  specialQualities: QUALITIES,
+  feats: KEPT,
+  skills: KEPT,
+  advancement: KEPT,
+  traits: KEPT,
+  otherActions: SIGN,
+  // Each of its lines is a cell with an account of its own.
+  block: SIGN,
+};
+
+export const accountOf = (field: Field): Account =>
+  isAttackField(field) ? ATTACKS : ACCOUNTS[field];

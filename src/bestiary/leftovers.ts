@@ -1,0 +1,149 @@
+import { parseNumber } from '../cells/figures';
+import type { Creature } from '../core/creature';
+import { DICE } from '../core/damage-notation';
+import { makeDice, parseDice } from '../core/dice/notation';
+import { memoByText } from '../core/memo';
+import { clipped, listed } from '../core/words';
+import { type Account, accountOf } from './accounts';
+import { singularOf } from './notation/attack-line';
+import type { Row } from './row';
+import { PARAGRAPH } from './text';
+
+const WORD = `${DICE}|\\d+(?:[.,']\\d+)*|[a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]+`;
+const EACH_WORD = new RegExp(WORD, 'gi');
+/** What parts clauses. The brackets of "5 (1d6 + 2)" and the stop of "ft." do not. */
+const BREAK =
+  '[;[\\]\\n]|,(?!\\d)|\\.(?!\\d)(?<!ft\\.)|(?<=[a-z])/(?=[a-z]{3})| (?:and|or|plus|\\+(?<!\\d \\+)|\\+(?= [a-z])) |' +
+  '\\((?!\\d*d[\\d +-]{1,12}\\))|\\)(?<!\\(\\d*d[\\d +-]{1,12}\\))';
+const BREAKS = new RegExp(`${BREAK}|$`, 'gi');
+const TITLE = /^\s*[A-Z][\w'-]*( ([A-Z][\w'-]*|of|the|and)){0,4}( \([^)]*\))?[.:]/;
+const EACH_DICE = new RegExp(DICE, 'gi');
+const PARAGRAPH_END = new RegExp(`${PARAGRAPH}|$`, 'g');
+const MAX_QUOTE = 60;
+const MAX_QUOTES = 12;
+
+/** One spelling for "Claws" and "claw", "1,050" and "1050", "1D6 + 2" and "1d6+2". */
+function plain(word: string): string {
+  if (!/\d/.test(word)) return singularOf(word.toLowerCase());
+  const dice = /d/i.test(word) && parseDice(word);
+  return dice ? makeDice(dice) : `${parseNumber(word.replace(/\.(?=\d{3}$)(?!000)/, ''))}`;
+}
+
+/** A bestiary has the same few weapons, types and dice on row after row. */
+const wordsIn = memoByText((text) => (text.match(EACH_WORD) ?? []).map(plain));
+
+function wordsOf(figures: ReturnType<Account['figures']>): Set<string> {
+  const words = new Set<string>();
+  for (const figure of figures) {
+    if (typeof figure === 'number') words.add(`${figure < 0 ? -figure : figure}`);
+    else if (figure) for (const word of wordsIn(figure)) words.add(word);
+  }
+  return words;
+}
+
+type IsKnown = (word: string) => boolean;
+
+const scanners = new Map<Account, RegExp>();
+
+/** Passes over the account's grammar, and captures each other word. */
+function scannerOf(account: Account): RegExp {
+  const scanner =
+    scanners.get(account) ??
+    new RegExp(`(?:(?:${account.grammar})(?![a-z])[ ,.:]*){1,50}|(${WORD})`, 'gi');
+  scanners.set(account, scanner);
+  scanner.lastIndex = 0;
+  return scanner;
+}
+
+function nextAt(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
+/** Where to quote from, for an unknown word: the start of its clause, but no dice that are counted. */
+function clauseStart(text: string, at: number, isKnown: IsKnown): number {
+  const least = Math.max(0, at - MAX_QUOTE / 2);
+  let from = least === 0 ? 0 : Math.min(at, text.indexOf(' ', least) + 1 || at);
+  BREAKS.lastIndex = least;
+  for (let mark = BREAKS.exec(text); mark && mark.index < at; mark = BREAKS.exec(text))
+    from = Math.min(at, BREAKS.lastIndex);
+  return text
+    .slice(from, at)
+    .match(EACH_DICE)
+    ?.some((dice) => isKnown(dice))
+    ? at
+    : from;
+}
+
+/** The runs of clauses that have an unknown word. A title, or a long run, takes its paragraph. */
+function passagesIn(text: string, account: Account, isKnown: IsKnown): string[] {
+  const scanner = scannerOf(account);
+  const spans: { from: number; to: number }[] = [];
+  for (let found = scanner.exec(text); found; found = scanner.exec(text)) {
+    if (!found[1] || isKnown(found[1])) continue;
+    const last = spans[spans.length - 1];
+    const from = clauseStart(text, found.index, isKnown);
+    const to = nextAt(BREAKS, text, scanner.lastIndex);
+    const isRun =
+      last &&
+      /^[ ,;/()+]*(and|or|plus)?[ (]*$/.test(text.slice(last.to, Math.min(from, last.to + 12)));
+    const span = isRun ? last : { from, to };
+    if (!isRun) spans.push(span);
+    const isTitle = text.charAt(span.from - 1) !== '(' && TITLE.test(text.slice(span.from, to + 2));
+    span.to = isTitle || to - span.from > MAX_QUOTE ? nextAt(PARAGRAPH_END, text, to) : to;
+    scanner.lastIndex = span.to;
+  }
+  return spans.map(({ from, to }) =>
+    text.slice(from, Math.min(to, from + 2 * MAX_QUOTE)).replace(/\([^)]*$/, '$&)'),
+  );
+}
+
+const quoted = (passage: string): string =>
+  `"${clipped(
+    passage
+      .slice(0, 2 * MAX_QUOTE)
+      .replace(/\s+/g, ' ')
+      .replace(/^ ?(and |or )?|[ .]+$/gi, ''),
+    MAX_QUOTE,
+  )}"`;
+
+/**
+ * Nothing is dropped in silence. Whatever the readers made of a cell, each word of it must show in
+ * the creature, be mere grammar or stand in a note already. The rest is quoted here.
+ */
+export function noteLeftovers(row: Row, creature: Creature): void {
+  const known = new Map<Account['figures'], Set<string>>();
+  const noted = row.notes.map(({ text }) =>
+    text.slice(text.indexOf('"') + 1, text.lastIndexOf('"') + 1),
+  );
+  const said = new Set<string>();
+  for (const { column, cell, text } of row.understood()) {
+    const account = accountOf(column.field);
+    const passed = row.passedOver(column);
+    const isKnown: IsKnown = (word) => {
+      let words = known.get(account.figures);
+      if (!words) {
+        words = wordsOf([...account.figures(creature), ...noted]);
+        known.set(account.figures, words);
+      }
+      return words.has(word) || words.has(plain(word));
+    };
+    const claimed = typeof cell === 'string' ? (account.claims?.(text) ?? text) : '';
+    const passages = claimed === '' ? [] : passagesIn(claimed, account, isKnown);
+    if (passages.length + passed.length === 0) continue;
+    const others = passed
+      .slice(0, MAX_QUOTES)
+      .filter((words) => !passages.some((passage) => passage.includes(words)));
+    // The single attack repeats the full attack, and so would its quotes.
+    const quotes = [...passages, ...others]
+      .map(quoted)
+      .filter((quote) => !said.has(quote) && said.add(quote));
+    const more = quotes.length > MAX_QUOTES ? [`${quotes.length - MAX_QUOTES} more`] : [];
+    if (quotes.length > 0)
+      row.note(
+        'unused',
+        column,
+        `${listed([...quotes.slice(0, MAX_QUOTES), ...more])} ${quotes.length > 1 ? 'are' : 'is'} not counted`,
+      );
+  }
+}
