@@ -1,4 +1,4 @@
-// Writes build/out, the three files that go to Google, and then the playground that runs them.
+// Writes build/out, the script and manifest that go to Google, and then the playground that runs them.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './bundle.mjs';
@@ -11,10 +11,10 @@ import { buildServer } from './server.mjs';
 const OUT = join(ROOT, 'build/out');
 
 async function buildAll() {
-  const [server, page] = await Promise.all([buildServer(), buildPage()]);
+  const page = await buildPage();
+  const server = await buildServer(page.html);
   const files = [
     ['Code.js', server.code, faultsOfCode],
-    ['Sidebar.html', page.html, faultsOfPage],
     ['appsscript.json', readFileSync(join(ROOT, 'appsscript.json'), 'utf8'), faultsOfManifest],
   ];
   mkdirSync(OUT, { recursive: true });
@@ -25,6 +25,7 @@ async function buildAll() {
   writeFileSync(join(ROOT, 'build/licences.txt'), licencesOf([...server.inputs, ...page.inputs]));
   await buildPlayground();
   const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
+  faults.push(...faultsOfPage(page.html).map((fault) => `The page: ${fault}`));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   const sizes = files.map(
     ([name, text]) => `${name} ${Math.ceil(Buffer.byteLength(text) / 1000)} kB`,

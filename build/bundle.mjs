@@ -3,6 +3,9 @@ import { build } from 'esbuild';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** The script editor slows to a crawl on very long lines. */
+export const LINE_LIMIT = 500;
+
 /** Runs esbuild in memory, with every warning fatal. Gives the text by extension, and the inputs. */
 export async function bundle(options) {
   const { outputFiles, warnings, metafile } = await build({

@@ -1,6 +1,10 @@
 // What Google would reject on upload, fail on later, or quietly mangle. Each gives a list of faults.
 import { parse } from 'acorn';
-import { MANGLED } from './page.mjs';
+
+/** What Google's comment stripper, its templates or an HTML parser would act on in a script. */
+const MANGLED = /\/\/|\/\*|`|<!--|<\?|<\/?script/i;
+const MAX_BYTES = 1_000_000;
+const MAX_LINE = 3000;
 
 const words = (text) => new Set(text.trim().split(/\s+/));
 
@@ -57,6 +61,16 @@ function faultsOfNames(program) {
   });
 }
 
+/** It has to go through a clipboard and into Google's editor. */
+function faultsOfSize(code) {
+  const bytes = Buffer.byteLength(code);
+  const long = code.split('\n').findIndex((line) => line.length > MAX_LINE);
+  return [
+    bytes <= MAX_BYTES || `It has ${bytes} bytes, and may have ${MAX_BYTES}.`,
+    long < 0 || `Line ${long + 1} is over ${MAX_LINE} characters.`,
+  ].filter((verdict) => verdict !== true);
+}
+
 export function faultsOfCode(code) {
   let program;
   try {
@@ -68,6 +82,7 @@ export function faultsOfCode(code) {
     ...(code.includes('@OnlyCurrentDoc')
       ? []
       : ['Without @OnlyCurrentDoc it asks for every file.']),
+    ...faultsOfSize(code),
     ...faultsOfNames(program),
     ...faultsOfUse(program),
   ];

@@ -71,7 +71,6 @@ function inProject(settings, work) {
 function create(spreadsheet) {
   // With --type, clasp ignores --parentId and makes a new spreadsheet.
   const where = spreadsheet ? ['--parentId', spreadsheet] : ['--type', 'sheets'];
-  // The title names the menu under Extensions, as well as a new spreadsheet.
   const args = ['create-script', ...where, '--title', 'Regiments', '--rootDir', SOURCE];
   return inProject({}, (folder) =>
     clasp(folder, args, (made) => {
@@ -130,5 +129,5 @@ export function deploy({ sheet, new: wantsNew }) {
   const sent = push(target, !known);
   console.log(sent.length > 0 ? `Pushed ${sent.join(', ')}.` : 'It is already up to date.');
   console.log(`\n  ${linkTo(target.spreadsheet)}\n`);
-  console.log('Open or reload it, then choose Extensions > Regiments > Open sidebar.');
+  console.log('Open or reload it, then choose Regiments > Open sidebar.');
 }

@@ -1,41 +1,37 @@
-// Builds the one HTML page, with its script and styles inline.
-import { parse } from 'acorn';
-import { bundle } from './bundle.mjs';
+// Builds the one HTML page, with its styles inline and its script packed.
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { bundle, LINE_LIMIT } from './bundle.mjs';
 
-/** What Google's comment stripper, its templates or an HTML parser would act on in a script. */
-export const MANGLED = /\/\/|\/\*|`|<!--|<\?|<\/?script/i;
+const PACKED = /(?<=<div id="packed" hidden>)[^<]+/;
 
-const quoted = (text) =>
-  JSON.stringify(text).replace(/[/`<]/g, (mark) => `\\x${mark.charCodeAt(0).toString(16)}`);
+const pack = (text) =>
+  gzipSync(text, { level: 9 })
+    .toString('base64')
+    .replace(new RegExp(`.{1,${LINE_LIMIT}}`, 'g'), '\n$&');
 
-/** The same script, with each string and regular expression that Google would mangle respelled. */
-export function neutralised(script) {
-  const tokens = [];
-  parse(script, { ecmaVersion: 'latest', onToken: tokens });
-  let result = '';
-  let done = 0;
-  for (const { type, value, start, end } of tokens) {
-    const isLiteral = type.label === 'string' || type.label === 'regexp';
-    if (!isLiteral || !MANGLED.test(script.slice(start, end))) continue;
-    result += script.slice(done, start);
-    result +=
-      type.label === 'string'
-        ? quoted(value)
-        : `(RegExp(${quoted(value.pattern)},"${value.flags}"))`;
-    done = end;
-  }
-  return result + script.slice(done);
-}
+/** The same text with the script spelled out, since builds of zlib do not all pack alike. */
+export const unpacked = (text) =>
+  text.replace(PACKED, (packed) => gunzipSync(Buffer.from(packed, 'base64')).toString());
 
-export async function buildPage(entry = 'src/ui/main.tsx') {
+/**
+ * Packed, the script is half the size, and out of reach of Google's comment stripper, which cuts
+ * into strings. This unpacks and runs it.
+ */
+const LOADER = `
+const bytes = Uint8Array.from(atob(document.getElementById('packed').textContent), (c) => c.charCodeAt(0));
+new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text().then((text) =>
+  document.body.append(Object.assign(document.createElement('script'), { text })));
+`;
+
+export async function buildPage() {
   const { js, css, inputs } = await bundle({
-    entryPoints: [entry],
+    entryPoints: ['src/ui/main.tsx'],
     target: 'es2022',
     // Set here too, since esbuild ignores a tsconfig.json once the package is in node_modules.
     jsx: 'automatic',
     jsxImportSource: 'preact',
-    supported: { 'template-literal': false },
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
+    lineLimit: LINE_LIMIT,
   });
   const html = `<!doctype html>
 <html lang="en">
@@ -47,7 +43,8 @@ export async function buildPage(entry = 'src/ui/main.tsx') {
 </head>
 <body>
 <div id="app" data-panel="sidebar"></div>
-<script>${neutralised(js)}</script>
+<div id="packed" hidden>${pack(js)}</div>
+<script>{${LOADER}}</script>
 </body>
 </html>
 `;

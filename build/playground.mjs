@@ -1,14 +1,7 @@
 // Writes build/playground: a static site that runs what is in build/out.
 import { createHash } from 'node:crypto';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { bundle, ROOT } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
 
@@ -51,16 +44,7 @@ const univerApart = {
   },
 };
 
-function builtProject() {
-  const pages = readdirSync(OUT)
-    .filter((name) => name.endsWith('.html'))
-    .map((name) => [basename(name, '.html'), read(OUT, name)]);
-  return {
-    code: read(OUT, 'Code.js'),
-    manifest: read(OUT, 'appsscript.json'),
-    pages: Object.fromEntries(pages),
-  };
-}
+const builtProject = () => ({ code: read(OUT, 'Code.js'), manifest: read(OUT, 'appsscript.json') });
 
 export async function buildPlayground() {
   mkdirSync(SITE, { recursive: true });

@@ -1,8 +1,8 @@
-// Builds Code.js: the bundle, and before it the top-level stubs that Google looks for.
+// Builds the script: the top-level stubs that Google looks for, then the bundle, then the page.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import vm from 'node:vm';
-import { bundle, ROOT } from './bundle.mjs';
+import { bundle, LINE_LIMIT, ROOT } from './bundle.mjs';
 
 const NAMESPACE = 'Regiments_';
 
@@ -23,8 +23,7 @@ const bundleServer = (contents, plugins) =>
     define: { REGIMENTS_VERSION: JSON.stringify(version) },
     // The file is strict as a whole, so that each module need not say so.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
-    // The script editor slows to a crawl on one very long line.
-    lineLimit: 2000,
+    lineLimit: LINE_LIMIT,
   });
 
 /** Every file that may hold a list of custom functions. */
@@ -78,8 +77,15 @@ function formulaStub({ name, help, parameters }) {
 const entryStub = (name) =>
   `function ${name}(input) {\n  return ${NAMESPACE}.main().${name}(input);\n}`;
 
+/** As text, which costs a tenth of what code costs to load. */
+const pageOf = (html) =>
+  `var RegimentsPage_ = () => \`${html.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\`;\n// The end of Regiments.\n`;
+
 const HEADER = `/**
  * Regiments ${version}: Dungeons & Dragons mass combat for Google Sheets.
+ * To install: copy all of this file. In a spreadsheet choose Extensions > Apps Script, paste it
+ * over what is there, and save. Reload the spreadsheet, then choose Regiments > Open sidebar.
+ *
  * This file is built from the project's source. Edit that, not this.
  * MIT licence. For the libraries and SRD figures in it, see the project's docs/credits.md.
  *
@@ -88,7 +94,7 @@ const HEADER = `/**
 'use strict';`;
 
 /** A test may pass esbuild `plugins`, to build with another list of editions. */
-export async function buildServer(plugins = []) {
+export async function buildServer(html, plugins = []) {
   const { formulas, entryPoints } = await loadDeclarations(plugins);
   // esbuild puts off loading what is reached by require, so a cell runs only the modules it needs.
   const { js, inputs } = await bundleServer(
@@ -98,6 +104,12 @@ export async function buildServer(plugins = []) {
     ${formulas.map((f) => `export const ${f.name} = (given) => answerCell(${f.source}, given);`).join('\n')}`,
     plugins,
   );
-  const parts = [HEADER, ...formulas.map(formulaStub), ...entryPoints.map(entryStub), js];
+  const parts = [
+    HEADER,
+    ...formulas.map(formulaStub),
+    ...entryPoints.map(entryStub),
+    js,
+    pageOf(html),
+  ];
   return { code: parts.join('\n\n'), inputs };
 }

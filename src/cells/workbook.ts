@@ -28,6 +28,13 @@ export interface Tab {
   remove(): void;
 }
 
+export interface PanelOptions {
+  /** The sheet id of the battle to open on. */
+  readonly battle?: number;
+  /** The browser's, in pixels, for the map to fill. Only a page can know it. */
+  readonly windowSize?: { readonly width: number; readonly height: number };
+}
+
 /** The open spreadsheet, as far as the use cases need it. */
 export interface Workbook {
   readonly calendar: Calendar;
@@ -39,8 +46,8 @@ export interface Workbook {
   activeTab(): Tab;
   /** What is selected on the active tab. */
   selection(): Area[];
-  /** Opens the sidebar or the map dialog, on a battle if its sheet id is given. */
-  showPanel(panel: 'sidebar' | 'map', battle?: number): void;
+  /** Opens the sidebar or the map dialog. Google leaves the other one open. */
+  showPanel(panel: 'sidebar' | 'map', options: PanelOptions): void;
   /** Sends the writes made so far, and so meets their errors. */
   flush(): void;
   /** Runs `work` as the file's only writer and saves it. Null if others kept the lock too long. */

@@ -28,7 +28,7 @@ const GROUPS: readonly (readonly Item[])[] = [
         caption: `Add a sample battle (${rules})`,
         name: `regimentsAddSample${rules.replace(/\W/g, '')}`,
         notice: 'Adding the sample…',
-        run: (workbook) => showPanel('sidebar', makeSample(workbook, rules).sheetId),
+        run: (workbook) => showPanel('sidebar', { battle: makeSample(workbook, rules).sheetId }),
       }),
     ),
     {
@@ -48,7 +48,8 @@ const GROUPS: readonly (readonly Item[])[] = [
 
 /** Fixed, and reads nothing: an add-on not yet used in a file may do no more than this. */
 export function addMenu(): void {
-  const menu = SpreadsheetApp.getUi().createAddonMenu();
+  // An add-on menu would take the project's title, which for a pasted script is "Untitled project".
+  const menu = SpreadsheetApp.getUi().createMenu('Regiments');
   GROUPS.forEach((items, i) => {
     if (i > 0) menu.addSeparator();
     for (const { caption, name } of items) menu.addItem(caption, name);

@@ -9,6 +9,9 @@ export interface Line {
   readonly bare?: boolean;
 }
 
+/** A line that serves every panel, and so must be told which one closes. */
+export type SharedLine = Pick<Line, 'call' | 'bare'> & { close(id: number): void };
+
 /** The flags of Google's own frame. */
 const SANDBOX = [
   'allow-same-origin',

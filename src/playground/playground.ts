@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import Papa from 'papaparse';
-import { type Line, roundTrip } from './bridge';
+import { roundTrip, type SharedLine } from './bridge';
 import { Grid } from './grid/grid';
 import type { Area } from './host/area';
 import { activeSheet, type Book, newBook, type Sheet, sheetWithId } from './host/book';
@@ -41,14 +41,14 @@ export function sampleBook(script: Script): Book {
 export class Playground {
   readonly name = signal('');
   readonly menus = signal<readonly Menu[]>([]);
-  readonly panel = signal<Panel | null>(null);
+  readonly panels = signal<readonly Panel[]>([]);
   readonly toast = signal<Message | null>(null);
   readonly alert = signal<Message | null>(null);
   readonly saving = signal<'saved' | 'saving' | 'failed'>('saved');
   /** Milliseconds that each call from the page takes. */
   readonly delay = signal(0);
   readonly faults = signal<Faults>({});
-  readonly line: Omit<Line, 'resize'>;
+  readonly line: SharedLine;
   readonly grid: Grid;
   /** Calls and edits that the script has yet to deal with. */
   pending = 0;
@@ -70,9 +70,9 @@ export class Playground {
         this.later(Math.max(this.delay.value, QUICKEST_CALL), () =>
           this.run(() => this.host.callFromPage(name, args, this.faults.value)),
         ),
-      close: () => {
-        this.host.screen.panel = null;
-        this.panel.value = null;
+      close: (id) => {
+        this.host.screen.close(id);
+        this.panels.value = this.host.screen.panels;
       },
     };
     this.start();
@@ -117,7 +117,7 @@ export class Playground {
     } finally {
       if (mirror.push() || book.properties !== properties) this.saveSoon();
       this.menus.value = screen.menus;
-      this.panel.value = screen.panel;
+      this.panels.value = screen.panels;
       this.toast.value = screen.toasts.splice(0).at(-1) ?? this.toast.value;
       this.alert.value = screen.alerts.splice(0).at(-1) ?? this.alert.value;
     }

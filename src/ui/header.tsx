@@ -1,9 +1,9 @@
 import { battles, openFile, relistBattles } from './battle/file';
-import { askWhenSaved } from './battle/queue';
 import { battle, trouble, unsaved, view } from './battle/store';
 import { Button, classes } from './kit/parts';
 import { TaskProblem, useTask } from './kit/task';
 import { PAGES, page } from './page';
+import { switchTo } from './panels';
 
 export function Header({ wide }: { readonly wide: boolean }) {
   const task = useTask();
@@ -32,7 +32,7 @@ export function Header({ wide }: { readonly wide: boolean }) {
           <Button
             look="quiet"
             disabled={task.busy || (!wide && !battle.value)}
-            onClick={() => task.run(askWhenSaved('openPanel', { panel, battle: sheetId }))}
+            onClick={() => task.run(switchTo(panel, sheetId))}
           >
             {wide ? 'Sidebar' : 'Map'}
           </Button>

@@ -19,17 +19,20 @@ export const isUnanswered = (problem: Problem): problem is Unanswered => 'unansw
 const SEVERAL_ACCOUNTS = /PERMISSION_DENIED|Authori[sz]ation is required/i;
 const NO_CONNECTION = /NetworkError|Connection failure|HTTP \d/i;
 
+const ONE_ACCOUNT =
+  'This can happen when a browser is signed in to several Google accounts. ' +
+  'Open this file in a private window, or in a browser profile with one account.';
+
+/** Until Google has answered once, the wrong account is the likeliest cause of any failure. */
+let hasAnswered = false;
+
 function explain(message: string): string {
-  if (SEVERAL_ACCOUNTS.test(message)) {
-    return (
-      'Google refused the request. This happens when a browser is signed in to several Google ' +
-      'accounts. Open this file in a private window, or in a browser profile with one account.'
-    );
-  }
-  if (message === '' || NO_CONNECTION.test(message)) {
-    return 'Google cannot be reached. Check your connection, then try again.';
-  }
-  return `Google could not finish: ${message}`;
+  if (SEVERAL_ACCOUNTS.test(message)) return `Google refused the request. ${ONE_ACCOUNT}`;
+  const fault =
+    message === '' || NO_CONNECTION.test(message)
+      ? 'Google cannot be reached. Check your connection, then try again.'
+      : `Google could not finish: ${message.replace(/\.?$/, '.')}`;
+  return hasAnswered ? fault : `${fault} ${ONE_ACCOUNT}`;
 }
 
 /** For a call that holds up play. One that hangs is given up, since asking again is safe. */
@@ -48,7 +51,11 @@ export function ask<N extends RouteName>(
     };
     if (patienceMs) setTimeout(fail, patienceMs);
     google.script.run
-      .withSuccessHandler((reply) => (reply === null ? fail() : resolve(JSON.parse(reply))))
+      .withSuccessHandler((reply) => {
+        hasAnswered = true;
+        if (reply === null) fail();
+        else resolve(JSON.parse(reply));
+      })
       .withFailureHandler((error) => fail(error?.message))
       .regimentsRequest(JSON.stringify([route, input]));
   });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { battle35, DWARF, ORC, troop } from '../support/battle35';
 import { ensureBrowser } from '../support/browser-finder';
@@ -19,7 +18,8 @@ function pageOf(count: number): string {
   const server = `<script>google = { script: { run: { withSuccessHandler: (done) => ({
     withFailureHandler: () => ({
       regimentsRequest: (request) => request.includes('openFile') && done(${opened}) }) }) } } }</script>`;
-  return readFileSync('build/out/Sidebar.html', 'utf8').replace('<body>', () => `<body>${server}`);
+  file.menu('Open sidebar');
+  return file.screen.panel.html.replace('<body>', () => `<body>${server}`);
 }
 
 /** From the click to the task after the next frame, by when the new line has been painted. */

@@ -34,11 +34,12 @@ test('a sidebar is 300 px wide, and its page calls the script as on Google', asy
   await app.axe();
 });
 
-test('a dialog takes the place of the sidebar, and closes itself', async () => {
+test('a dialog opens beside the sidebar, and each closes itself', async () => {
   const { app, inPage } = await open();
   await inPage('setTimeout(google.script.run.wide, 200)');
+  await eventually(() => expect(app.page.frames()).toHaveLength(3));
+  await inPage('setTimeout(google.script.host.close, 200)');
   await eventually(async () => expect(await inPage('innerWidth')).toBe(640));
-  expect(app.page.frames()).toHaveLength(2);
   await inPage('setTimeout(google.script.host.close, 200)');
   await eventually(() => expect(app.page.frames()).toHaveLength(1));
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { playgroundUrl } from '../support/browser-playground';
 import { newPage, PanelPage } from '../support/browser-session';
 
-const built = (name: string) => readFileSync(`build/out/${name}`, 'utf8');
+const built = readFileSync('build/out/Code.js', 'utf8');
 
 async function openInstallPage() {
   const page = await newPage({ width: 1000, height: 1050 });
@@ -10,16 +10,16 @@ async function openInstallPage() {
   return page;
 }
 
-test('the install page copies each built file whole, and names the consent screen', async () => {
+test('the install page copies the script whole, and names the consent screen', async () => {
   const page = await openInstallPage();
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  for (const [index, name] of ['Code.js', 'Sidebar.html'].entries()) {
-    await page.getByRole('button', { name: `Copy ${name}` }).click();
-    await page.getByText('Copied.').nth(index).waitFor();
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-    expect(copied.replaceAll('\r\n', '\n') === built(name)).toBe(true);
-  }
-  expect(await page.getByRole('main').innerText()).toMatch(/consent screen[\s\S]*Advanced/);
+  await page.getByRole('button', { name: 'Copy Regiments.gs' }).click();
+  await page.getByText('Copied.').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.replaceAll('\r\n', '\n') === built).toBe(true);
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /one Google account[\s\S]*consent screen[\s\S]*Advanced/,
+  );
   const view = new PanelPage(page);
   await view.axe('html');
   await view.shot('install');
@@ -28,9 +28,9 @@ test('the install page copies each built file whole, and names the consent scree
 test('with no clipboard, the file is shown to be copied by hand', async () => {
   const page = await openInstallPage();
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await page.getByRole('button', { name: 'Copy Code.js' }).click();
-  const shown = await page.getByRole('textbox', { name: 'Code.js' }).inputValue();
-  expect(shown === built('Code.js')).toBe(true);
+  await page.getByRole('button', { name: 'Copy Regiments.gs' }).click();
+  const shown = await page.getByRole('textbox', { name: 'Regiments.gs' }).inputValue();
+  expect(shown === built).toBe(true);
 });
 
 test('the server is on loopback, and gives out the built site alone', async () => {

@@ -53,7 +53,7 @@ test('a newcomer plays the sample battle, by sidebar and by cell, and finds it a
       .filter((cell) => /^#[A-Z]/.test(String(cell))),
   ).toEqual([]);
 
-  await app.menu('Extensions', 'Regiments', 'Open battle map');
+  await app.menu('Regiments', 'Open battle map');
   await app.page.getByRole('region', { name: 'Battle map', exact: true }).waitFor();
   expect(await app.page.locator('.panel').count()).toBe(1);
   await app.saved();

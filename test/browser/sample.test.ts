@@ -11,7 +11,7 @@ test('the examples compute in the grid, and the self-check passes from the menu'
   const results = rows.filter(([label]) => label === 'Result').map(([, result]) => result);
   expect(results.filter((result) => result === '' || isErrorCell(result))).toEqual([]);
 
-  await app.menu('Extensions', 'Regiments', 'Self-check');
+  await app.menu('Regiments', 'Self-check');
   const report = app.panel.getByRole('textbox');
   await eventually(async () => expect(await report.inputValue()).toContain('The server answers'));
   expect(await report.inputValue()).not.toContain('FAILED');

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import vm from 'node:vm';
-import fc from 'fast-check';
 import { FORMULAS } from '../../src/app/formulas';
 
 /** Calls an export of a build script on each input. They are ES modules, which jest cannot load. */
@@ -41,6 +40,8 @@ test('the build fails on server code that Google rejects or cannot run', () => {
     ['DriveApp.getFiles()', 'wider scope'],
     ['[1].at(-1)', 'method at'],
     ['"a".replaceAll("a", "b")', 'method replaceAll'],
+    [`f(${'1,'.repeat(1500)})`, 'Line 2 is over'],
+    ['f()\n'.repeat(250_000), 'bytes'],
     ['function CR5() {}', "cell's address"],
     ['function ODDS_() {}', 'hides it'],
     ['function odds() {} function ODDS() {}', 'twice'],
@@ -75,26 +76,11 @@ test('the build fails on a manifest with other scopes or the old runtime', () =>
   expectFaults('faultsOfManifest', cases, (changes) => JSON.stringify({ ...manifest, ...changes }));
 });
 
-test('respelling a script for Google never changes its strings or what its patterns match', () => {
-  const unit = fc.constantFrom(...'/*`<!-?\\"\n', '//', '<!--', '</script>', 'a');
-  const texts = fc.sample(fc.string({ unit }), { seed: 1, numRuns: 300 });
-  const scripts = [
-    ...texts.map((text) => JSON.stringify(text)),
-    String.raw`(function(){return/a\//.test("a/")})()`,
-    String.raw`"x//y<z".split(/\/*<?/g).join()`,
-    '8/2/2+"`".replace(/[`]/,"!")',
-  ];
-  const respelled = callEach('page.mjs', 'neutralised', scripts);
-  expect(respelled.filter((script) => /\/\/|\/\*|`|<!--|<\?|<\/script/.test(script))).toEqual([]);
-  const run = (script) => vm.runInThisContext(script);
-  expect(respelled.map(run)).toEqual(scripts.map(run));
-});
-
 describe('the built script', () => {
   const code = readFileSync('build/out/Code.js', 'utf8');
 
-  test('is one of three files', () => {
-    expect(readdirSync('build/out').sort()).toEqual(['Code.js', 'Sidebar.html', 'appsscript.json']);
+  test('is one file, beside its manifest', () => {
+    expect(readdirSync('build/out').sort()).toEqual(['Code.js', 'appsscript.json']);
   });
 
   test('exposes the custom functions and a few entry points, and loads with no services', () => {

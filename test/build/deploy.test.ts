@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-const FILES = ['Code.js', 'Sidebar.html', 'appsscript.json'];
+const FILES = ['Code.js', 'appsscript.json'];
 const BUILT = Object.fromEntries(
   FILES.map((name) => [name, readFileSync(`build/out/${name}`, 'utf8')]),
 );
@@ -85,7 +85,7 @@ test.each([
 });
 
 test('a push that leaves out a file fails, and the next try uses the same spreadsheet', () => {
-  setGoogle({ ignored: 'Sidebar.html' });
+  setGoogle({ ignored: 'Code.js' });
   expect(deploy().status).toBe(1);
   setGoogle({ ignored: null });
   expect(deploy().status).toBe(0);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import vm from 'node:vm';
 import { menuItems } from '../../src/playground/host/ui';
 import { openFile } from '../support/host';
 
+const built = readFileSync('build/out/Code.js', 'utf8');
 const CAPTIONS = [
   'Open sidebar',
   'Open battle map',
@@ -14,6 +16,7 @@ const CAPTIONS = [
 test.each(['NONE', 'LIMITED', 'FULL'] as const)('the menu appears under %s', (mode) => {
   const file = openFile();
   file.open(mode);
+  expect(file.screen.menus.map(({ caption }) => caption)).toEqual(['Regiments']);
   expect(menuItems(file.screen.menus).map(({ caption }) => caption)).toEqual(CAPTIONS);
 });
 
@@ -37,7 +40,7 @@ test('the sidebar and the map are one page, which is told which it is', () => {
 test("Google's comment stripping leaves the page as it was built", () => {
   const file = openFile();
   file.menu('Open sidebar');
-  expect(file.screen.panel.html).toBe(readFileSync('build/out/Sidebar.html', 'utf8'));
+  expect(file.screen.panel.html).toBe(vm.runInNewContext(`${built};RegimentsPage_()`));
 });
 
 test('a formula calls no service, unless it meets a date', () => {
@@ -69,12 +72,11 @@ describe('the self-check', () => {
   });
 
   test('reports a wrong answer and a throw, runs on, and still removes its tab', () => {
-    const built = readFileSync('build/out/Code.js', 'utf8');
-    const file = openFile({ code: `${built}\nREGIMENT_HP = () => 7;`, pages: {} });
+    const file = openFile({ code: `${built}\nREGIMENT_HP = () => 7; RegimentsPage_ = null;` });
     const report = reportOf(file);
     expect(report).toContain('2 failed');
     expect(report).toMatch(/FAILED +A range spills.*got \[7,/);
-    expect(report).toMatch(/FAILED +The sidebar's page.*No HTML file named Sidebar/);
+    expect(report).toMatch(/FAILED +The sidebar's page.*not a function/);
     expect(file.tabs()).toHaveLength(1);
   });
 });

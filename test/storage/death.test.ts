@@ -211,7 +211,7 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
     expect(game.unit('Giant')).toMatchObject({ hp: 777, acts: 0 });
   });
 
-  test('of making a battle, which leaves none, an empty one or the whole of it', () => {
+  test('of making a battle, which leaves none or the whole of it', () => {
     const start = startGame(edition);
     const create = (game, faults) =>
       game.file.request(
@@ -228,7 +228,7 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
       const { view } = file.request('openFile');
       found.add(`${view.name} ${view.battle.units.length}`);
     }
-    expect([...found]).toEqual(['Ford 3', 'Bridge 0', 'Bridge 3']);
+    expect([...found]).toEqual(['Ford 3', 'Bridge 3']);
   });
 
   test('Ctrl+Z on all of its writes at once leaves an action as if never made', () => {

@@ -4,7 +4,7 @@ import { PanelView } from '../../src/playground/shell/panel';
 
 const line = {
   bare: location.search.includes('bare'),
-  close: () => globalThis.panelClosed(),
+  close: (id) => globalThis.panelClosed(id),
   async call(name, args) {
     const { result, error } = await globalThis.callScript(name, args);
     if (error !== undefined) throw new Error(error);
@@ -12,5 +12,11 @@ const line = {
   },
 };
 
-globalThis.showPanel = (panel) =>
-  render(panel && <PanelView panel={panel} line={line} />, document.body);
+/** Each panel as it first came, since one that is replaced by its copy would load again. */
+const known = [];
+
+globalThis.showPanels = (panels) => {
+  for (const panel of panels) known[panel.id] ??= panel;
+  const views = panels.map(({ id }) => <PanelView key={id} panel={known[id]} line={line} />);
+  render(views, document.body);
+};

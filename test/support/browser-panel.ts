@@ -71,15 +71,15 @@ export class PanelApp extends PanelPage {
   }
 
   private async show() {
-    const { panel } = this.file.screen;
-    if (panel === this.shown) return;
-    this.shown = panel;
+    const { panel, panels } = this.file.screen;
+    if (panels === this.shown) return;
+    this.shown = panels;
     if (panel) {
       const dialog = { width: panel.width + 40, height: panel.height + 72 };
       const sidebar = { width: panel.width + 1, height: this.height };
       await this.page.setViewportSize(panel.kind === 'sidebar' ? sidebar : dialog);
     }
-    await this.page.evaluate((shown) => globalThis.showPanel(shown), panel);
+    await this.page.evaluate((shown) => globalThis.showPanels(shown), panels);
   }
 
   async menu(caption: string | RegExp) {
@@ -87,8 +87,8 @@ export class PanelApp extends PanelPage {
     await this.show();
   }
 
-  async closePanel() {
-    this.file.screen.panel = null;
+  async closePanel(id = this.file.screen.panel?.id) {
+    this.file.screen.close(id);
     await this.show();
   }
 
@@ -111,7 +111,7 @@ export async function openPanel(options: PanelOptions = {}): Promise<PanelApp> {
   const app = new PanelApp(page, file, height);
   app.delay = delay;
   await page.exposeFunction('callScript', (name, args) => app.callScript(name, args));
-  await page.exposeFunction('panelClosed', () => app.closePanel());
+  await page.exposeFunction('panelClosed', (id) => app.closePanel(id));
   html ??= pageHtml();
   // A real origin gives the frame storage and workers. The request never leaves the browser.
   await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: html }));

@@ -112,7 +112,7 @@ export class PlaygroundApp extends PanelPage {
     await this.saved();
   }
 
-  /** Clicks through the menu bar, as in `menu('Extensions', 'Regiments', 'Open sidebar')`. */
+  /** Clicks through the menu bar, as in `menu('Regiments', 'Open sidebar')`. */
   async menu(...captions: (string | RegExp)[]) {
     const bar = this.page.getByRole('menubar', { name: 'Menus' });
     for (const caption of captions) await bar.getByText(caption, { exact: true }).click();

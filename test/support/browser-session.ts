@@ -40,13 +40,14 @@ export async function eventually<T>(check: () => T | Promise<T>, timeout = WAIT)
   }
 }
 
-const FRAME = '.panel iframe';
+/** A sidebar and a dialog can be open together, and the newer comes last. */
+const FRAME = '.panel:last-of-type iframe';
 
 /** What a test can do with any page that shows the sidebar or a dialog. */
 export class PanelPage {
   constructor(readonly page: Page) {}
 
-  /** The sidebar or dialog that is open now. */
+  /** The sidebar or dialog that was opened last. */
   get panel() {
     return this.page.frameLocator(FRAME);
   }

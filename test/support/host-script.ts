@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import vm from 'node:vm';
 import type { Script } from '../../src/playground/host/host';
 import { removeNewerMethods } from '../../src/playground/host/realm';
@@ -37,14 +37,7 @@ export function builtScript(): Script {
     );
   }
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
-  const pages = readdirSync(folder)
-    .filter((name) => name.endsWith('.html'))
-    .map((name) => [basename(name, '.html'), read(name)]);
-  built = compile({
-    code: read('Code.js'),
-    manifest: read('appsscript.json'),
-    pages: Object.fromEntries(pages),
-  });
+  built = compile({ code: read('Code.js'), manifest: read('appsscript.json') });
   return built;
 }
 

@@ -39,9 +39,13 @@ export const sheetRoutes = {
     (workbook, { blocks }) => whileLocked(workbook, () => writeStatBlocks(workbook, blocks)),
   ),
   openPanel: route(
-    v.object({ panel: v.picklist(['sidebar', 'map']), battle: v.optional(idSchema) }),
-    (workbook, { panel, battle }) => {
-      workbook.showPanel(panel, battle);
+    v.object({
+      panel: v.picklist(['sidebar', 'map']),
+      battle: v.optional(idSchema),
+      windowSize: v.optional(v.object({ width: idSchema, height: idSchema })),
+    }),
+    (workbook, { panel, ...options }) => {
+      workbook.showPanel(panel, options);
       return { opened: panel };
     },
   ),

@@ -16,8 +16,8 @@ export interface Faults {
   readonly busyLock?: boolean;
   /** The script finishes, but its answer never arrives. */
   readonly lostReply?: boolean;
-  /** The browser is signed in to several accounts, and the call runs as the wrong one. */
-  readonly severalAccounts?: boolean;
+  /** The call runs as the wrong one of several accounts. Google's message varies, so give any. */
+  readonly severalAccounts?: boolean | string;
   /** Runs before each service call, which is where others' edits and executions fit in. */
   readonly before?: (name: string, index: number) => void;
 }

@@ -17,7 +17,7 @@ import { AUTH_MODES, services } from './services';
 import { sheetService } from './sheet';
 import { spreadsheetService } from './spreadsheet';
 import { isLegal } from './transfer';
-import type { Screen } from './ui';
+import { Screen } from './ui';
 
 /** A project made ready to run. */
 export interface Script extends Project {
@@ -39,7 +39,7 @@ const SEVERAL_ACCOUNTS =
 
 /** Apps Script for one spreadsheet: runs a built script in each of the ways that Google does. */
 export class Host implements World {
-  readonly screen: Screen = { menus: [], panel: null, toasts: [], alerts: [] };
+  readonly screen = new Screen();
   readonly parents = { sheet: sheetService, spreadsheet: spreadsheetService };
   readonly locks = new Map<string, Execution>();
   readonly cache = new Map<string, string>();
@@ -53,7 +53,7 @@ export class Host implements World {
     readonly script: Script,
     readonly book: Book,
   ) {
-    this.pages = script.pages;
+    this.pages = script.pages ?? {};
     this.manifest = JSON.parse(script.manifest);
   }
 
@@ -111,7 +111,10 @@ export class Host implements World {
   /** As from `google.script.run`. */
   callFromPage(name: string, args: readonly unknown[], faults: Faults = {}): unknown {
     if (!isLegal(args)) throw new TypeError('Failed due to illegal value in property: 0');
-    if (faults.severalAccounts) throw new ScriptError(SEVERAL_ACCOUNTS);
+    if (faults.severalAccounts) {
+      const wording = faults.severalAccounts;
+      throw new ScriptError(wording === true ? SEVERAL_ACCOUNTS : wording);
+    }
     const sent = (run: Execution) => run.realm.global.JSON.parse(JSON.stringify(args));
     const result = this.execute(name, 'FULL', sent, faults);
     if (faults.lostReply) throw new Interruption('NetworkError: Connection failure due to HTTP 0');

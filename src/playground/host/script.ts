@@ -4,7 +4,7 @@ import { type Comment, parse } from 'acorn';
 export interface Project {
   readonly code: string;
   /** HTML files, by name without the extension. */
-  readonly pages: Readonly<Record<string, string>>;
+  readonly pages?: Readonly<Record<string, string>>;
   readonly manifest: string;
 }
 

@@ -18,6 +18,7 @@ export interface MenuItem {
 }
 
 export interface Panel {
+  readonly id: number;
   readonly kind: 'sidebar' | 'modeless' | 'modal';
   readonly title: string;
   readonly html: string;
@@ -31,25 +32,42 @@ export interface Message {
 }
 
 /** What the script has put in front of the user. */
-export interface Screen {
+export class Screen {
   /** An add-on menu sits in one named Extensions. */
-  menus: readonly Menu[];
-  /** An add-on shows one at a time. */
-  panel: Panel | null;
-  readonly toasts: Message[];
-  readonly alerts: Message[];
+  menus: readonly Menu[] = [];
+  /** A sidebar and a dialog can be open together. The newer comes last. */
+  panels: readonly Panel[] = [];
+  readonly toasts: Message[] = [];
+  readonly alerts: Message[] = [];
+  private opened = 0;
+
+  /** The one opened last. */
+  get panel(): Panel | null {
+    return this.panels.at(-1) ?? null;
+  }
+
+  open(panel: Omit<Panel, 'id'>): void {
+    const isSidebar = ({ kind }: Pick<Panel, 'kind'>) => kind === 'sidebar';
+    const others = this.panels.filter((each) => isSidebar(each) !== isSidebar(panel));
+    this.panels = [...others, { ...panel, id: ++this.opened }];
+  }
+
+  close(id: number): void {
+    this.panels = this.panels.filter((each) => each.id !== id);
+  }
 }
 
 export const menuItems = (menus: Menu['items']): MenuItem[] =>
   menus.flatMap((item) => (!item ? [] : 'items' in item ? menuItems(item.items) : [item]));
 
 const SIDEBAR_WIDTH = 300;
-const ADD_ON_TITLE = 'Regiments';
+/** An add-on menu takes the project's title, and nobody who pastes a script need give it one. */
+const ADD_ON_TITLE = 'Untitled project';
 const Button = enumeration<Ui['Button']>('CLOSE', 'OK', 'CANCEL', 'YES', 'NO');
 const ButtonSet = enumeration<Ui['ButtonSet']>('OK', 'OK_CANCEL', 'YES_NO', 'YES_NO_CANCEL');
 
 const menus = new WeakMap<GoogleMenu, Menu>();
-const outputs = new WeakMap<HtmlOutput, Omit<Panel, 'kind'>>();
+const outputs = new WeakMap<HtmlOutput, Omit<Panel, 'id' | 'kind'>>();
 
 function menuBuilder(run: Execution, caption: string, parent?: string): GoogleMenu {
   const items: Menu['items'][number][] = [];
@@ -76,13 +94,13 @@ export function ui(run: Execution): Ui {
   const show = (kind: Panel['kind'], output: HtmlOutput, title?: string) => {
     run.allow(['FULL'], 'script.container.ui');
     const page = outputs.get(output) ?? fail('Invalid argument: userInterface');
-    run.world.screen.panel = {
+    run.world.screen.open({
       kind,
       title: title ?? page.title,
       html: stripComments(page.html),
       width: kind === 'sidebar' ? SIDEBAR_WIDTH : page.width,
       height: page.height,
-    };
+    });
   };
   return run.service<Ui>('Ui', {
     Button,

@@ -19,7 +19,7 @@ function CopyFile({ name, text }: { readonly name: string; readonly text: string
   };
   const said = {
     ready: `${Math.ceil(new Blob([text]).size / 1000)} kB`,
-    copied: 'Copied. Paste it now, before you copy the other file.',
+    copied: 'Copied.',
     refused: 'The browser would not copy. Press Ctrl+C or ⌘C to copy the text below.',
   };
   return (
@@ -39,8 +39,16 @@ const Install = ({ project }: { readonly project: Project }) => (
       <img src="icon.svg" alt="" width="40" height="40" />
       Install in Google Sheets
     </h1>
-    <p>You paste two files into a spreadsheet of yours. It needs a computer, but no terminal.</p>
+    <p>
+      You paste one file into a spreadsheet of yours, on a computer. Use a browser window that is
+      signed in to <b>one Google account only</b>, such as a private window: with several, Google
+      refuses the sidebar’s requests.
+    </p>
     <ol>
+      <li>
+        Copy the file.
+        <CopyFile name="Regiments.gs" text={project.code} />
+      </li>
       <li>
         Open your spreadsheet, or{' '}
         <a href="https://sheets.new" target="_blank" rel="noopener">
@@ -48,37 +56,23 @@ const Install = ({ project }: { readonly project: Project }) => (
         </a>
         , and choose <b>Extensions &gt; Apps Script</b>.
       </li>
+      <li>Select all the code that is there, paste over it, and save with Ctrl+S or ⌘S.</li>
       <li>
-        Click <b>Untitled project</b> and name it <code>Regiments</code>. The menu takes that name.
-      </li>
-      <li>
-        Select everything in <b>Code.gs</b> and paste this over it.
-        <CopyFile name="Code.js" text={project.code} />
-      </li>
-      {Object.entries(project.pages).map(([name, html]) => (
-        <li key={name}>
-          Beside <b>Files</b>, choose <b>+ &gt; HTML</b> and name the file exactly{' '}
-          <code>{name}</code>. Select everything in it and paste this over it.
-          <CopyFile name={`${name}.html`} text={html} />
-        </li>
-      ))}
-      <li>
-        Save with Ctrl+S or ⌘S, then reload the spreadsheet and choose{' '}
-        <b>Extensions &gt; Regiments &gt; Open sidebar</b>.
+        Reload the spreadsheet and choose <b>Regiments &gt; Open sidebar</b>.
       </li>
       <li>
         Google shows its consent screen, once for each editor.
         <ul>
           <li>
             It may say <b>Google hasn’t verified this app</b>, since the script is your own copy.
-            Choose <b>Advanced</b>, then <b>Go to Regiments</b>.
+            Choose <b>Advanced</b>, then <b>Go to Untitled project</b>.
           </li>
           <li>
             Tick both permissions: this one spreadsheet, and sidebars. Regiments cannot open your
             other files and sends nothing anywhere.
           </li>
           <li>
-            If it asks for all your spreadsheets, the top of Code.js was left out. Paste again.
+            If it asks for all your spreadsheets, the top of the file was left out. Paste again.
           </li>
         </ul>
       </li>
@@ -89,11 +83,11 @@ const Install = ({ project }: { readonly project: Project }) => (
     <h2>Afterwards</h2>
     <p>
       Regiments was built against a stand-in for Google and has not been run on the real thing.{' '}
-      <b>Extensions &gt; Regiments &gt; Self-check</b> tests what it relies on there.
+      <b>Regiments &gt; Self-check</b> tests what it relies on there.
     </p>
     <p>
-      A copy of the spreadsheet has Regiments too. To update, paste both files again: battles are
-      kept in cells, so they stay.
+      <b>File &gt; Make a copy</b> carries Regiments to another campaign or a friend. To update,
+      paste the new file: battles are kept in cells, so they stay.
     </p>
   </main>
 );

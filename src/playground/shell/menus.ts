@@ -85,7 +85,7 @@ const dataMenu = (app: Playground): Choice => ({
 function simulateMenu({ delay, faults }: Playground): Choice {
   const fault = (caption: string, key: 'busyLock' | 'lostReply' | 'severalAccounts'): Choice => ({
     caption,
-    checked: faults.value[key] ?? false,
+    checked: Boolean(faults.value[key]),
     run() {
       faults.value = { ...faults.value, [key]: !faults.value[key] };
     },

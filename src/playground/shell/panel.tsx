@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Line, mountPage } from '../bridge';
+import { type Line, mountPage, type SharedLine } from '../bridge';
 import type { Panel } from '../host/ui';
 import './panel.css';
 
 interface Props {
   readonly panel: Panel;
-  readonly line: Omit<Line, 'resize'>;
+  readonly line: SharedLine;
 }
 
 /** The sidebar or dialog around a script's page. A dialog is dragged by its title. */
@@ -13,12 +13,13 @@ export function PanelView({ panel, line }: Props) {
   const body = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: panel.width, height: panel.height, x: 0, y: 0 });
   const isSidebar = panel.kind === 'sidebar';
+  const close = () => line.close(panel.id);
 
   useLayoutEffect(() => {
     setBox({ width: panel.width, height: panel.height, x: 0, y: 0 });
     if (!body.current) return;
     const resize: Line['resize'] = (size) => setBox((old) => ({ ...old, ...size }));
-    const frame = mountPage(body.current, panel.title, panel.html, { ...line, resize });
+    const frame = mountPage(body.current, panel.title, panel.html, { ...line, resize, close });
     return () => frame.remove();
   }, [panel, line]);
 
@@ -36,7 +37,7 @@ export function PanelView({ panel, line }: Props) {
     >
       <div class="panel-bar">
         <span onPointerMove={drag}>{panel.title}</span>
-        <button type="button" aria-label={`Close ${panel.title}`} onClick={line.close}>
+        <button type="button" aria-label={`Close ${panel.title}`} onClick={close}>
           ✕
         </button>
       </div>

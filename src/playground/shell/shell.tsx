@@ -90,7 +90,9 @@ export const Header = ({ app }: AppProps) => (
 /** All that lies beside or over the grid. */
 export const Panels = ({ app }: AppProps) => (
   <>
-    {app.panel.value && <PanelView panel={app.panel.value} line={app.line} />}
+    {app.panels.value.map((panel) => (
+      <PanelView key={panel.id} panel={panel} line={app.line} />
+    ))}
     <CellCard card={app.grid.card} />
     <Toast message={app.toast} />
     <Alert message={app.alert} />

@@ -15,4 +15,4 @@ const withToy = {
     }),
 };
 
-process.stdout.write((await buildServer([withToy])).code);
+process.stdout.write((await buildServer('<p>', [withToy])).code);

@@ -15,8 +15,7 @@ jest.mock('../../../src/editions', () => ({
 
 const code = execFileSync(process.execPath, ['test/editions/toy/build.mjs'], { encoding: 'utf8' });
 const armies = [band('Reds', 'Red', 30), band('Blues', 'Blue', 12)];
-const start = () =>
-  startGame({ rules: 'toy', armies }, { file: openFile({ code, pages: { Sidebar: '<p>' } }) });
+const start = () => startGame({ rules: 'toy', armies }, { file: openFile({ code }) });
 
 test('it plays, saves and undoes through the built script', () => {
   const game = start();
