@@ -1,95 +1,121 @@
+// The real clasp, with only Google's API client replaced.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-const FILES = ['Code.js', 'appsscript.json'];
-const BUILT = Object.fromEntries(
-  FILES.map((name) => [name, readFileSync(`build/out/${name}`, 'utf8')]),
-);
-const REAL_CLASP = resolve('node_modules/@google/clasp/build/src/index.js');
+const read = (path) => readFileSync(path, 'utf8');
+const BUILT = [
+  { name: 'appsscript', type: 'JSON', source: read('build/out/appsscript.json') },
+  { name: 'Code', type: 'SERVER_JS', source: read('build/out/Code.js') },
+];
 const CAMPAIGN = '1AbCdEfGhIjKlMnOpQrStUvWxYz_0123456789-abcde';
+const MADE_UP_LOGIN = {
+  type: 'authorized_user',
+  client_id: 'a',
+  client_secret: 'b',
+  refresh_token: 'c',
+};
 
 let folder: string;
-const google = () => JSON.parse(readFileSync(join(folder, 'google.json'), 'utf8'));
+const here = (name) => join(folder, name);
+const google = () => JSON.parse(read(here('google.json')));
 const setGoogle = (changes) =>
-  writeFileSync(join(folder, 'google.json'), JSON.stringify({ ...google(), ...changes }));
+  writeFileSync(here('google.json'), JSON.stringify({ ...google(), ...changes }));
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'deploy-test-'));
-  writeFileSync(join(folder, 'google.json'), '{"scripts":{}}');
+  writeFileSync(here('google.json'), '{"spreadsheets":[],"scripts":{}}');
+  writeFileSync(here('.clasprc.json'), JSON.stringify({ tokens: { default: MADE_UP_LOGIN } }));
+  // As on macOS.
+  mkdirSync(here('private'));
+  symlinkSync(here('private'), here('tmp'), 'junction');
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-// An empty home and environment, so that the real clasp never finds a developer's login.
-function run(program, args, env = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+// A home and environment of its own, so that clasp never finds a developer's login.
+function deploy(args = [], { root = '.', env = {} } = {}) {
+  const program = [resolve(root, 'build/cli.mjs'), 'deploy', ...args];
+  const { status, stdout, stderr } = spawnSync(process.execPath, program, {
     cwd: folder,
     encoding: 'utf8',
-    env: { HOME: folder, USERPROFILE: folder, ...env },
+    env: {
+      HOME: folder,
+      USERPROFILE: folder,
+      TMPDIR: here('tmp'),
+      GOOGLE: here('google.json'),
+      NODE_OPTIONS: `--import=${pathToFileURL('test/build/offline.mjs')}`,
+      ...env,
+    },
   });
   return { status, said: stdout + stderr };
 }
 
-const deploy = (...args) =>
-  run(resolve('build/cli.mjs'), ['deploy', ...args], {
-    REGIMENTS_CLASP: resolve('test/build/clasp-stand-in.mjs'),
-    GOOGLE: join(folder, 'google.json'),
+const isBuilt = (script) =>
+  JSON.stringify(google().scripts[script].files) === JSON.stringify(BUILT);
+const failure = (reason) => ({ status: 1, said: expect.stringMatching(reason) });
+const success = (text) => ({ status: 0, said: expect.stringContaining(text) });
+
+test('the first deploy makes a spreadsheet, through stray output, and later ones update it', () => {
+  setGoogle({ stray: '[proxy] {ready}', scripts: { theirs: { files: ['precious'] } } });
+  writeFileSync(here('.clasp.json'), '{"scriptId":"theirs"}');
+  expect(deploy()).toEqual(success('https://docs.google.com/spreadsheets/d/spreadsheet1/edit'));
+  expect(isBuilt('script2')).toBe(true);
+  expect(deploy()).toEqual(success('already up to date'));
+
+  const twoFiles = [
+    BUILT[0],
+    { ...BUILT[1], source: 'old' },
+    { name: 'Sidebar', type: 'HTML', source: '' },
+  ];
+  setGoogle({ scripts: { ...google().scripts, script2: { files: twoFiles } } });
+  expect(deploy()).toEqual(success('Pushed Code.js'));
+  expect(isBuilt('script2')).toBe(true);
+  expect(google()).toMatchObject({
+    spreadsheets: ['spreadsheet1'],
+    scripts: { theirs: { files: ['precious'] } },
   });
-
-test('the first deploy makes a spreadsheet, pushes our manifest and prints the link', () => {
-  const { status, said } = deploy();
-  expect(status).toBe(0);
-  expect(said).toContain(
-    'https://docs.google.com/spreadsheets/d/spreadsheet-made-for-script1/edit',
-  );
-  expect(google().scripts.script1).toMatchObject({ title: 'Regiments', files: BUILT });
+  expect(read(here('.clasp.json'))).toBe('{"scriptId":"theirs"}');
 });
 
-test('a later deploy updates the last spreadsheet, and --new makes another', () => {
-  deploy();
-  expect(deploy().said).toContain('already up to date');
-  setGoogle({ scripts: { script1: { files: { 'Code.js': 'old' } } } });
-  expect(deploy().said).toContain('Pushed Code.js');
-  expect(google().scripts).toEqual({ script1: { files: BUILT } });
-  expect(deploy('--new').said).toContain('made-for-script2');
-  expect(deploy().said).toContain('made-for-script2');
+test('--sheet binds to a given spreadsheet once, by link or by ID, and --new makes another', () => {
+  deploy(['--sheet', `https://docs.google.com/spreadsheets/d/${CAMPAIGN}/edit?gid=0#gid=0`]);
+  expect(deploy(['--new'])).toEqual(success('/d/spreadsheet1/edit'));
+  expect(deploy(['--sheet', CAMPAIGN])).toEqual(success(`/d/${CAMPAIGN}/edit`));
+  const parents = Object.values(google().scripts).map(({ parentId }) => parentId);
+  expect(parents).toEqual([CAMPAIGN, 'spreadsheet1']);
+  expect(isBuilt('script1')).toBe(true);
 });
 
-test('--sheet binds to a given spreadsheet once, by link or by ID', () => {
-  deploy('--sheet', `https://docs.google.com/spreadsheets/d/${CAMPAIGN}/edit?gid=0#gid=0`);
-  deploy('--new');
-  expect(deploy('--sheet', CAMPAIGN).said).toContain(`/d/${CAMPAIGN}/edit`);
-  expect(Object.keys(google().scripts)).toHaveLength(2);
-  expect(google().scripts.script1).toMatchObject({ parentId: CAMPAIGN, files: BUILT });
+test('a failure at any step gives advice, and the next try goes on with what was made', () => {
+  const faults = [
+    ['createScript', 'User has not enabled the Apps Script API.', 'Switch on'],
+    ['getContent', 'The service is currently unavailable.', '$'],
+    ['updateContent', 'Requested entity was not found.', 'Check .* --new'],
+  ];
+  for (const [method, message, advice] of faults) {
+    setGoogle({ fault: { method, message } });
+    expect(deploy()).toEqual(failure(`did not succeed.\n${message}\n${advice}`));
+  }
+  setGoogle({ fault: null });
+  expect(deploy()).toEqual(success('/d/spreadsheet1/edit'));
+  expect([google().spreadsheets.length, Object.keys(google().scripts).length]).toEqual([1, 1]);
+  expect(isBuilt('script1')).toBe(true);
 });
 
-test("another project's .clasp.json in the folder is neither used nor changed", () => {
-  setGoogle({ scripts: { theirs: { files: { 'Code.js': 'precious' } } } });
-  writeFileSync(join(folder, '.clasp.json'), '{"scriptId":"theirs"}');
-  expect(deploy().status).toBe(0);
-  expect(google().scripts.theirs.files).toEqual({ 'Code.js': 'precious' });
-  expect(readFileSync(join(folder, '.clasp.json'), 'utf8')).toBe('{"scriptId":"theirs"}');
-});
-
-test.each([
-  ['create-script', 'Project file already exists.', 0, 'already exists'],
-  ['push', 'Skipping push.', 0, 'Skipping push'],
-  ['create-script', 'User has not enabled the Apps Script API.', 1, 'home/usersettings'],
-  ['push', 'Requested entity was not found.', 1, '--new'],
-])('%s saying "%s" with status %d fails the deploy', (command, message, status, advice) => {
-  setGoogle({ fault: { command, message, status } });
-  const result = deploy();
-  expect(result).toEqual({ status: 1, said: expect.stringContaining(advice) });
-  expect(result.said).not.toContain('docs.google.com');
-});
-
-test('a push that leaves out a file fails, and the next try uses the same spreadsheet', () => {
-  setGoogle({ ignored: 'Code.js' });
-  expect(deploy().status).toBe(1);
-  setGoogle({ ignored: null });
-  expect(deploy().status).toBe(0);
-  expect(Object.keys(google().scripts)).toEqual(['script1']);
+test('where the record cannot be written, nothing is made', () => {
+  symlinkSync(here('no such folder/record'), here('.regiments-deploy.json'));
+  expect(deploy()).toEqual(failure('cannot be written'));
+  expect(google().spreadsheets).toEqual([]);
 });
 
 test.each([
@@ -98,21 +124,22 @@ test.each([
   [['--sheet', CAMPAIGN, '--new'], 'not both'],
   [['--nwe'], '--nwe'],
 ])('deploy %j is refused before anything is made', (args, reason) => {
-  expect(deploy(...args)).toEqual({ status: 1, said: expect.stringContaining(reason) });
-  expect(google().scripts).toEqual({});
+  expect(deploy(args)).toEqual(failure(reason));
+  expect(google()).toEqual({ spreadsheets: [], scripts: {} });
 });
 
-test('the real clasp takes our arguments, and with no login the deploy says how to log in', () => {
-  const { status, said } = run(resolve('build/cli.mjs'), ['deploy']);
-  expect(said).toMatch(/No credentials found[\s\S]*npx @google\/clasp login/);
-  expect(status).toBe(1);
-  expect(existsSync(join(folder, '.regiments-deploy.json'))).toBe(false);
-});
-
-test('the real clasp would push exactly the three built files', () => {
-  const settings = JSON.parse(readFileSync('.clasp.json', 'utf8'));
-  writeFileSync(join(folder, '.clasp.json'), JSON.stringify({ ...settings, scriptId: 'offline' }));
-  cpSync('build/out', join(folder, 'build/out'), { recursive: true });
-  const { filesToPush } = JSON.parse(run(REAL_CLASP, ['show-file-status', '--json']).said);
-  expect(filesToPush.sort()).toEqual(FILES.map((name) => join('build/out', name)));
+test('the package needs no other, asks npm for clasp, and says how to log in', () => {
+  const { files, dependencies } = JSON.parse(read('package.json'));
+  expect(dependencies).toBeUndefined();
+  const root = here('package');
+  for (const file of ['package.json', ...files.filter((name) => /\.mjs$|out$/.test(name))]) {
+    cpSync(file, join(root, file), { recursive: true });
+  }
+  const clasp = resolve('node_modules/@google/clasp/build/src/index.js');
+  const npm = `#!/bin/sh\necho "$1 $2 $3 $4" > "${here('asked')}"\nshift 4\n"${process.execPath}" "${clasp}" "$@"`;
+  writeFileSync(here('npm'), npm, { mode: 0o755 });
+  rmSync(here('.clasprc.json'));
+  const result = deploy([], { root, env: { PATH: folder } });
+  expect(result).toEqual(failure(/No credentials found.*\nLog in first/));
+  expect(read(here('asked'))).toBe('exec --yes -- @google/clasp@3.4\n');
 });
