@@ -2,9 +2,10 @@
 
 import { type Cell, type CellGrid, MAX_CELL_LENGTH } from '../cells/cell';
 import { isDate, isErrorCell, parseCr } from '../cells/figures';
-import { areaOf } from '../cells/formats';
+import { always, areaOf } from '../cells/formats';
 import type { Tab, Workbook } from '../cells/workbook';
 import { pageFor } from './panels';
+import { NEW_GRID } from './tab';
 
 export interface Scratch {
   readonly workbook: Workbook;
@@ -13,7 +14,7 @@ export interface Scratch {
   readonly sheet: GoogleAppsScript.Spreadsheet.Sheet;
 }
 
-/** Gives what it found and what it should have. The tab is empty when it starts. */
+/** Gives what it found and what it should have. Its rows are empty when it starts. */
 type Probe = (scratch: Scratch) => readonly [found: unknown, wanted: unknown];
 
 const AWKWARD = [
@@ -31,6 +32,10 @@ const AWKWARD = [
 ];
 /** The rows that a probe may use. */
 export const PROBE_ROWS = 10;
+/** These are written with no apostrophe. */
+const ORDINARY = ['U7', 'Orcs 2', '3.5e', '5e', '2d4+4', '25 of 25', '40 x 30', 'C4 E4', '➤ ▲'];
+const ONE_PIXEL =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const FORMULA_WAITS = 30;
 
 const rowOf = (tab: Tab, row: number, columns: number) =>
@@ -62,14 +67,36 @@ function calculated(
 }
 
 export const probes = (): Record<string, Probe> => ({
+  'A new tab has room for 1,000 rows and 26 columns': ({ sheet }) => [
+    // This first probe finds the tab short of the rows that were deleted for it.
+    [sheet.getMaxRows() + PROBE_ROWS >= NEW_GRID.rows, sheet.getMaxColumns() >= NEW_GRID.columns],
+    [true, true],
+  ],
+  "A tab's name is found whatever its case": ({ sheet, tab }) => [
+    sheet.getParent().getSheetByName(tab.name().toUpperCase())?.getSheetId(),
+    tab.id,
+  ],
   'An empty tab has no rows': ({ tab }) => [
     [tab.height(), tab.read()],
     [0, [['']]],
   ],
   'Text comes back as it was written': (scratch) => [writtenBack(scratch, AWKWARD), AWKWARD],
-  'Text comes back from plain-text cells': (scratch) => {
+  'Names, IDs and dice stay text without an apostrophe': (scratch) => [
+    writtenBack(scratch, ORDINARY),
+    ORDINARY,
+  ],
+  'Plain-text cells drop an apostrophe': (scratch) => {
     scratch.tab.format({ styles: [{ areas: [areaOf(0, 0, 1, 20)], numberFormat: '@' }] });
     return [writtenBack(scratch, AWKWARD), AWKWARD];
+  },
+  'A picture reads as a blank, to the script and to a function': (scratch) => {
+    const picture = SpreadsheetApp.newCellImage().setSourceUrl(ONE_PIXEL).build();
+    scratch.sheet.getRange(1, 1).setValue(picture);
+    const results = calculated(scratch, [], ['=REGIMENT_CR(25; A1)']).flat();
+    return [
+      [...rowOf(scratch.tab, 0, 1), ...results],
+      ['', 6],
+    ];
   },
   'Numbers, booleans and blanks keep their type': (scratch) => {
     const cells = [14.17, -5, 999_999_999, true, false, ''];
@@ -134,8 +161,11 @@ export const probes = (): Record<string, Probe> => ({
     const applied = tab.format({
       styles: [{ areas, bold: true, wrap: 'clip', border: { edges: 'box', ink: '#000000' } }],
       paint: { row: 0, column: 0, fills: [['#ffffff', '']], inks: [['#000000', '']] },
-      conditions: [{ areas, formula: '=($A1="x")*($B1<>"")', fill: '#eeeeee' }],
-      choices: [{ area: areaOf(0, 0), options: ['yes', 'no'] }],
+      conditions: [
+        { areas, formula: '=($A1="x")*($B1<>"")', fill: '#eeeeee' },
+        always(areas, { bold: true }),
+      ],
+      choices: [areaOf(0, 0), areaOf(1, 1)].map((area) => ({ area, options: ['yes', 'no'] })),
       heights: [{ first: 0, count: 2, pixels: 12, forced: true }],
       frozen: { rows: 1, columns: 1 },
       folded: { first: 3, count: 2 },

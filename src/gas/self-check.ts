@@ -1,5 +1,6 @@
 import { refuse } from '../core/problem';
 import { counted } from '../core/words';
+import { selfCheckPage } from './self-check-page';
 import { PROBE_ROWS, probes } from './self-check-probes';
 import { tabOf } from './tab';
 import { openWorkbook } from './workbook';
@@ -49,35 +50,7 @@ function report(): string {
   ].join('\n');
 }
 
-/** Adds what only the browser can tell. Google strips comments, so it has no double slash. */
-const BROWSER_CHECKS = `
-var box = document.querySelector('textarea');
-function say(ok, claim, detail) {
-  box.value += '\\n' + (ok ? 'ok      ' + claim : 'FAILED  ' + claim + ': ' + detail);
-}
-box.value += '\\nIn the browser: ' + navigator.userAgent;
-var sent = Date.now();
-google.script.run
-  .withSuccessHandler(function (reply) {
-    say(typeof reply === 'string', 'The server answers, in ' + (Date.now() - sent) + ' ms', reply);
-  })
-  .withFailureHandler(function (error) { say(false, 'The server answers', error.message); })
-  .regimentsRequest('["listBattles",{}]');
-document.querySelector('button').onclick = function () {
-  box.select();
-  this.textContent = document.execCommand('copy') ? 'Copied' : 'Press Ctrl+C to copy';
-};`;
-
 export function showSelfCheck(): void {
-  const text = report().replace(/[&</]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const page = HtmlService.createHtmlOutput(`<!doctype html>
-<html lang="en"><head><title>Self-check</title></head>
-<body style="margin:8px;font:14px Arial,sans-serif"><main>
-<h1 style="margin:0 0 4px;font-size:16px">Does Google behave as Regiments expects?</h1>
-<label>If a line says FAILED, paste this into a bug report. It holds none of your data.
-<textarea readonly style="box-sizing:border-box;width:100%;height:440px;font-size:12px;margin:8px 0">${text}</textarea>
-</label>
-<button style="padding:6px 16px">Copy the report</button>
-</main><script>${BROWSER_CHECKS}</script></body></html>`);
-  SpreadsheetApp.getUi().showModalDialog(page.setWidth(720).setHeight(550), 'Regiments self-check');
+  const page = HtmlService.createHtmlOutput(selfCheckPage(report()));
+  SpreadsheetApp.getUi().showModalDialog(page.setWidth(720).setHeight(480), 'Regiments self-check');
 }

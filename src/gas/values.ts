@@ -12,7 +12,8 @@ const anyOf = (words: string) => words.trim().split(/\s+/).join('|');
 
 /** Sheets reads typing in the file's language, so these cover those with our alphabet. */
 const TRUTH = anyOf(`true false wahr falsch vrai faux verdadero verdadeiro falso vero waar onwaar
-  sant sand sann usann falskt? tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanlış`);
+  sant sand sann usann falskt? tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanlış
+  истина ложь істина хибність`);
 const MONTH = anyOf(`jan feb m[aä]r apr ma[iyjg] jun jul aug sep o[ckt]t nov de[czs] f[ée]v avr jui
   ao[uû] déc ene abr ago set out di[cs] gen giu lug mrt maa mei sty lut kwi cze lip sie wrz paź lis
   gru led úno bře dub kvě čer srp zář říj pro tam hel huh tou kes hei elo syy lok jou már ápr máj
@@ -27,10 +28,10 @@ const OTHER_THAN_TEXT = new RegExp(
     // A figure, with an exponent, the letters of a time, or a currency.
     '^[^a-z]*\\d(\\.?e[-+]?\\d| ?[ap]\\.?m?)?[^a-z]*$',
     `^(${CURRENCY})[^a-z]*\\d[^a-z]*$|^[^a-z]*\\d[^a-z]*(${CURRENCY})\\.?$`,
-    // A date, which has a digit.
-    `\\d[-/.:]\\d\\d?[-/.:]\\d|\\d:\\d|^(?=.*\\d)(.*[^a-z])?(${MONTH})`,
-    // Another alphabet, whose words we do not know.
-    '^[^a-z]*[\\u0370-\\u1fff\\u3040-\\ud7ff][^a-z]*$',
+    // A date, with a month's name, a weekday or a time in it.
+    `^(?=.*\\d)(?!.*[(+])(.*[^a-z])?(${MONTH}|\\d:\\d|\\d+[-/.]\\d\\d?[-/.]\\d)`,
+    // A digit among the words of another alphabet, whose months we do not know.
+    '^(?=.*\\d)[^a-z]*[\\u0370-\\u1fff\\u3040-\\ud7ff][^a-z]*$',
   ].join('|'),
   'i',
 );

@@ -10,7 +10,7 @@ import { Tracker } from './battle/tracker';
 import { ForecastView } from './forecast';
 import { Header } from './header';
 import { Button, classes, Notice } from './kit/parts';
-import { useTask } from './kit/task';
+import { useTask, Working } from './kit/task';
 import { BattleMap } from './map';
 import { MusterView } from './muster/muster-view';
 import { page } from './page';
@@ -33,6 +33,7 @@ export function App({ wide, sheetId }: { readonly wide: boolean; readonly sheetI
         <Header wide={wide} />
         <main key={current} class="page stack">
           <h2 class="unseen">{current}</h2>
+          <Working />
           {battles.value ? <Page /> : <Opening sheetId={sheetId} />}
         </main>
         <Dock withResult={current === 'Battle'} />

@@ -3,6 +3,7 @@ import { battle35, DWARF, ORC, troop } from '../support/battle35';
 import { ensureBrowser } from '../support/browser-finder';
 import { openFile } from '../support/host';
 import { duration, median, within } from './measure';
+import { sidebarOf } from './page';
 
 const CLICKS = 15;
 
@@ -14,12 +15,7 @@ function pageOf(count: number): string {
   );
   const commands = [{ kind: 'join', units }, { kind: 'begin' }];
   file.request('createBattle', { name: 'Battle', rules: '3.5e', commands, seed: 1 });
-  const opened = JSON.stringify(JSON.stringify(file.request('openFile')));
-  const server = `<script>google = { script: { run: { withSuccessHandler: (done) => ({
-    withFailureHandler: () => ({
-      regimentsRequest: (request) => request.includes('openFile') && done(${opened}) }) }) } } }</script>`;
-  file.menu('Open sidebar');
-  return file.screen.panel.html.replace('<body>', () => `<body>${server}`);
+  return sidebarOf(file);
 }
 
 /** From the click to the task after the next frame, by when the new line has been painted. */

@@ -13,7 +13,7 @@ import { duration, type Row, timeOnce } from './measure';
 
 function served(file, work: () => unknown): string {
   const ms = timeOnce(() => orRefuse(work()));
-  return `${duration(ms)}; ${file.calls.total} service calls`;
+  return `${duration(ms)}; ${file.calls.paid} paid calls`;
 }
 
 function menuRow(caption: string): Row {
@@ -42,7 +42,9 @@ const regiments = (count: number) =>
   battle35(...mirrored((side) => Array(count / 2).fill(troop(ORC, 100, { side }))));
 
 export default (): Row[] => [
-  ...['Open sidebar', 'Add a sample battle (3.5e)', 'Self-check'].map(menuRow),
+  ...['Open sidebar', 'Add a sample battle (3.5e)', 'Add example formulas', 'Self-check'].map(
+    menuRow,
+  ),
   sized('Listing creatures in the sidebar', 'rows', [30, 5000], onBestiary('listBestiaries')),
   sized('Check bestiary', 'rows', [30, 5000], onBestiary('checkBestiary')),
   sized('Writing stat blocks', 'block', [1, 100], (count) => {

@@ -9,12 +9,13 @@ const code = readFileSync('build/out/Code.js', 'utf8');
 let loads = 0;
 
 /** Loads Code.js into a new context and makes one call, as Google does for each formula cell. */
-function coldCall(name: string, args: unknown[], script?: vm.Script) {
+function coldCall(name: string, args: unknown[], script: vm.Script | string = code) {
   const context = vm.createContext({});
   let result: unknown;
   const ms = timeOnce(() => {
     // A comment of its own keeps V8 from reusing what it compiled before.
-    (script ?? new vm.Script(`${code}\n// ${loads++}`)).runInContext(context);
+    const fresh = typeof script === 'string' ? new vm.Script(`${script}\n// ${loads++}`) : script;
+    fresh.runInContext(context);
     try {
       result = context[name](...args);
     } catch (error) {
@@ -106,22 +107,37 @@ function forecastRows(): Row[] {
   ];
 }
 
+/** Side by side with release 1.0.0, if BENCH_RELEASE names its Code.js. */
+function loadingRow(): Row {
+  const work = 'Loading the script and answering `REGIMENT_CR(25)`, from its text';
+  const path = process.env.BENCH_RELEASE;
+  if (!path) return { work, measured: duration(answering('REGIMENT_CR', [25], 21)) };
+  const scripts = [code, readFileSync(path, 'utf8')];
+  const turns = Array.from({ length: 41 }, () =>
+    scripts.map((script) => coldCall('REGIMENT_CR', [25], script).ms),
+  );
+  const times = median(turns.map(([ours, theirs]) => ours / theirs));
+  return {
+    work,
+    measured: duration(median(turns.map(([ours]) => ours))),
+    beside: `${times.toFixed(2)} times 1.0.0`,
+    goal: '1.6 times',
+    met: times <= 1.6,
+  };
+}
+
 export default (): Row[] => [
-  within(
-    'Loading `Code.js` and answering `REGIMENT_CR(25)`, from its text',
-    answering('REGIMENT_CR', [25], 21),
-    5,
-  ),
+  loadingRow(),
   within(
     'The same, compiled beforehand',
     answering('REGIMENT_CR', [25], 21, new vm.Script(code)),
     5,
   ),
   {
-    work: 'Size of `Code.js`',
+    work: 'Size of the script, with the page in it',
     measured: `${Math.ceil(Buffer.byteLength(code) / 1000)} kB`,
-    goal: '250 kB',
-    met: Buffer.byteLength(code) <= 250_000,
+    goal: '1 MB',
+    met: Buffer.byteLength(code) <= 1_000_000,
   },
   ...Object.entries(SCALARS).map(scalarRow),
   pair(

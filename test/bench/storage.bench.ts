@@ -38,9 +38,7 @@ function measure(start: Game, units: number, prepare: (typeof WORKS)[string]): s
     const game = start.copy();
     return { ms: timeOnce(prepare(game, units)), calls: game.file.calls };
   });
-  const { total, reads, flushes } = runs[0].calls;
-  const time = duration(median(runs.map(({ ms }) => ms)));
-  return `${time}; ${total} service calls, ${reads} read, ${flushes} flushed`;
+  return `${duration(median(runs.map(({ ms }) => ms)))}; ${runs[0].calls.paid} paid calls`;
 }
 
 /** The time is that of a fresh script and the local host together. Google's delays are not in it. */

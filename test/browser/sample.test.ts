@@ -14,6 +14,9 @@ test('the examples compute in the grid, and the self-check passes from the menu'
   await app.menu('Regiments', 'Self-check');
   const report = app.panel.getByRole('textbox');
   await eventually(async () => expect(await report.inputValue()).toContain('The server answers'));
+  await app.panel.getByRole('button', { name: 'Test a second window' }).click();
+  await eventually(async () => expect(await report.inputValue()).toContain('A second window'));
+  expect((await report.inputValue()).split('In the browser')[1].match(/^ok/gm)).toHaveLength(6);
   expect(await report.inputValue()).not.toContain('FAILED');
   await app.axe();
   await app.shot('self-check');

@@ -80,3 +80,41 @@ describe('the self-check', () => {
     expect(file.tabs()).toHaveLength(1);
   });
 });
+
+test('the map fits a laptop from the menu, and fills the window that asks for it', () => {
+  const file = openFile();
+  const sizeIn = (width, height) => {
+    file.request('openPanel', { panel: 'map', windowSize: { width, height } });
+    return [file.screen.panel.width, file.screen.panel.height];
+  };
+  file.menu('Open battle map');
+  expect(file.screen.panel).toMatchObject({ width: 1200, height: 500 });
+  expect([sizeIn(1366, 728), sizeIn(1920, 1040), sizeIn(0, 0)]).toEqual([
+    [1246, 488],
+    [1800, 800],
+    [760, 400],
+  ]);
+});
+
+describe.each(['script.container.ui', 'spreadsheets.currentonly'])('with %s unticked', (scope) => {
+  const untick = (file) => file.host.unticked.add(`https://www.googleapis.com/auth/${scope}`);
+
+  test.each(CAPTIONS)('%s asks for the rest before it does anything', (caption) => {
+    const file = openFile();
+    untick(file);
+    expect(() => file.menu(caption)).toThrow('Authorization is required');
+    expect(file.screen.alerts).toMatchObject([{ title: 'Authorization required' }]);
+    expect(file.calls.total).toBe(1);
+  });
+
+  test('the triggers and functions work, and ask nothing', () => {
+    const file = openFile();
+    const tab = file.tab(file.request('makeSample').sheetId);
+    untick(file);
+    file.open('FULL');
+    file.open();
+    tab.type(tab.cell('Orcs', 'Damage'), '5');
+    expect([tab.get(tab.cell('Orcs', 'HP')), file.call('REGIMENT_CR', 25)]).toEqual([120, 6]);
+    expect(file.screen.alerts).toEqual([]);
+  });
+});

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { isProblem, type Problem } from '../../core/problem';
 import { Notice } from './parts';
@@ -9,6 +10,11 @@ export interface Task {
   run<T>(work: Promise<T | Problem>): Promise<T | null>;
 }
 
+const running = signal(0);
+
+/** A moving line across the top of the page, for as long as any task runs. */
+export const Working = () => running.value > 0 && <progress class="working" aria-label="Working" />;
+
 /** The waiting and failed states of a button that calls the server. */
 export function useTask(): Task {
   const [state, setState] = useState<Omit<Task, 'run'>>({ busy: false, problem: null });
@@ -16,7 +22,9 @@ export function useTask(): Task {
     ...state,
     async run(work) {
       setState({ busy: true, problem: null });
+      running.value++;
       const result = await work;
+      running.value--;
       setState({ busy: false, problem: isProblem(result) ? result : null });
       return isProblem(result) ? null : result;
     },
