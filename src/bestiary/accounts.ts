@@ -176,6 +176,8 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Account>> = {
   advancement: KEPT,
   traits: KEPT,
   otherActions: SIGN,
+  // Quoted whole.
+  unread: SIGN,
   // Each of its lines is a cell with an account of its own.
   block: SIGN,
 };

@@ -75,7 +75,7 @@ export function readLineText(row: Row, { column, text }: Words, edition: Edition
   );
   if (harmless[0] && routines.length > 0) {
     row.note(
-      'assumed',
+      'unused',
       column,
       `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
     );

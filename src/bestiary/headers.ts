@@ -82,6 +82,8 @@ const SPELLINGS = {
   traits:
     '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
   otherActions: '(bonusactions?|reactions?)(json|name|desc)?',
+  /** Lines that were pasted, and fitted no column as they stood. */
+  unread: 'notread',
   /** A whole stat block as text. It is known by what is in it, never by its header. */
   block: '(?!)',
 };

@@ -1,5 +1,6 @@
 import type { Calendar, Cell, CellGrid, PlainCell } from '../cells/cell';
 import { parseNumber } from '../cells/figures';
+import type { EditionName } from '../core/creature';
 import { kindOf } from './attack-columns';
 import type { Column, ColumnMatch } from './columns';
 import { type Field, isAttackField, meaningOf } from './headers';
@@ -19,6 +20,7 @@ export interface FittedRow {
 
 /** Columns whose words say more than the creature's figures do. */
 const WORDY: readonly Field[] = ['actions', 'otherActions', 'xp', 'spells'];
+const UNREAD_HEADER = 'Not Read';
 const squashed = (header: string): string => header.toLowerCase().replace(/[^a-z]/g, '');
 const figuresOf = (entry: Entry): PlainCell[] => writeEntry({ ...entry, notes: [] });
 
@@ -28,8 +30,9 @@ export function fitRow(
   block: PastedBlock,
   calendar: Calendar,
   match: ColumnMatch,
+  chosen?: EditionName,
 ): FittedRow {
-  const bestiary = openBestiary(grid, calendar, match);
+  const bestiary = openBestiary(grid, calendar, match, chosen);
   const last = bestiary.lines[bestiary.lines.length - 1];
   const layout = last?.layout ?? bestiary.layout;
   const wanted = figuresOf(block.entry);
@@ -57,7 +60,8 @@ export function fitRow(
     const isWordy = typeof above === 'string' && above !== '' && parseNumber(above) === null;
 
     if (isAttackField(column.field) && !isSpread) return take(isAlike);
-    return ((isWordy || figure === undefined) && !isSpread ? take(isAlike) : undefined) ?? figure;
+    const needsWords = isWordy || figure === undefined || block.unread.some(isAlike);
+    return (needsWords && !isSpread ? take(isAlike) : undefined) ?? figure;
   };
   const width = grid.reduce((most, row) => Math.max(most, row.length), 0);
   const headers = Array.from({ length: width }, (_, i) => layout.headers[i] ?? '');
@@ -87,8 +91,7 @@ export function fitRow(
     add(layout.byField.get('edition')?.[0]?.header ?? 'Edition', ours('Edition'));
   for (const [label, words] of unplaced) {
     const field = meaningOf(label)?.field;
-    // Conditions and the like stand among the resistances, and only the words keep them.
-    if (!field || WORDY.includes(field) || /^(immun|vuln)/.test(field)) add(label, words);
+    if (!field || WORDY.includes(field) || block.unread.includes(label)) add(label, words);
   }
   let got = figuresOf(readBack());
   for (const header of ['Full Attack', ...BESTIARY_HEADERS]) {
@@ -97,6 +100,11 @@ export function fitRow(
     add(header, wanted[i]);
     got = figuresOf(readBack());
   }
+  // A column that had to take a figure may have held unread words.
+  const lost = [...block.cells].filter(
+    ([label, words]) => block.unread.includes(label) && !cells.includes(words),
+  );
+  if (lost.length > 0) add(UNREAD_HEADER, lost.map((line) => line.join(': ')).join('\n'));
   const entry = readBack();
   const twin = bestiary.lines
     .filter(({ name }) => name === entry.creature.name)

@@ -138,6 +138,7 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
       `it has no walking speed, and ${pace ? `flies or swims ${pace} ft.` : 'cannot move'} in a battle`,
     );
   }
+  for (const { column, text } of row.all('unread')) row.passOver(column, text.split('\n'));
   noteLeftovers(row, creature);
   if (isHeading(line)) {
     row.notes.length = 0;

@@ -1,4 +1,4 @@
-import { RAIDER_5E } from '../bestiary/support';
+import { RAIDER_5E, RAIDER_35, TWO_TROLLS } from '../bestiary/support';
 import { PROSE_MARK, table5e, table35 } from '../support/bestiaries';
 import { openFile } from '../support/host';
 
@@ -139,4 +139,36 @@ test('pasting keeps text as text, and a retry adds no second row', () => {
     ['3.5e', 0.5],
     ['5e', 0.5],
   ]);
+});
+
+test('a block goes to the tab of its edition, and of two creatures each is offered', () => {
+  const { file } = fileWith([HEADERS, ORC]);
+  file.addTab('Fifth', table5e(3));
+  const paste = (text, which?) => file.request('pasteStatBlock', { text, which });
+  expect([RAIDER_5E, RAIDER_35].map((text) => paste(text).tabName)).toEqual(['Fifth', 'Monsters']);
+  expect(paste(TWO_TROLLS)).toEqual({ names: ['Bog Troll', 'Bog Troll Chief'] });
+  expect(paste(TWO_TROLLS, 1).entry).toMatchObject({
+    row: 3,
+    creature: { name: 'Bog Troll Chief', hp: 104 },
+  });
+});
+
+test('the edition chosen for a tab is remembered, and picked rows are read again as they stand', () => {
+  const { file, tab } = fileWith([
+    ['Name', 'HP', 'AC'],
+    ['Orc', '5', '13'],
+    ['Imp', '3', '12'],
+  ]);
+  const rows = [{ tab: tab.id, row: 1, name: 'Orc', edition: '3.5e' }];
+  file.request('chooseEdition', { tab: tab.id, edition: '5e' });
+  tab.type('B2', '15');
+  expect(file.request('rereadCreatures', { rows })).toMatchObject([
+    { creature: { edition: '5e', hp: 15 } },
+  ]);
+  expect(file.request('chooseEdition', { tab: tab.id }).shelves[0].edition).toEqual({
+    name: '3.5e',
+    basis: 'none',
+  });
+  tab.deleteRows(2, 1);
+  expect(file.request('rereadCreatures', { rows }).problem).toContain('no longer in');
 });

@@ -95,7 +95,7 @@ test.each([
 
 test('anything but one whole block is refused', () => {
   expect(() => creatureIn('The orcs attack at dawn.')).toThrow('Paste a whole stat block');
-  expect(() => creatureIn(`${RAIDER_5E}\n${RAIDER_5E}`)).toThrow('one at a time');
+  expect(() => creatureIn('Orc\nAC 12\nHP 9\nOgre\nAC 14\nHP 29')).toThrow('one at a time');
   expect(() => creatureIn('AC 12\nHP 9')).toThrow('name on the first line');
 });
 
@@ -155,6 +155,23 @@ describe.each(Object.entries(TABLES))('in a table %s', (_, grid) => {
     },
   );
 });
+
+describe.each(Object.entries(TABLES))(
+  'in a table %s, what cannot be read is kept and noted',
+  (_, grid) => {
+    test.each([
+      [RAIDER_35.replace('bite –2 melee (1d4+1)', 'bite –2 melee (ld8+1)'), 'ld8'],
+      [RAIDER_PATHFINDER.replace(/Melee.*/, 'Melee club +3 (ld8+2)'), 'ld8'],
+      [RAIDER_PATHFINDER.replace('hp 11 (2d8+2)', 'hp 1O'), '1O'],
+      [RAIDER_PATHFINDER.replace('Reach 5 ft.', 'Reach 5 ft. (10 ft. with tail)'), 'with tail'],
+      [RAIDER_5E.replace('Resistances acid', 'Resistances acid, fier'), 'fier'],
+    ])('%#', (text, slip) => {
+      const { cells, entry } = fitRow(grid, readPasted(text, calendar), calendar, []);
+      expect(cells.join()).toContain(slip);
+      expect(entry.notes.map((note) => note.text).join()).toContain(slip);
+    });
+  },
+);
 
 test("a pasted row uses the table's own columns", () => {
   const { cells } = fitRow(hand, readPasted(RAIDER_5E, calendar), calendar, []);

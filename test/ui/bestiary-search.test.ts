@@ -10,6 +10,11 @@ const names = [
   'Hobgoblin',
   'Élémentaire',
   'Гоблин',
+  'Dwarf',
+  'Wolf, Dire',
+  'Wolf',
+  'Hell Hound',
+  'Stork',
 ];
 const listed = [...names.map((name) => [name, '3.5e']), ['Goblin Boss', '5e']];
 const search = searchOver(candidatesOf([{ listed }]));
@@ -26,6 +31,14 @@ test.each([
   ['boglin', undefined],
   ['hoblin', 'Goblin'],
   ['goblins', 'Goblin'],
+  ['orcs', 'Orc, 1st-Level Warrior'],
+  ['ork', 'Orc, 1st-Level Warrior'],
+  ['dwarves', 'Dwarf'],
+  ['wolves', 'Wolf'],
+  ['dire wolves', 'Wolf, Dire'],
+  ['direwolf', 'Wolf, Dire'],
+  ['hellhound', 'Hell Hound'],
+  ['hellhounds', 'Hell Hound'],
   ['element', 'Élémentaire'],
   ['гобл', 'Гоблин'],
   ['(*\\', 'Half-Orc'],

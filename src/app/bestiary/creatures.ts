@@ -1,10 +1,10 @@
 import type { TableEdition } from '../../bestiary/edition';
 import { type Entry, readLine, readSummary } from '../../bestiary/read';
-import { isHeading, openBestiary } from '../../bestiary/table';
+import { type Bestiary, isHeading } from '../../bestiary/table';
 import { areaOf } from '../../cells/formats';
-import type { Workbook } from '../../cells/workbook';
+import type { Tab, Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
-import { MAX_UNITS } from '../../core/limits';
+import { MAX_NAME_LENGTH, MAX_UNITS } from '../../core/limits';
 import { attempt, isProblem, refuse } from '../../core/problem';
 import { excerpt } from '../../core/quoting';
 import { isOurs, MAX_COLUMNS, openTab, recallChoices, requireTab } from './shelf';
@@ -30,20 +30,43 @@ export function fetchCreature(workbook: Workbook, where: Whereabouts): Entry {
   const grid = [...rows(Math.max(0, where.headerRow - 1), HEAD_ROWS), ...rows(where.row, 1)];
   const isIt = ({ name, edition }: Pick<Whereabouts, 'name' | 'edition'>) =>
     name === where.name && edition === where.edition;
-  const part = attempt(() => openBestiary(grid, workbook.calendar, choices.matches[tab.id]));
+  const part = attempt(() => openTab(workbook, tab, choices, grid));
   if (!isProblem(part)) {
     const [first, last] = [part.lines[0], part.lines[part.lines.length - 1]];
     const line = first && last && { ...last, row: where.row, layout: first.layout };
     const entry = line && readLine({ ...part, edition: where.tableEdition ?? part.edition }, line);
     if (entry && last?.row === grid.length - 1 && isIt(entry.creature)) return entry;
   }
-  const whole = openTab(workbook, tab, choices);
-  const moved = whole.lines.find(
-    (line) => line.name === where.name && isIt(readSummary(whole, line)),
+  return readAgain(openTab(workbook, tab, choices), tab, where);
+}
+
+type Seen = Pick<Whereabouts, 'tab' | 'row' | 'name' | 'edition'>;
+
+/** The creature of that name in its old row, or else wherever it has moved. */
+function readAgain(bestiary: Bestiary, tab: Tab, { row, name, edition }: Seen): Entry {
+  const named = bestiary.lines.filter(
+    (line) =>
+      line.name.slice(0, MAX_NAME_LENGTH).trim() === name || (line.row === row && line.name === ''),
   );
-  if (!moved)
-    refuse(`${excerpt(where.name)} is no longer in ${excerpt(tab.name())}. Search again.`);
-  return readLine(whole, moved);
+  const alike = named.filter((line) => readSummary(bestiary, line).edition === edition);
+  // With no other of its old edition, it is the edition that was mended.
+  const line =
+    alike.find((each) => each.row === row) ?? alike[0] ?? named.find((each) => each.row === row);
+  return line
+    ? readLine(bestiary, line)
+    : refuse(`${excerpt(name)} is no longer in ${excerpt(tab.name())}. Search again.`);
+}
+
+/** Creatures as their rows now stand, at one read of each tab. */
+export function rereadCreatures(workbook: Workbook, rows: readonly Seen[]): Entry[] {
+  const choices = recallChoices(workbook);
+  const opened = new Map<number, readonly [Bestiary, Tab]>();
+  const open = (tab: Tab) => [openTab(workbook, tab, choices), tab] as const;
+  return rows.map((seen) => {
+    const source = opened.get(seen.tab) ?? open(requireTab(workbook, seen.tab));
+    opened.set(seen.tab, source);
+    return readAgain(...source, seen);
+  });
 }
 
 /** The creatures whose rows the selection touches. */
@@ -51,8 +74,7 @@ export function readSelection(workbook: Workbook): { tab: number; entries: Entry
   const tab = workbook.activeTab();
   const grid = tab.read();
   const advice = 'Go to the bestiary, select a cell in each row that you want, and try again.';
-  const match = recallChoices(workbook).matches[tab.id];
-  const bestiary = attempt(() => openBestiary(grid, workbook.calendar, match));
+  const bestiary = attempt(() => openTab(workbook, tab, recallChoices(workbook), grid));
   if (isProblem(bestiary) || isOurs(workbook, grid.slice(0, 50))) {
     refuse(`The tab on screen, ${excerpt(tab.name())}, is not a bestiary. ${advice}`);
   }

@@ -60,6 +60,6 @@ export function listBestiaries(workbook: Workbook, choices = recallChoices(workb
   return {
     tabs: tabs.map((tab) => ({ id: tab.id, name: tab.name() })),
     chosen: isChosen ? (choices.tab ?? null) : null,
-    shelves: used.map((tab) => shelfOf(workbook, tab, choices)),
+    shelves: used.map(({ tab }) => shelfOf(workbook, tab, choices)),
   };
 }

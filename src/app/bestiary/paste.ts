@@ -1,12 +1,14 @@
 import { fitRow } from '../../bestiary/new-row';
 import { readPasted } from '../../bestiary/pasted';
-import type { Entry } from '../../bestiary/read';
+import { type Entry, readSummary } from '../../bestiary/read';
+import { blocksIn } from '../../bestiary/side-by-side';
 import { addressOf } from '../../cells/cell';
 import { areaOf } from '../../cells/formats';
-import type { Workbook } from '../../cells/workbook';
-import { refuse } from '../../core/problem';
+import type { Tab, Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
+import { attempt, isProblem, refuse } from '../../core/problem';
 import { HEADING_BAND } from '../sheets/own-tab';
-import { isOurs, recallChoices, requireTab } from './shelf';
+import { type Choices, findBestiaries, isOurs, openTab, recallChoices, requireTab } from './shelf';
 
 export interface Pasted {
   readonly tab: number;
@@ -18,15 +20,49 @@ export interface Pasted {
 
 const FIRST_HEADERS = ['Name', 'Edition', 'Size', 'Type', 'HP', 'AC', 'CR', 'Speed', 'Full Attack'];
 
-/** Adds a stat block's row at the foot of a bestiary, or of a new tab if none is given. */
-export function pasteStatBlock(workbook: Workbook, text: string, id?: number): Pasted {
-  const block = readPasted(text, workbook.calendar);
+/** The bestiary that has creatures of this edition near its top, or else the first. */
+function tabFor(workbook: Workbook, choices: Choices, edition: EditionName): Tab | undefined {
+  const usable = findBestiaries(workbook, choices).used.flatMap(({ tab, top }) => {
+    const bestiary = attempt(() => openTab(workbook, tab, choices, top));
+    if (isProblem(bestiary)) return [];
+    const alike = bestiary.lines.filter((line) => readSummary(bestiary, line).edition === edition);
+    return { tab, share: alike.length / Math.max(1, bestiary.lines.length) };
+  });
+  return usable.sort((a, b) => b.share - a.share)[0]?.tab;
+}
+
+export interface Paste {
+  readonly text: string;
+  /** Without one, the bestiary of the block's edition, or a new tab if the file has none at all. */
+  readonly tab?: number;
+  /** Which creature, of a text that has several. Without it, their names are the answer. */
+  readonly which?: number;
+}
+
+/** Adds a stat block's row at the foot of a bestiary. */
+export function pasteStatBlock(
+  workbook: Workbook,
+  { text, tab: id, which }: Paste,
+): Pasted | { readonly names: readonly string[] } {
+  const blocks = blocksIn(text).map((each) => readPasted(each, workbook.calendar));
+  const block = blocks[which ?? (blocks.length === 1 ? 0 : -1)];
+  if (!block) return { names: blocks.map(({ entry }) => entry.creature.name) };
   const pasted = workbook.locked(() => {
-    const given = id === undefined ? undefined : requireTab(workbook, id);
+    const choices = recallChoices(workbook);
+    const given =
+      id === undefined
+        ? tabFor(workbook, choices, block.entry.creature.edition)
+        : requireTab(workbook, id);
     const grid = given?.read() ?? [FIRST_HEADERS];
     if (isOurs(workbook, grid.slice(0, 50))) refuse('That tab is not a bestiary. Choose another.');
-    const match = recallChoices(workbook).matches[id ?? -1] ?? [];
-    const { entry, cells, added, headerRow } = fitRow(grid, block, workbook.calendar, match);
+    const match = choices.matches[given?.id ?? -1] ?? [];
+    const { entry, cells, added, headerRow } = fitRow(
+      grid,
+      block,
+      workbook.calendar,
+      match,
+      choices.editions?.[given?.id ?? -1],
+    );
     const tab = given ?? workbook.addTab('Bestiary');
     if (!given) tab.write(0, 0, [FIRST_HEADERS]);
     if (added.length > 0) tab.write(headerRow, cells.length - added.length, [added]);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { BASES } from '../../bestiary/edition';
 import { MAX_CELL_LENGTH } from '../../cells/cell';
+import { MAX_UNITS } from '../../core/limits';
 import { EDITION_NAMES } from '../../engine/edition';
 import { route } from '../route';
 import { checkBestiary, describeColumns } from './check';
-import { fetchCreature, readSelection } from './creatures';
+import { fetchCreature, readSelection, rereadCreatures } from './creatures';
 import { listBestiaries } from './listing';
 import { pasteStatBlock } from './paste';
 import { MAX_COLUMNS, recallChoices, rememberChoices } from './shelf';
@@ -12,6 +13,7 @@ import { MAX_COLUMNS, recallChoices, rememberChoices } from './shelf';
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const edition = v.picklist(EDITION_NAMES);
+const seen = { tab: whole, row: whole, name: text(200), edition };
 const onTab = v.object({ tab: whole });
 
 export const bestiaryRoutes = {
@@ -22,13 +24,24 @@ export const bestiaryRoutes = {
     rememberChoices(workbook, choices);
     return listBestiaries(workbook, choices);
   }),
+  /** Without an edition, goes back to the tab's own signs. */
+  chooseEdition: route(
+    v.object({ tab: whole, edition: v.optional(edition) }),
+    (workbook, input) => {
+      const earlier = recallChoices(workbook);
+      const choices = { ...earlier, editions: { ...earlier.editions, [input.tab]: input.edition } };
+      rememberChoices(workbook, choices);
+      return listBestiaries(workbook, choices);
+    },
+  ),
+  rereadCreatures: route(
+    v.object({ rows: v.pipe(v.array(v.object(seen)), v.maxLength(MAX_UNITS)) }),
+    (workbook, { rows }) => rereadCreatures(workbook, rows),
+  ),
   fetchCreature: route(
     v.object({
-      tab: whole,
-      row: whole,
+      ...seen,
       headerRow: whole,
-      name: text(200),
-      edition,
       tableEdition: v.nullable(v.object({ name: edition, basis: v.picklist(BASES) })),
     }),
     fetchCreature,
@@ -53,7 +66,7 @@ export const bestiaryRoutes = {
     },
   ),
   pasteStatBlock: route(
-    v.object({ text: text(MAX_CELL_LENGTH), tab: v.optional(whole) }),
-    (workbook, input) => pasteStatBlock(workbook, input.text, input.tab),
+    v.object({ text: text(MAX_CELL_LENGTH), tab: v.optional(whole), which: v.optional(whole) }),
+    pasteStatBlock,
   ),
 };

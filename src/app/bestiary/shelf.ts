@@ -3,6 +3,7 @@ import { type Bestiary, openBestiary } from '../../bestiary/table';
 import type { CellGrid } from '../../cells/cell';
 import { areaOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
+import type { EditionName } from '../../core/creature';
 import { refuse } from '../../core/problem';
 import { linkOf } from '../../storage/saved';
 import { outlineOf, plainGrid } from '../../storage/tab/outline';
@@ -13,6 +14,8 @@ export interface Choices {
   /** The one tab to use. Without it, every tab that looks like a bestiary is used. */
   readonly tab?: number;
   readonly matches: Readonly<Record<number, ColumnMatch>>;
+  /** By tab, the edition of its rows that state none. */
+  readonly editions?: Readonly<Record<number, EditionName | undefined>>;
 }
 
 const KEY = 'Bestiary';
@@ -24,9 +27,13 @@ const COMPANIONS = ['log', 'players', 'map'] as const;
 export const recallChoices = (workbook: Workbook): Choices =>
   JSON.parse(workbook.recall(KEY) ?? '{"matches":{}}');
 
-export function rememberChoices(workbook: Workbook, { tab, matches }: Choices): void {
-  const standing = Object.entries(matches).filter(([id]) => workbook.tab(Number(id)));
-  const text = JSON.stringify({ tab, matches: Object.fromEntries(standing) });
+export function rememberChoices(
+  workbook: Workbook,
+  { tab, matches, editions = {} }: Choices,
+): void {
+  const standing = (byTab: object) =>
+    Object.fromEntries(Object.entries(byTab).filter(([id]) => workbook.tab(Number(id))));
+  const text = JSON.stringify({ tab, matches: standing(matches), editions: standing(editions) });
   if (text.length > MAX_CHOICES_LENGTH) {
     refuse('Too many columns are matched by hand to remember. Rename some headers instead.');
   }
@@ -71,7 +78,7 @@ export function findBestiaries(workbook: Workbook, choices: Choices) {
       : others.filter(({ tab, top }) => looksLikeBestiary(top, choices.matches[tab.id]));
   return {
     tabs: others.map(({ tab }) => tab),
-    used: used.map(({ tab }) => tab),
+    used,
     isChosen: chosen.length > 0,
   };
 }
@@ -80,4 +87,6 @@ export const openTab = (
   workbook: Workbook,
   tab: Tab,
   choices = recallChoices(workbook),
-): Bestiary => openBestiary(tab.read(), workbook.calendar, choices.matches[tab.id]);
+  grid = tab.read(),
+): Bestiary =>
+  openBestiary(grid, workbook.calendar, choices.matches[tab.id], choices.editions?.[tab.id]);

@@ -36,6 +36,9 @@ export function evaluate(
     return formula.spills ? rectangleOf(formula.body(...values)) : finite(formula.body(...values));
   }
   checkCells(rows * columns);
+  // An open range such as E:E runs on below its table, where a default would be a false answer.
+  const ranges = grids.filter((_, i) => (args[i]?.rows ?? 1) > 1);
+  const filled = Math.max(rows === 1 ? 1 : 0, ...ranges.map(({ grid }) => heightOf(grid)));
   // One throw would lose the whole spill, so a bad row holds its own message.
   function each<T>(answer: (values: unknown[]) => T): (T | string)[][] {
     const resultOf = (values: unknown[]): T | string => {
@@ -45,7 +48,9 @@ export function evaluate(
     };
     const across = Array.from({ length: columns }, (_, column) => column);
     return Array.from({ length: rows }, (_, row) =>
-      across.map((column) => resultOf(args.map((argument) => argument.at(row, column)))),
+      across.map((column) =>
+        row < filled ? resultOf(args.map((argument) => argument.at(row, column))) : '',
+      ),
     );
   }
   if (!formula.spills) return each((values) => finite(formula.body(...values)));
@@ -81,6 +86,13 @@ function checkCount(formula: Formula, given: readonly unknown[]): void {
 function gridOf(argument: unknown): CellGrid {
   const rows: unknown[] = Array.isArray(argument) ? argument : [argument];
   return rows.map((row) => (Array.isArray(row) ? row : [row]) as Cell[]);
+}
+
+/** How many rows there are down to the last with anything in it. */
+function heightOf(grid: CellGrid): number {
+  let height = grid.length;
+  while (height > 0 && grid[height - 1]?.every(isBlank)) height--;
+  return height;
 }
 
 const isOneCell = (grid: CellGrid): boolean => grid.length <= 1 && (grid[0]?.length ?? 0) <= 1;

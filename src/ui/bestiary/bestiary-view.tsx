@@ -4,6 +4,7 @@ import { Disclosure, Hint, Notice, Stack } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { ask } from '../server';
 import { CheckBestiary } from './check';
+import { EditionSwitch } from './edition-switch';
 import { MatchColumns } from './match-columns';
 import { PasteStatBlock } from './paste';
 import { listing, refreshBestiary, relist } from './store';
@@ -34,13 +35,14 @@ export function BestiaryView() {
       <TaskProblem task={task} />
       {shelf && shelves.length > 1 && (
         <SelectField
-          label="Check, match or add to"
+          label="Check or match"
           value={`${shelf.tab}`}
           options={shelves.map(({ tab, name }) => ({ value: `${tab}`, label: name }))}
           onChange={setPreferred}
         />
       )}
       {shelf?.problem && <Notice tone="warning">{shelf.problem}</Notice>}
+      {shelf && <EditionSwitch shelf={shelf} />}
       {shelf && !shelf.problem && <CheckBestiary key={shelf.tab} tab={shelf.tab} />}
       {shelf && (
         <MatchColumns
@@ -50,7 +52,7 @@ export function BestiaryView() {
         />
       )}
       <Disclosure summary="Paste a stat block">
-        <PasteStatBlock tab={shelf?.problem ? undefined : shelf?.tab} />
+        <PasteStatBlock shelves={shelves.filter(({ problem }) => !problem)} />
       </Disclosure>
     </Stack>
   );

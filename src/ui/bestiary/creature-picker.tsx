@@ -1,11 +1,11 @@
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
-import type { Entry } from '../../bestiary/read';
 import { type Creature, type EditionName, makeCr } from '../../core/creature';
 import { isProblem } from '../../core/problem';
 import { counted } from '../../core/words';
 import { Button, Notice } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
-import { RowNotes } from './notes';
+import { PickNotes } from './notes';
+import { addPicks } from './picks';
 import type { Candidate } from './search';
 import {
   fetchCreature,
@@ -49,7 +49,7 @@ export function CreaturePicker(props: {
   const [query, setQuery] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [place, setPlace] = useState(0);
-  const [picked, setPicked] = useState<{ tab: number; entry: Entry } | null>(null);
+  const [picked, setPicked] = useState<Creature | null>(null);
   const [isWaiting, setWaiting] = useState(false);
   const latest = useRef<{ candidate?: Candidate; onPick: typeof props.onPick }>(props);
   latest.current = { ...latest.current, onPick: props.onPick };
@@ -85,7 +85,8 @@ export function CreaturePicker(props: {
     if (latest.current.candidate !== candidate) return;
     if (isProblem(await request)) void reloadBestiary();
     if (!entry) return;
-    setPicked({ tab: candidate.shelf.tab, entry });
+    addPicks(candidate.shelf.tab, [entry]);
+    setPicked(entry.creature);
     latest.current.onPick(entry.creature);
   }
 
@@ -107,12 +108,12 @@ export function CreaturePicker(props: {
     ? !listingTrouble.value && 'Reading the bestiary…'
     : task.busy
       ? `Reading ${query}…`
-      : isOpen &&
-        listing.value.shelves.length > 0 &&
-        (count === 0
-          ? 'No creature has a name like that.'
-          : count > best.length &&
-            `${best.length} of ${counted(count, 'creature')}. Type to narrow them.`);
+      : // Still said once the list is shut, or the page would jump from under the click that shut it.
+        count === 0 && query !== '' && listing.value.shelves.length > 0
+        ? 'No creature has a name like that.'
+        : isOpen &&
+          count > best.length &&
+          `${best.length} of ${counted(count, 'creature')}. Type to narrow them.`;
   const total = listing.value?.shelves.reduce((sum, { listed }) => sum + listed.length, 0);
   return (
     <div class="field picker">
@@ -181,7 +182,7 @@ export function CreaturePicker(props: {
         </Notice>
       )}
       <TaskProblem task={task} />
-      {picked && <RowNotes tab={picked.tab} entries={[picked.entry]} />}
+      {picked && <PickNotes creatures={[picked]} />}
     </div>
   );
 }

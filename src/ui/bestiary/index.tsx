@@ -1,4 +1,5 @@
 export { BestiaryView } from './bestiary-view';
 export { CreaturePicker } from './creature-picker';
+export { arePicksInDoubt, asItStands, keepPicks, rereadPicks } from './picks';
 export { SelectedRows } from './selected-rows';
-export { hasBestiary, reloadBestiary } from './store';
+export { hasBestiary, reloadBestiary, selections } from './store';

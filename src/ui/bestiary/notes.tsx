@@ -1,8 +1,12 @@
 import type { Entry } from '../../bestiary/read';
+import type { Creature } from '../../core/creature';
 import { counted } from '../../core/words';
 import { Disclosure } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { ask } from '../server';
+import { EditionSwitch } from './edition-switch';
+import { pickOf } from './picks';
+import { listing } from './store';
 
 /** Goes to a cell of the bestiary. */
 export function CellLink(props: {
@@ -52,5 +56,23 @@ export function RowNotes({
         ))}
       </ul>
     </Disclosure>
+  );
+}
+
+/** The notes on picked creatures as their rows now stand, and a way to put a guessed edition right. */
+export function PickNotes({ creatures }: { readonly creatures: readonly Creature[] }) {
+  const picks = creatures.flatMap((creature) => pickOf(creature) ?? []);
+  const [first] = picks;
+  if (!first) return null;
+  const entries = picks.map(({ entry }) => entry);
+  const shelf = listing.value?.shelves.find(({ tab }) => tab === first.tab);
+  const isGuessed = entries.some(({ notes }) =>
+    notes.some(({ text }) => text.startsWith('Edition:')),
+  );
+  return (
+    <>
+      <RowNotes tab={first.tab} entries={entries} />
+      {shelf && (isGuessed || shelf.edition?.basis === 'chosen') && <EditionSwitch shelf={shelf} />}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import uFuzzy from '@leeoniya/ufuzzy';
 import type { Listed, Shelf } from '../../app/bestiary/listing';
 import type { EditionName } from '../../core/creature';
+import { troopName } from '../../core/words';
 
 export interface Candidate {
   readonly shelf: Shelf;
@@ -39,32 +40,70 @@ const fuzzy = new uFuzzy({
   },
 });
 
-/** 0 for the very name, or "Orc" for "Orc, Warrior"; then its start, its words' starts, a typo. */
-function distance(name: string, stem: string, query: string, words: readonly string[]): number {
-  if (name === query || stem === query) return 0;
-  if (name.startsWith(query)) return 1;
-  if (words.every((word) => ` ${name}`.includes(` ${word}`))) return 2;
-  return words.every((word) => name.includes(word)) ? 3 : 4;
+/** What else a creature is called: "Wolf, Dire" is "wolf", "wolves", "direwolf" and "direwolves". */
+function aliasesOf(name: string): string[] {
+  const [stem = '', kind = ''] = name.split(/[,(]/);
+  const stems = [stem, troopName(name)].map(plain);
+  const wholes = stems.map((each) => (plain(kind) + each).replace(/ /g, ''));
+  return [...stems, ...wholes];
 }
+
+const TYPO = 4;
+
+/** 0 for the very name or an alias; then its start, its words' starts, a part of it, a typo. */
+function distance(
+  name: string,
+  aliases: readonly string[],
+  query: string,
+  words: readonly string[],
+): number {
+  if (name === query || aliases.includes(query) || aliases.includes(words.join(''))) return 0;
+  if (name.startsWith(query)) return 1;
+  if (words.every((word) => ` ${name} ${aliases[1]}`.includes(` ${word}`))) return 2;
+  return words.every((word) => name.includes(word)) ? 3 : TYPO;
+}
+
+/** A word too short for a slip anywhere in a name may still have one as a whole word: "ork". */
+const shortSlipOf = (word: string): RegExp | null =>
+  word.length === 3 ? new RegExp(`(^| )${word[0]}(${word[1]}\\S|\\S${word[2]})( |$)`) : null;
 
 /** A search of these creatures by name, with words in any order. It ranks one edition first. */
 export function searchOver(candidates: readonly Candidate[]) {
   const names = candidates.map(({ listed }) => plain(listed[0]));
-  const stems = candidates.map(({ listed }) => plain(listed[0].split(/[,(]/)[0] ?? ''));
+  const aliases = candidates.map(({ listed }) => aliasesOf(listed[0]));
+  const texts = names.map((name, i) =>
+    [name, ...(aliases[i] ?? []).filter((alias) => !name.includes(alias))].join(' '),
+  );
   return (typed: string, edition?: EditionName): { best: Candidate[]; count: number } => {
     const query = plain(typed.slice(0, 60));
     const words = query.split(' ').filter(Boolean);
+    const slipped = new Set<number>();
     const found = words.reduce(
-      (among, word) => (among.length > 0 ? (fuzzy.filter(names, word, among) ?? []) : among),
+      (among, word) => {
+        const near = among.length > 0 ? (fuzzy.filter(texts, word, among) ?? []) : [];
+        const slip = !near.some((i) => ` ${texts[i]}`.includes(` ${word}`)) && shortSlipOf(word);
+        const others = slip ? among.filter((i) => slip.test(names[i] ?? '')) : [];
+        for (const i of others) slipped.add(i);
+        return others.length > 0 ? [...new Set([...others, ...near])] : near;
+      },
       names.map((_, i) => i),
     );
     const ranked = found.map((i) => {
       const name = names[i] ?? '';
       const isOther = edition !== undefined && candidates[i]?.listed[1] !== edition;
-      const nearness = query ? distance(name, stems[i] ?? '', query, words) : 0;
+      // A whole word with a slip is likelier than the middle of another: "orc" before "stork".
+      const nearness = slipped.has(i)
+        ? 2
+        : query
+          ? distance(name, aliases[i] ?? [], query, words)
+          : 0;
       // The battle's own edition wins, unless it takes a typo to get there.
-      const tier = (nearness === 4 ? 20 : nearness) + (isOther ? 10 : 0);
-      return { i, rank: tier * 1000 + (query ? name.length : 0) };
+      const tier = (nearness === TYPO ? 20 : nearness) + (isOther ? 10 : 0);
+      return {
+        i,
+        rank:
+          tier * 1000 + (query ? (slipped.has(i) ? (aliases[i]?.[0] ?? name) : name).length : 0),
+      };
     });
     const best = ranked.sort((a, b) => a.rank - b.rank).slice(0, MAX_RESULTS);
     return { best: best.flatMap(({ i }) => candidates[i] ?? []), count: found.length };

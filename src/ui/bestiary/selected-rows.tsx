@@ -1,21 +1,23 @@
 import { useState } from 'preact/hooks';
-import type { OutputOf } from '../../app/api';
 import type { Creature } from '../../core/creature';
 import { Button, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { ask } from '../server';
-import { RowNotes } from './notes';
+import { PickNotes } from './notes';
+import { addPicks } from './picks';
 import { hasBestiary, selections } from './store';
 
 export function SelectedRows(props: { readonly onPick: (creatures: readonly Creature[]) => void }) {
   const task = useTask();
-  const [selected, setSelected] = useState<OutputOf<'readSelection'> | null>(null);
+  const [selected, setSelected] = useState<readonly Creature[]>([]);
   const read = async () => {
     const reply = await task.run(ask('readSelection', {}));
-    setSelected(reply);
     if (!reply) return;
+    const creatures = reply.entries.map(({ creature }) => creature);
+    addPicks(reply.tab, reply.entries);
+    setSelected(creatures);
     selections.value++;
-    props.onPick(reply.entries.map(({ creature }) => creature));
+    props.onPick(creatures);
   };
   if (!hasBestiary.value) return null;
   return (
@@ -26,7 +28,7 @@ export function SelectedRows(props: { readonly onPick: (creatures: readonly Crea
         </Button>
       </Row>
       <TaskProblem task={task} />
-      {selected && <RowNotes {...selected} />}
+      <PickNotes creatures={selected} />
     </>
   );
 }

@@ -11,7 +11,7 @@ export const listingTrouble = signal<Problem | null>(null);
 export const hasBestiary = computed(() => listing.value && listing.value.shelves.length > 0);
 export const search = computed(() => searchOver(candidatesOf(listing.value?.shelves ?? [])));
 
-/** Counts picks made from the sheet, after which a search field should not show its last one. */
+/** Counts picks made without the search, after which a search field should not show its last one. */
 export const selections = signal(0);
 
 const fetched = new Map<string, Promise<Entry | Problem>>();

@@ -3,6 +3,7 @@ import type { Battle } from '../../core/battle';
 import type { Creature } from '../../core/creature';
 import { isProblem, type Problem } from '../../core/problem';
 import type { Figure, Mustered } from '../../editions/edition-ui';
+import { asItStands } from '../bestiary';
 import { uiOf } from '../edition-ui';
 import { TextField } from '../kit/fields';
 import { Disclosure, Notice, Row } from '../kit/parts';
@@ -13,7 +14,8 @@ import { musterSide } from './side-field';
 
 const ADJUSTABLE: readonly Figure[] = ['ac', 'hp'];
 
-export function MusterOne({ creature: given }: { readonly creature: Creature }) {
+export function MusterOne({ creature: picked }: { readonly creature: Creature }) {
+  const given = asItStands(picked);
   const { Muster, lacks } = uiOf(given.edition);
   const [figures, setFigures] = useState<Figures>({});
   const [name, setName] = useState('');

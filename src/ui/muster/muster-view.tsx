@@ -2,7 +2,16 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Creature } from '../../core/creature';
 import { battle } from '../battle/store';
-import { BestiaryView, CreaturePicker, hasBestiary, SelectedRows } from '../bestiary';
+import {
+  BestiaryView,
+  CreaturePicker,
+  hasBestiary,
+  keepPicks,
+  reloadBestiary,
+  rereadPicks,
+  SelectedRows,
+  selections,
+} from '../bestiary';
 import { Button, Disclosure, Notice, Stack } from '../kit/parts';
 import { Samples } from '../samples';
 import { forgetMuster } from './enlist';
@@ -10,16 +19,34 @@ import { MusterMany } from './muster-many';
 import { MusterOne } from './muster-one';
 import { MusterPc } from './muster-pc';
 
+const LOOK_AGAIN_MS = 4000;
+
 /** Outlives a look at another page. */
 const picked = signal<readonly Creature[] | 'pc'>([]);
 
 function pick(choice: readonly Creature[] | 'pc'): void {
   picked.value = choice;
+  keepPicks(choice === 'pc' ? [] : choice);
+  if (choice === 'pc') selections.value++;
   forgetMuster();
 }
 
 export function MusterView() {
   useEffect(() => forgetMuster, []);
+  useEffect(() => {
+    void rereadPicks();
+    addEventListener('focus', rereadPicks);
+    return () => removeEventListener('focus', rereadPicks);
+  }, []);
+  // A sidebar hears of no import, so it looks for one for as long as it has nothing to offer.
+  useEffect(() => {
+    if (hasBestiary.value !== false) return;
+    const timer = setInterval(
+      () => document.hidden || document.hasFocus() || reloadBestiary(),
+      LOOK_AGAIN_MS,
+    );
+    return () => clearInterval(timer);
+  }, [hasBestiary.value]);
   const [first, ...others] = picked.value === 'pc' ? [] : picked.value;
   return (
     <Stack>

@@ -34,6 +34,10 @@ describe('ranges', () => {
     expect(each.help).toBe('Hit points. Optional; the default is 1.');
   });
 
+  test('the blank rows under a table give blanks, even where a blank has a default', () => {
+    expect(call(times, 4, column(2, '', 3, '', ''))).toEqual(column(8, 4, 12, '', ''));
+  });
+
   test('a bad row holds its own message, and a bad single value throws', () => {
     const message = 'members must be a whole number, 4 or more and at most 1,000,000, not 3.';
     expect(call(times, column(4, 3, 5))).toEqual(column(4, message, 5));

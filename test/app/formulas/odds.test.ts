@@ -99,10 +99,10 @@ test("the hit chance matches the engine's sampled rolls", () => {
 });
 
 test('ranges are broadcast, with a message in the bad row alone', () => {
-  expect(file.call('REGIMENT_HIT_CHANCE', 1, 16, [[0], [3], ['']])).toEqual([
+  expect(file.call('REGIMENT_HIT_CHANCE', 1, 16, [[0], [''], [3]])).toEqual([
+    [expect.closeTo(0.3825, 12)],
     [expect.closeTo(0.3825, 12)],
     ['charge must be 0, 2 or 4, not 3.'],
-    [expect.closeTo(0.3825, 12)],
   ]);
 });
 

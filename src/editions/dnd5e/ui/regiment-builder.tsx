@@ -4,6 +4,7 @@ import type { Creature } from '../../../core/creature';
 import { attempt, isProblem } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import { battle } from '../../../ui/battle/store';
+import { asItStands } from '../../../ui/bestiary';
 import { CheckField } from '../../../ui/kit/fields';
 import { Disclosure, Hint, Meter, Row } from '../../../ui/kit/parts';
 import type { Mustered, MusterProps } from '../../edition-ui';
@@ -45,7 +46,7 @@ export function RegimentBuilder({ creature, side, children }: MusterProps<Battle
 
   const planOf = (): RegimentPlan => ({
     troops: rear ? [planOfTroop(front), planOfTroop(rear)] : [planOfTroop(front)],
-    leaders: heroes.map(planOfHero),
+    leaders: heroes.map((hero) => planOfHero({ ...hero, base: asItStands(hero.base) })),
     reach,
     overrule,
   });

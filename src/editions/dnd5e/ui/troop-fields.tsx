@@ -1,5 +1,6 @@
 import type { Creature } from '../../../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
+import { asItStands } from '../../../ui/bestiary';
 import { CheckField, NumberField } from '../../../ui/kit/fields';
 import { Row } from '../../../ui/kit/parts';
 import { FigureField, type Figures, withFigures } from '../../../ui/muster/figures';
@@ -20,7 +21,8 @@ export interface TroopDraft extends Picked {
   readonly mount?: MountDraft;
 }
 
-const completed = ({ creature, figures }: Picked): Creature => withFigures(creature, figures);
+const completed = ({ creature, figures }: Picked): Creature =>
+  withFigures(asItStands(creature), figures);
 
 export const planOfTroop = (troop: TroopDraft): TroopPlan => ({
   creature: completed(troop),
@@ -36,7 +38,7 @@ function Lacking<P extends Picked>(props: {
   const { of, mounted, onChange } = props;
   return (
     <>
-      {lacking5e(of.creature, mounted).map((figure) => (
+      {lacking5e(asItStands(of.creature), mounted).map((figure) => (
         <FigureField
           key={figure}
           figure={figure}
