@@ -127,6 +127,8 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
     resistances: qualities.resistances,
     caster: qualities.caster,
     lightSensitive: qualities.lightSensitive,
+    traits: [],
+    powers: [],
     prose,
   };
   const pace = speed === 0 && speeds !== '' && paceOf(creature);

@@ -39,7 +39,15 @@ const figure = (
   header: string,
   key: Exclude<
     keyof Creature,
-    'abilities' | 'saves' | 'attacks' | 'routines' | 'damageReduction' | 'resistances' | 'prose'
+    | 'abilities'
+    | 'saves'
+    | 'attacks'
+    | 'routines'
+    | 'damageReduction'
+    | 'resistances'
+    | 'traits'
+    | 'powers'
+    | 'prose'
   >,
 ): Output => [header, (creature) => creature[key]];
 const prose = (header: string, key: keyof Creature['prose']): Output => [

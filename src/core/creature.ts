@@ -1,4 +1,5 @@
 import type { Attack, Routine } from './attack';
+import type { Power, Trait } from './powers/power';
 import type { Size } from './size';
 
 /** As a DM writes it, and as the Rules setting of a battle holds it. */
@@ -11,8 +12,10 @@ export type Abilities = Readonly<Partial<Record<Ability, number>>>;
 
 export const SAVES_35 = ['fort', 'ref', 'will'] as const;
 export type Save35 = (typeof SAVES_35)[number];
+export const SAVE_KINDS = [...SAVES_35, ...ABILITIES] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
 /** Printed saving throw bonuses, of either edition. */
-export type Saves = Readonly<Partial<Record<Save35 | Ability, number>>>;
+export type Saves = Readonly<Partial<Record<SaveKind, number>>>;
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
@@ -78,6 +81,10 @@ export interface Creature {
   readonly resistances: readonly Resistance[];
   readonly caster: boolean;
   readonly lightSensitive: boolean;
+  /** Each one named, played or not, and what rides on its hits. */
+  readonly traits: readonly Trait[];
+  /** With its spell lists, each a heading and then the spells by name. */
+  readonly powers: readonly Power[];
   readonly prose: Prose;
 }
 
@@ -105,6 +112,8 @@ export const creatureOf = (
   resistances: [],
   caster: false,
   lightSensitive: false,
+  traits: [],
+  powers: [],
   prose: {},
   ...creature,
 });

@@ -1,5 +1,6 @@
 import type { Battle } from '../core/battle';
 import type { EditionName } from '../core/creature';
+import type { PowerRules } from '../core/powers/rules';
 import type { Rules } from '../core/rules';
 import type { MapRules } from '../map/map-rules';
 import type { Tactics } from '../tactics/simulation';
@@ -9,6 +10,7 @@ export interface Edition<B extends Battle, C extends { readonly kind: string }, 
   extends Rules<B, C, E> {
   readonly map: MapRules<B, E>;
   readonly tactics: Tactics<B, C>;
+  readonly powers?: PowerRules<B, C>;
 }
 
 /**

@@ -1,17 +1,11 @@
 import type { MapSize, Point } from '../core/battle';
+import type { AreaShape } from '../core/powers/power';
 import { hexAt, hexCentre, hexesWithin } from './hexes';
 import { type Footprint, paces } from './squares';
 
+export { AREA_SHAPES, type AreaShape, type SpellArea } from '../core/powers/power';
+
 // Areas start at a corner of the grid: corner (x, y) is the top left of square (x, y).
-
-export const AREA_SHAPES = ['burst', 'cone', 'line'] as const;
-export type AreaShape = (typeof AREA_SHAPES)[number];
-
-/** The ground that a spell covers, in feet: a burst's radius, or the length of the others. */
-export interface SpellArea {
-  readonly kind: AreaShape;
-  readonly feet: number;
-}
 
 /** Squares counted outwards from a corner: 1, 2, 3 one way and -1, -2, -3 the other. */
 const outwards = (offset: number): number => (offset < 0 ? offset : offset + 1);

@@ -76,7 +76,7 @@ describe('a workbook of format 1', () => {
       },
       { effects: [{ name: 'Bless', attack: 1, rounds: 8, count: 11 }] },
       { role: 'pc', tempHp: 7 },
-      { origin: 'U1', members: 8, effects: [{ state: 'asleep', rounds: 10 }] },
+      { origin: 'U1', members: 8, effects: [{ states: ['asleep'], rounds: 10 }] },
     ]);
     expect(game.ask('readLog').text).toContain('Orcs hit Dwarves 6 times for 40');
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { isIn } from '../../../src/core/effects/effect';
 import { MAX_UNITS } from '../../../src/core/limits';
 import { dnd35 } from '../../../src/editions/dnd35';
 import { presetOf } from '../../../src/editions/dnd35/rules/presets';
-import { factorOf, isIn } from '../../../src/editions/dnd35/rules/unit';
+import { factorOf } from '../../../src/editions/dnd35/rules/unit';
 import { perform } from '../../../src/engine/order';
 import {
   battle35,

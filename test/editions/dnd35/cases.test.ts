@@ -1,4 +1,5 @@
 import { evaluate } from '../../../src/app/formulas/evaluate';
+import { isIn } from '../../../src/core/effects/effect';
 import { presetOf } from '../../../src/editions/dnd35/rules/presets';
 import {
   rangeBandsOf,
@@ -6,7 +7,7 @@ import {
   scatterDiceAt,
 } from '../../../src/editions/dnd35/rules/range';
 import { attacksFor, crIncrease } from '../../../src/editions/dnd35/rules/regiment';
-import { aliveOf, factorOf, isIn } from '../../../src/editions/dnd35/rules/unit';
+import { aliveOf, factorOf } from '../../../src/editions/dnd35/rules/unit';
 import { formulas35 } from '../../../src/editions/dnd35/server/formulas';
 import {
   battle35,

@@ -2,6 +2,7 @@ import type { Mutable } from '../../../core/amend';
 import { amendThisTurn } from '../../../core/amend';
 import { type Attack, type AttackKind, chooseWeapon, type Routine } from '../../../core/attack';
 import { areAllies, isAfield, sideKey, unitOf } from '../../../core/battle';
+import { bonusOf, isIn } from '../../../core/effects/effect';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import { counted } from '../../../core/words';
@@ -9,7 +10,7 @@ import type { Battle35, Unit35 } from './battle';
 import type { Covered, Modifiers } from './command';
 import { enlarged } from './enlarge';
 import type { Play35 } from './event';
-import { bonusOf, isHelpless, isIn, isRegiment, squaresOf } from './unit';
+import { isHelpless, isRegiment, squaresOf } from './unit';
 import { isAutomatic, rangeOf } from './weapons';
 import { does, is } from './wording';
 

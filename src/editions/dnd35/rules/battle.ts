@@ -1,6 +1,7 @@
 import type { Routine } from '../../../core/attack';
 import type { Battle, Unit } from '../../../core/battle';
 import type { DamageReduction, Resistance, Save35 } from '../../../core/creature';
+import type { Effect } from '../../../core/effects/effect';
 import type { Size } from '../../../core/size';
 
 /** One creature's figures, copied at muster. Play never changes them; effects go on top. */
@@ -26,24 +27,10 @@ export interface Base35 {
   readonly lightSensitive: boolean;
 }
 
+export const ROUNDS_A_MINUTE = 10;
+
 /** The asleep and the helpless take no turns, and a wound wakes the asleep. */
 export const STATES = ['asleep', 'helpless', 'enlarged'] as const;
-export type State = (typeof STATES)[number];
-
-/** A lasting, named modifier. */
-export interface Effect {
-  readonly name: string;
-  /** To attack rolls, and so to Armor Piercing. */
-  readonly attack: number;
-  readonly ac: number;
-  readonly damage: number;
-  readonly saves: number;
-  readonly state: State | null;
-  /** Rounds left. Null lasts until it is ended. */
-  readonly rounds: number | null;
-  /** The initiative count on which a round comes off. Null is the top of the round. */
-  readonly count: number | null;
-}
 
 export const CONTACTS = ['overlap', 'reach', 'opportunity'] as const;
 

@@ -1,10 +1,11 @@
 import { amendBattle } from '../../../core/amend';
 import { unitOf } from '../../../core/battle';
+import { addEffect, endEffect } from '../../../core/effects/lasting';
 import type { Handlers } from '../../../core/play';
 import { remark } from '../../../core/play';
 import { begin, endTurn } from '../../../core/turns';
 import type { Command35, CommandOf } from './command';
-import { addEffect, endEffect } from './effects';
+import { effectOf } from './effects';
 import type { Play35 } from './event';
 import { heal, patientOf, setHp, setTempHp, wound } from './losses';
 import { melee, reach } from './melee';
@@ -41,7 +42,7 @@ export const HANDLERS_35: Handlers<Play35, Command35> = {
   setHp: (play, { unit, hp }) => setHp(play, unitOf(play.battle, unit), hp),
   tempHp: (play, { unit, amount }) => setTempHp(play, unitOf(play.battle, unit), amount),
   addEffect: (play, { unit, name, effect }) =>
-    addEffect(play, unitOf(play.battle, unit), name, effect),
+    addEffect(play, unitOf(play.battle, unit), effectOf(name, effect, play.battle.count)),
   endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
   merge,
   settings: changeSettings,

@@ -1,5 +1,6 @@
 import { amend, dismiss } from '../../../core/amend';
 import { unitOf } from '../../../core/battle';
+import { isIn } from '../../../core/effects/effect';
 import { MAX_UNITS } from '../../../core/limits';
 import { remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
@@ -13,7 +14,6 @@ import {
   factorOf,
   fullHpOf,
   isDisabled,
-  isIn,
   isRegiment,
   PC_DEAD_AT,
   survivorsOf,
@@ -40,7 +40,7 @@ export function wound(
   const after = amend(play, before);
   after.hp = hp;
   after.tempHp -= absorbed;
-  if (wakes) after.effects = before.effects.filter(({ state }) => state !== 'asleep');
+  if (wakes) after.effects = before.effects.filter(({ states }) => !states?.includes('asleep'));
   play.events.push({ kind: 'wounded', before, after, amount, plain });
   breakUpIfDue(play, after);
   return absorbed + before.hp - hp;

@@ -1,4 +1,5 @@
 import type { SpellArea } from '../../../map/areas';
+import { ROUNDS_A_MINUTE } from './battle';
 import type { Spell } from './spell';
 
 export type SpellTerms = Omit<Spell, 'kind' | 'unit' | 'name' | 'targets'>;
@@ -13,8 +14,6 @@ export interface Preset {
   /** The DC and touch bonus are those of an ordinary caster, for the DM to change. */
   terms(level: number): SpellTerms;
 }
-
-const ROUNDS_A_MINUTE = 10;
 
 const evocation = (name: string, damageType: string, shape: SpellArea): Preset => ({
   name,

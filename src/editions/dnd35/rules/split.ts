@@ -1,13 +1,14 @@
 import { amend, amendBattle, amendEach, amendThisTurn, dismiss } from '../../../core/amend';
 import { areAllies, isAfield, type Point, unitOf } from '../../../core/battle';
+import type { Effect } from '../../../core/effects/effect';
+import { effectsWith, isCalled } from '../../../core/effects/effect';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import { enlistFrom, noteTurns } from '../../../core/turns';
 import { grouped } from '../../../core/words';
-import type { Effect, Unit35 } from './battle';
+import type { Unit35 } from './battle';
 import type { CommandOf } from './command';
-import { effectsWith, isCalled } from './effects';
 import type { Play35 } from './event';
 import { breakUpIfDue } from './losses';
 import { BLOCK_MEMBERS } from './regiment';

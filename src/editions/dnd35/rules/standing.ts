@@ -1,6 +1,7 @@
 import { findUnit, IDLE, isStanding, recruitOf } from '../../../core/battle';
+import { labelsOf } from '../../../core/effects/notation';
 import type { Standing } from '../../../core/standing';
-import { capitalized, grouped } from '../../../core/words';
+import { grouped } from '../../../core/words';
 import { isDazzled } from './attack';
 import type { Battle35, Unit35 } from './battle';
 import { BLOCK_MEMBERS, regimentCr } from './regiment';
@@ -29,7 +30,7 @@ function crOf(battle: Battle35, unit: Unit35): number | null {
 function statesOf(battle: Battle35, unit: Unit35, survivors: number): string[] {
   if (survivors > 0) return ['Broken up'];
   if (!isStanding(unit)) return [];
-  const states = unit.effects.map(({ state, name }) => (state ? capitalized(state) : name));
+  const states = unit.effects.flatMap(labelsOf);
   return [...new Set(states), ...(isDazzled(battle, unit) ? ['Dazzled'] : [])];
 }
 

@@ -1,15 +1,16 @@
 import type { DamageTerm } from '../../../core/attack';
 import { areAllies } from '../../../core/battle';
+import { isIn } from '../../../core/effects/effect';
+import { termsOf } from '../../../core/effects/notation';
 import { type Story, storyOf, tellInitiative } from '../../../core/story';
 import { beside, capitalized, counted, grouped, listed, signed } from '../../../core/words';
 import type { Unit35 } from './battle';
 import { makeWard, type Ward } from './defence';
-import { termsOf } from './effects';
 import type { Event35, EventOf, RolledHit } from './event';
 import type { Salvo } from './hit';
 import { breaksUpAt } from './regiment';
 import type { Swing } from './strike';
-import { aliveOf, factorOf, fullHpOf, isIn, isRegiment, PC_DEAD_AT } from './unit';
+import { aliveOf, factorOf, fullHpOf, isRegiment, PC_DEAD_AT } from './unit';
 import { makeScatter } from './volley';
 import { does, hitTimes, makeFaces, makeTotalDamage, verb } from './wording';
 

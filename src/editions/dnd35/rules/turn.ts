@@ -1,10 +1,10 @@
 import { amend, amendThisTurn } from '../../../core/amend';
 import { IDLE, unitOf } from '../../../core/battle';
+import { passCounts } from '../../../core/effects/lasting';
 import type { TurnRules } from '../../../core/play';
 import { remark } from '../../../core/play';
 import type { Battle35 } from './battle';
 import { copier35 } from './copy';
-import { passCounts } from './effects';
 import type { Event35 } from './event';
 import { canAct } from './unit';
 import { does } from './wording';

@@ -1,6 +1,7 @@
 import { isAfield, isStanding } from '../../../core/battle';
+import { bonusOf, isIn } from '../../../core/effects/effect';
 import { SIZES, type Size, sizeStep } from '../../../core/size';
-import type { Battle35, Effect, State, Unit35 } from './battle';
+import type { Battle35, Unit35 } from './battle';
 import { aliveAt, BLOCK_MEMBERS, factorAt, regimentReach, spaceOf } from './regiment';
 
 // A unit's figures as they stand now, after losses and effects.
@@ -34,23 +35,9 @@ const MAGES = /^mage\b|\b(wizard|sorcere(r|ss)|(war|arch)mage|witch|evoker|necro
 /** A row keeps no spells, so one who fights with them is known by name. */
 export const isCaster = (unit: Unit35): boolean => MAGES.test(unit.base.creature);
 
-export function isIn(unit: Unit35, state: State): boolean {
-  for (const effect of unit.effects) if (effect.state === state) return true;
-  return false;
-}
-
 export const isHelpless = (unit: Unit35): boolean => isIn(unit, 'asleep') || isIn(unit, 'helpless');
 
 export const canAct = (unit: Unit35): boolean => isAfield(unit) && !isHelpless(unit);
-
-export function bonusOf(
-  unit: Unit35,
-  to: keyof Pick<Effect, 'attack' | 'ac' | 'damage' | 'saves'>,
-): number {
-  let bonus = 0;
-  for (const effect of unit.effects) bonus += effect[to];
-  return bonus;
-}
 
 export function sizeOf(unit: Unit35): Size {
   const { size } = unit.base;

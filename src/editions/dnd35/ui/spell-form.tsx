@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { areAllies, findUnit } from '../../../core/battle';
+import { termsOf } from '../../../core/effects/notation';
 import { capitalized } from '../../../core/words';
 import { ActionForm } from '../../../ui/battle/action-form';
 import { CheckField, NumberField, SelectField, TextField } from '../../../ui/kit/fields';
@@ -8,7 +9,7 @@ import { Disclosure } from '../../../ui/kit/parts';
 import { likelyTarget } from '../page/choices';
 import { KINDS, presetSpell, usualLevel } from '../page/spell-choices';
 import { type SpellForm as Form, SPELL_FORMS, type SpellTarget } from '../rules/command';
-import { effectOf, termsOf } from '../rules/effects';
+import { effectOf } from '../rules/effects';
 import { PRESETS, presetOf } from '../rules/presets';
 import type { Spell } from '../rules/spell';
 import { factorOf, isRegiment } from '../rules/unit';

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { describeEffect } from '../../../core/effects/notation';
 import { dispatch } from '../../../ui/battle/dispatch';
 import { NumberField, TextField } from '../../../ui/kit/fields';
 import { Button, Disclosure, Form, Row } from '../../../ui/kit/parts';
 import type { Battle35, Unit35 } from '../rules/battle';
 import type { Lasting } from '../rules/command';
-import { describeEffect } from '../rules/effects';
 import { leastHpOf } from '../rules/losses';
 import { canMerge } from '../rules/split';
 import { fullHpOf } from '../rules/unit';
