@@ -77,6 +77,10 @@ function formulaStub({ name, help, parameters }) {
 const entryStub = (name) =>
   `function ${name}(input) {\n  return ${NAMESPACE}.main().${name}(input);\n}`;
 
+/** esbuild leaves patterns as they were typed. In ASCII they survive any editor's guess at the encoding. */
+const inAscii = (js) =>
+  js.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** As text, which costs a tenth of what code costs to load. */
 const pageOf = (html) =>
   `var RegimentsPage_ = () => \`${html.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\`;\n// The end of Regiments.\n`;

@@ -6,9 +6,16 @@ import { cellOf } from './values';
 
 type Given = Cell | undefined | Given[];
 
-const argumentOf = (given: Given): Given =>
-  Array.isArray(given) ? given.map(argumentOf) : given && cellOf(given);
+/** In place, since a range may have 100,000 rows. */
+function blankPictures(given: Given[]): Given[] {
+  for (let i = 0; i < given.length; i++) {
+    const each = given[i];
+    if (typeof each === 'object' && each)
+      given[i] = Array.isArray(each) ? blankPictures(each) : cellOf(each);
+  }
+  return given;
+}
 
 /** What the stub of every custom function calls. */
 export const answerCell = (formula: Formula, given: ArrayLike<Given>) =>
-  evaluate(formula, Array.from(given, argumentOf), sheetCalendar());
+  evaluate(formula, blankPictures(Array.from(given)), sheetCalendar());

@@ -6,8 +6,9 @@ const box = document.querySelector('textarea');
 async function probe(claim, work) {
   let found;
   try { found = await work(); } catch (error) { found = error; }
-  box.value += '\\n' + (found === true ? 'ok      ' + claim : 'FAILED  ' + claim + ': ' + found);
-  box.scrollTop = box.scrollHeight;
+  if (found === true) box.value += '\\nok      ' + claim;
+  else box.value = 'FAILED  ' + claim + ': ' + found + '\\n' + box.value;
+  return found === true;
 }
 const within = (seconds, start) => new Promise((resolve) => {
   setTimeout(resolve, seconds * 1000, 'no answer');
@@ -47,7 +48,7 @@ document.querySelector('#window').onclick = () => probe('A second window opens a
     await new Promise((resolve) => setTimeout(resolve, 500));
     return second.document.body.textContent !== '';
   } finally { second.close(); }
-});
+}).then((ok) => { box.scrollTop = ok ? box.scrollHeight : 0; });
 document.querySelector('#copy').onclick = function () {
   box.select();
   this.textContent = document.execCommand('copy') ? 'Copied' : 'Press Ctrl+C to copy';
