@@ -112,7 +112,7 @@ export async function buildServer(html, plugins = []) {
     HEADER,
     ...formulas.map(formulaStub),
     ...entryPoints.map(entryStub),
-    js,
+    inAscii(js),
     pageOf(html),
   ];
   return { code: parts.join('\n\n'), inputs };
