@@ -19,9 +19,10 @@ export interface Account {
 const account = (grammar: string, figures: Account['figures']): Account => ({ grammar, figures });
 
 /** Kept word for word, for the stat block. */
-const KEPT: Account = { ...account('', () => []), claims: () => '' };
+const KEPT = 'kept';
 /** Looked at only for a sign of something else, as spells are of a caster. */
-const SIGN = KEPT;
+const SIGN = 'sign';
+type Accounting = Account | typeof KEPT | typeof SIGN;
 
 const ABILITY = `(?:${ABILITIES.join('|')})(?:ength|terity|stitution|elligence|dom|risma)?`;
 /** Distances that the creature has in feet. */
@@ -31,7 +32,7 @@ const DISTANCE = `${CONVERTED}|\\d*[- ]?1/2|${DISTANCE_UNIT}`;
 const ONE_WORD = '^[^\\s,;(]+$';
 
 const HEALTH = account(
-  `${DICE}|1/\\d ?(?:d\\d+)?|hp|hit points?|hd|plus|each|avg|average`,
+  `^\\d+(?: \\d{3})+|${DICE}|1/\\d ?(?:d\\d+)?|hp|hit points?|hd|plus|each|avg|average`,
   (it) => [it.hp, it.hitDice],
 );
 const ARMOR = account('ac|armou?r class|t|touch|ff|flat-?\\s?footed', (it) => [
@@ -50,7 +51,7 @@ const KIND = account(`${ONE_WORD}|sized?|tr[eè]s \\w+|sehr \\w+`, ({ size, pros
   prose.alignment,
 ]);
 const SPEED = account(`${DISTANCE}|walk|speed|0|true|yes`, (it) => [it.speed, it.prose.speeds]);
-const SPACE = account(`${ONE_WORD}|${DISTANCE}`, (it) => [it.space, it.reach]);
+const SPACE = account(`${ONE_WORD}|${DISTANCE}|by`, (it) => [it.space, it.reach]);
 const BONUS = account('init(?:iative)?|dex|\\(\\d+\\)|/[+-]\\d+', (it) => [
   it.initiative,
   it.baseAttack,
@@ -87,12 +88,13 @@ const QUALITIES: Account = {
 function figuresOfAttacks({ name, routines }: Creature) {
   const figures: (string | number | null)[] = [name];
   for (const routine of routines) {
-    const counts = new Map<string, number>();
+    let run = 0;
     routine.forEach((attack, i) => {
-      counts.set(attack.name, (counts.get(attack.name) ?? 0) + 1);
-      if (attack === routine[i - 1]) return;
+      run = attack.name === routine[i - 1]?.name ? run + 1 : 1;
+      // The last of a run says how often the weapon comes.
+      if (attack === routine[i + 1]) return;
       const { bonus, reach, range, longRange, threat, multiplier } = attack;
-      figures.push(attack.name, bonus, reach, range, longRange, threat, multiplier);
+      figures.push(run, attack.name, bonus, reach, range, longRange, threat, multiplier);
       // The dice and their bonus may be in columns of their own.
       for (const term of attack.damage)
         figures.push(
@@ -102,7 +104,7 @@ function figuresOfAttacks({ name, routines }: Creature) {
           term.type,
         );
     });
-    figures.push(routine.length, ...counts.values());
+    figures.push(routine.length);
   }
   return figures;
 }
@@ -126,7 +128,7 @@ const forEachAbility = <Suffix extends string>(suffix: Suffix, each: Account) =>
   >;
 
 /** A new field does not compile until it says how its words are accounted for. */
-const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Account>> = {
+const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Accounting>> = {
   name: KEPT,
   edition: SIGN,
   size: KIND,
@@ -182,5 +184,5 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Account>> = {
   block: SIGN,
 };
 
-export const accountOf = (field: Field): Account =>
+export const accountOf = (field: Field): Accounting =>
   isAttackField(field) ? ATTACKS : ACCOUNTS[field];

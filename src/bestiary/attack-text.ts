@@ -1,18 +1,40 @@
-import { eachAttack, type Routine } from '../core/attack';
+import { type Attack, type AttackKind, eachAttack, type Routine } from '../core/attack';
 import type { EditionName } from '../core/creature';
+import { memoByText } from '../core/memo';
 import { excerpt } from '../core/quoting';
 import { type Action, readActions } from './actions';
 import { kindOf } from './attack-columns';
 import type { Column } from './columns';
 import { EDITION_OF_ACTIONS, habitsOf } from './edition';
 import { readMultiattack } from './multiattack';
-import { readAttackLine, UNNAMED } from './notation/attack-line';
+import { type LineReading, readAttackLine, UNNAMED } from './notation/attack-line';
 import type { Found, Row } from './row';
 import { textIn } from './text';
 
 export type Words = Omit<Found, 'cell'>;
 
 export const MAX_ROUTINES = 40;
+
+const actionsIn = memoByText(readActions);
+
+const lineReader = (usual: AttackKind | undefined, listsChoices: boolean) =>
+  memoByText((text): LineReading => {
+    const reading = readAttackLine(text, usual, listsChoices);
+    const named = (attack: Attack) => ({
+      ...attack,
+      name: textIn(attack.name).toLowerCase() || UNNAMED,
+    });
+    return { ...reading, routines: eachAttack(reading.routines, named) };
+  });
+const lineReaders = new Map<string, ReturnType<typeof lineReader>>();
+
+/** Many creatures have the very same attack line. */
+function lineIn(text: string, usual: AttackKind | undefined, listsChoices: boolean): LineReading {
+  const key = `${usual} ${listsChoices}`;
+  const read = lineReaders.get(key) ?? lineReader(usual, listsChoices);
+  lineReaders.set(key, read);
+  return read(text);
+}
 
 export const actionsOf = (routines: readonly Routine[]): Action[] =>
   routines
@@ -39,7 +61,7 @@ export function withMultiattack(
 }
 
 export function readActionText(row: Row, { column, text }: Words): Routine[] {
-  const { actions, multiattack, doubts } = readActions(text);
+  const { actions, multiattack, doubts } = actionsIn(text);
   // Shorthand that puts the damage before the bonus.
   if (actions.length === 0 && !/attack( roll)?:/i.test(text))
     return readLineText(row, { column, text }, EDITION_OF_ACTIONS);
@@ -60,26 +82,12 @@ export function readLineText(row: Row, { column, text }: Words, edition: Edition
   // A 5e creature attacks once, unless Multiattack or a count says otherwise.
   const listsChoices =
     habitsOf(edition).attacksOnce && !/(^|[,;] )\d ?x? [a-z]| x\d [+-]/i.test(text);
-  const {
-    routines: listed,
-    unread,
-    harmless,
-  } = readAttackLine(text.replace(stated, ''), kindOf(column), listsChoices);
-  const routines = eachAttack(listed, (attack) => ({
-    ...attack,
-    name: textIn(attack.name).toLowerCase() || UNNAMED,
-  }));
-  row.passOver(
-    column,
-    unread.filter((each) => /\d/.test(each)),
+  const { routines, unread, harmless } = lineIn(
+    text.replace(stated, ''),
+    kindOf(column),
+    listsChoices,
   );
-  if (harmless[0] && routines.length > 0) {
-    row.note(
-      'unused',
-      column,
-      `${excerpt(harmless[0])} has no damage that can be read, so it is left out`,
-    );
-  }
+  row.passOver(column, [...unread.filter((each) => /\d/.test(each)), ...harmless]);
   if (multiattack === undefined || routines.length === 0) return routines;
   return [...withMultiattack(row, column, multiattack, actionsOf(routines)), ...routines];
 }

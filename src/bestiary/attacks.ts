@@ -23,6 +23,12 @@ import type { Row } from './row';
 import { textIn } from './text';
 
 const isSameWeapon = (a: Attack, b: Attack): boolean => a.name === b.name && a.kind === b.kind;
+const isSameRoll = (a: Attack, b: Attack | undefined): boolean =>
+  a === b ||
+  (b !== undefined &&
+    isSameWeapon(a, b) &&
+    a.bonus === b.bonus &&
+    makeDice(a.damage[0]) === makeDice(b.damage[0]));
 const keyOf = (attack: Attack): string =>
   `${attack.name} ${attack.kind} ${makeDamage(attack.damage)}`;
 
@@ -122,14 +128,14 @@ function numbered(routines: Routine[]): Routine[] {
 
 /** Drops a routine that repeats another, and a single attack that another routine has as it is. */
 function distinct(routines: readonly Routine[]): Routine[] {
-  const seen = new Set<string>();
   const kept: Routine[] = [];
   for (const routine of routines.slice(0, MAX_ROUTINES * 3)) {
-    const keys = routine.map(
-      ({ name, kind, bonus, damage }) => `${name} ${kind} ${bonus} ${makeDice(damage[0])}`,
-    );
-    if (!seen.has(keys.join())) kept.push(routine);
-    for (const key of [keys.join(), ...keys]) seen.add(key);
+    const covers = (other: Routine) =>
+      routine.length === 1
+        ? other.some((attack) => isSameRoll(attack, routine[0]))
+        : other.length === routine.length &&
+          other.every((attack, i) => isSameRoll(attack, routine[i]));
+    if (!kept.some(covers)) kept.push(routine);
   }
   return kept.slice(0, MAX_ROUTINES);
 }
@@ -185,10 +191,7 @@ function gather(row: Row, edition: EditionName): { routines: Routine[]; leads: A
     if ('text' in spread) {
       if (texts.some(({ text }) => text === spread.text)) continue;
       texts.push(spread);
-      const noted = row.notes.length;
       addText(spread);
-      // The single attack repeats the full attack, and so would its notes.
-      if (hasText && noted > 0) row.notes.length = noted;
       continue;
     }
     for (const routine of spread.routines) {
@@ -233,19 +236,22 @@ function gather(row: Row, edition: EditionName): { routines: Routine[]; leads: A
     if (penalty) routines = naturalRoutine(routines, Number(penalty));
     const remedy = penalty ? 'it is made up from the single attacks' : 'single attacks are used';
     row.note('assumed', first.column, `${excerpt(first.text)} has no damage, so ${remedy}`);
+    row.setAside(first.column);
   }
   return { routines, leads: [...chosen, ...leads] };
 }
 
-const without = (routines: readonly Routine[], isLeft: (attack: Attack) => boolean): Routine[] =>
-  routines.flatMap((routine): Routine[] => {
+function without(routines: Routine[], isLeft: (attack: Attack) => boolean): Routine[] {
+  if (!routines.some((routine) => routine.some(isLeft))) return routines;
+  return routines.flatMap((routine): Routine[] => {
     const [first, ...rest] = routine.filter((attack) => !isLeft(attack));
     return first ? [[first, ...rest]] : [];
   });
+}
 
 /** These have dice, but no attack roll: they follow a hit or allow a save. */
-const isSpecialAttack = ({ name, bonus }: Attack): boolean =>
-  bonus === null &&
+const isSpecialAttack = ({ name, bonus }: Attack, edition: EditionName): boolean =>
+  (bonus === null || (name === 'rend' && habitsOf(edition).rendRides)) &&
   /\b(rend|breath|constrict|trample|rake|swallow|engulf|gaze|sneak|aura|poison$)/.test(name);
 
 const harmsAbility = ({ damage }: Attack): boolean => damage[0].type === ABILITY_DAMAGE;
@@ -269,7 +275,14 @@ export function readAttacks(
 ): Pick<Creature, 'attacks' | 'routines'> {
   const { routines: read, leads } = gather(row, edition);
   const counted = numbered(
-    withCount(row, withoutAbilityDamage(row, without(read, isSpecialAttack)), leads),
+    withCount(
+      row,
+      withoutAbilityDamage(
+        row,
+        without(read, (attack) => isSpecialAttack(attack, edition)),
+      ),
+      leads,
+    ),
   );
   const routines = eachAttack(distinct(counted), (attack) => {
     const isTouch = habitsOf(edition).touchAttacks && /^(incorporeal )?touch$/.test(attack.name);

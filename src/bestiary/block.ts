@@ -37,6 +37,7 @@ const SIZE = `(?:${SIZES.join('|')})\\b`;
 /** Labels that share a line: "Init +0; Senses", "AC 15 Initiative +2", "Orc: CR 1/3". */
 const INLINE = new RegExp(
   `(?:(?:; |\\. (?=Skills|Feats|Possessions|${SPELLS}))(?=(?:${LABELS}|Str|Fort)\\b|${SIZE})|, (?=Reach)|` +
+    `[,;.] (?=[A-Za-z ]{3,30}:? \\+\\d+(?: to hit| \\(\\d+d))(?<=${FIGURE}[^,;]{0,30}. )|` +
     `[,:.]? (?=${FIGURE})(?<!(?:ouch|ooted|Fly|Swim|Climb|Burrow|Base|Full) )|` +
     ` (?=(?:DR|SR) \\d|(?:Immune|Resist|Weakness(?:es)?) )(?<=[\\w)-] )(?<!(?:SQ|Qualities|Abilities) ))${OUTSIDE_BRACKETS}`,
 );
@@ -58,7 +59,7 @@ const SCORE_WITH_SAVE = /\b(str|dex|con|int|wis|cha)[a-z]* (\d+) [+-]\d+ ([+-]\d
 /** A line that ends so cannot be whole, whatever the next one starts with. */
 const UNFINISHED = /(\b(from|to|with|of|by|that|aren't|not|made|non-?(magical)?)|\([^)]*)$/i;
 const SENTENCE = /^[^.:]{1,60}[.:] +[A-Z]|[a-z]{3}\.$/;
-const ATTACK = /^Multiattack\b|^[a-z\d ]{2,30} [+-]\d[\d/+-]*( melee| ranged)? \(\d+d\d/i;
+const ATTACK = /^Multiattack\b|^[a-z\d ]{2,30}:? [+-]\d[\d/+-]*( melee| ranged)? \(\d+d\d/i;
 
 export const isLabelled = (line: string): boolean => LABELLED.test(line);
 export const isSection = (line: string): boolean => SECTION.test(line);
@@ -73,6 +74,7 @@ export const withoutLayout = (text: string): string =>
 function linesOf(text: string): string[] {
   const plain = textIn(withoutLayout(text).replace(/\t/g, ' '))
     .replace(/[ |]+/g, ' ')
+    .replace(/^(.{1,80}) \((CR [\d/]+)\)/, '$1 $2')
     .replace(/^[ >#*-]+(?![ \d>#*-])/gm, '')
     .replace(
       /^((?:Damage |Condition )(?:Immunities|Resistances|Vulnerabilities)|Senses|Languages|Skills|Saving Throws)(?=[A-Za-z])/gm,

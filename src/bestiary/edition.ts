@@ -59,6 +59,10 @@ export interface Habits {
   /** Attacks in a bare list are choices, and "x2" counts them. Else they are one full attack. */
   readonly attacksOnce: boolean;
   readonly touchAttacks: boolean;
+  /** A rend follows other hits, and is no attack of its own. */
+  readonly rendRides: boolean;
+  /** A resistance to energy has an amount. */
+  readonly resistsByAmount: boolean;
   readonly ranges: RangeStyle;
   readonly rock: { readonly range: number; readonly longRange?: number };
 }
@@ -66,12 +70,16 @@ export interface Habits {
 const HABITS_35: Habits = {
   attacksOnce: false,
   touchAttacks: true,
+  rendRides: true,
+  resistsByAmount: true,
   ranges: 'increment',
   rock: { range: 120 },
 };
 const HABITS_5E: Habits = {
   attacksOnce: true,
   touchAttacks: false,
+  rendRides: false,
+  resistsByAmount: false,
   ranges: 'bands',
   rock: { range: 60, longRange: 240 },
 };

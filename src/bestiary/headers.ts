@@ -75,7 +75,7 @@ const SPELLINGS = {
   senses: 'senses?|vision',
   languages: 'languages?',
   specialAttacks: 'specialattacks?|sa',
-  specialQualities: 'specialqualit(y|ies)|sq|defensiveabilities',
+  specialQualities: 'specialqualit(y|ies)|sq|defensiveabilities|defen[cs]es',
   feats: 'feats',
   skills: 'skills?(json|andfeats)?',
   advancement: 'advancement',
@@ -105,9 +105,9 @@ const ATTACK_SPELLINGS = {
 export type AttackField = keyof typeof ATTACK_SPELLINGS;
 export type Field = keyof typeof SPELLINGS | AttackField;
 
-const ATTACK_FIELDS = Object.keys(ATTACK_SPELLINGS);
+const ATTACK_FIELDS = new Set(Object.keys(ATTACK_SPELLINGS));
 
-export const isAttackField = (field: string): field is AttackField => ATTACK_FIELDS.includes(field);
+export const isAttackField = (field: string): field is AttackField => ATTACK_FIELDS.has(field);
 const isField = (field: string): field is Field =>
   isAttackField(field) || Object.keys(SPELLINGS).includes(field);
 

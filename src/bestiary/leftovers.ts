@@ -2,7 +2,7 @@ import { parseNumber } from '../cells/figures';
 import type { Creature } from '../core/creature';
 import { DICE } from '../core/damage-notation';
 import { makeDice, parseDice } from '../core/dice/notation';
-import { memoByText } from '../core/memo';
+import { memoBy, memoByText } from '../core/memo';
 import { clipped, listed } from '../core/words';
 import { type Account, accountOf } from './accounts';
 import { singularOf } from './notation/attack-line';
@@ -21,39 +21,41 @@ const EACH_DICE = new RegExp(DICE, 'gi');
 const PARAGRAPH_END = new RegExp(`${PARAGRAPH}|$`, 'g');
 const MAX_QUOTE = 60;
 const MAX_QUOTES = 12;
+const MAX_PASSAGES = 200;
+
+type Word = string | number;
+type Figures = ReturnType<Account['figures']>;
+type IsKnown = (word: Word) => boolean;
 
 /** One spelling for "Claws" and "claw", "1,050" and "1050", "1D6 + 2" and "1d6+2". */
-function plain(word: string): string {
+const plain = memoByText((word): Word => {
   if (!/\d/.test(word)) return singularOf(word.toLowerCase());
   const dice = /d/i.test(word) && parseDice(word);
-  return dice ? makeDice(dice) : `${parseNumber(word.replace(/\.(?=\d{3}$)(?!000)/, ''))}`;
-}
+  return dice ? makeDice(dice) : (parseNumber(word.replace(/\.(?=\d{3}$)(?!000)/, '')) ?? word);
+});
 
-/** A bestiary has the same few weapons, types and dice on row after row. */
 const wordsIn = memoByText((text) => (text.match(EACH_WORD) ?? []).map(plain));
 
-function wordsOf(figures: ReturnType<Account['figures']>): Set<string> {
-  const words = new Set<string>();
-  for (const figure of figures) {
-    if (typeof figure === 'number') words.add(`${figure < 0 ? -figure : figure}`);
-    else if (figure) for (const word of wordsIn(figure)) words.add(word);
-  }
-  return words;
-}
+const isAmong = (figures: Figures, word: Word): boolean =>
+  figures.includes(word) ||
+  (typeof word === 'number' && figures.includes(-word)) ||
+  figures.some((figure) => typeof figure === 'string' && wordsIn(figure).includes(word));
 
-type IsKnown = (word: string) => boolean;
-
-const scanners = new Map<Account, RegExp>();
-
-/** Passes over the account's grammar, and captures each other word. */
-function scannerOf(account: Account): RegExp {
-  const scanner =
-    scanners.get(account) ??
-    new RegExp(`(?:(?:${account.grammar})(?![a-z])[ ,.:]*){1,50}|(${WORD})`, 'gi');
-  scanners.set(account, scanner);
-  scanner.lastIndex = 0;
-  return scanner;
-}
+/** For an account, the text that it claims and each word there that is not grammar. */
+const scannerOf = memoBy(
+  (account: Account) => account,
+  ({ grammar, claims }) => {
+    const pattern = new RegExp(`(?:(?:${grammar})(?![a-z])[ ,.:]*){1,50}|(${WORD})`, 'gi');
+    return memoByText((whole) => {
+      const text = claims?.(whole) ?? whole;
+      const words: { word: Word; from: number; to: number }[] = [];
+      for (let found = pattern.exec(text); found; found = pattern.exec(text))
+        if (found[1])
+          words.push({ word: plain(found[1]), from: found.index, to: pattern.lastIndex });
+      return { text, words };
+    });
+  },
+);
 
 function nextAt(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
@@ -70,20 +72,21 @@ function clauseStart(text: string, at: number, isKnown: IsKnown): number {
   return text
     .slice(from, at)
     .match(EACH_DICE)
-    ?.some((dice) => isKnown(dice))
+    ?.some((dice) => isKnown(plain(dice)))
     ? at
     : from;
 }
 
 /** The runs of clauses that have an unknown word. A title, or a long run, takes its paragraph. */
-function passagesIn(text: string, account: Account, isKnown: IsKnown): string[] {
-  const scanner = scannerOf(account);
+function passagesIn(cell: string, account: Account, isKnown: IsKnown): string[] {
+  const { text, words } = scannerOf(account)(cell);
   const spans: { from: number; to: number }[] = [];
-  for (let found = scanner.exec(text); found; found = scanner.exec(text)) {
-    if (!found[1] || isKnown(found[1])) continue;
+  for (const found of words) {
     const last = spans[spans.length - 1];
-    const from = clauseStart(text, found.index, isKnown);
-    const to = nextAt(BREAKS, text, scanner.lastIndex);
+    if (spans.length > MAX_PASSAGES) break;
+    if ((last && found.from < last.to) || isKnown(found.word)) continue;
+    const from = clauseStart(text, found.from, isKnown);
+    const to = nextAt(BREAKS, text, found.to);
     const isRun =
       last &&
       /^[ ,;/()+]*(and|or|plus)?[ (]*$/.test(text.slice(last.to, Math.min(from, last.to + 12)));
@@ -91,7 +94,6 @@ function passagesIn(text: string, account: Account, isKnown: IsKnown): string[] 
     if (!isRun) spans.push(span);
     const isTitle = text.charAt(span.from - 1) !== '(' && TITLE.test(text.slice(span.from, to + 2));
     span.to = isTitle || to - span.from > MAX_QUOTE ? nextAt(PARAGRAPH_END, text, to) : to;
-    scanner.lastIndex = span.to;
   }
   return spans.map(({ from, to }) =>
     text.slice(from, Math.min(to, from + 2 * MAX_QUOTE)).replace(/\([^)]*$/, '$&)'),
@@ -112,7 +114,6 @@ const quoted = (passage: string): string =>
  * the creature, be mere grammar or stand in a note already. The rest is quoted here.
  */
 export function noteLeftovers(row: Row, creature: Creature): void {
-  const known = new Map<Account['figures'], Set<string>>();
   const noted = row.notes.map(({ text }) =>
     text.slice(text.indexOf('"') + 1, text.lastIndexOf('"') + 1),
   );
@@ -120,25 +121,25 @@ export function noteLeftovers(row: Row, creature: Creature): void {
   for (const { column, cell, text } of row.understood()) {
     const account = accountOf(column.field);
     const passed = row.passedOver(column);
-    const isKnown: IsKnown = (word) => {
-      let words = known.get(account.figures);
-      if (!words) {
-        words = wordsOf([...account.figures(creature), ...noted]);
-        known.set(account.figures, words);
-      }
-      return words.has(word) || words.has(plain(word));
-    };
-    const claimed = typeof cell === 'string' ? (account.claims?.(text) ?? text) : '';
-    const passages = claimed === '' ? [] : passagesIn(claimed, account, isKnown);
+    let passages: string[] = [];
+    if (typeof account === 'object' && typeof cell === 'string') {
+      const figures = account.figures(creature);
+      passages = passagesIn(
+        text,
+        account,
+        (word) => isAmong(figures, word) || isAmong(noted, word),
+      );
+    }
     if (passages.length + passed.length === 0) continue;
-    const others = passed
-      .slice(0, MAX_QUOTES)
-      .filter((words) => !passages.some((passage) => passage.includes(words)));
-    // The single attack repeats the full attack, and so would its quotes.
-    const quotes = [...passages, ...others]
+    const all = [
+      ...new Set([...passages, ...passed.slice(0, MAX_PASSAGES)].map((words) => words.trim())),
+    ];
+    const quotes = all
+      .filter((words) => !all.some((other) => other !== words && other.includes(words)))
       .map(quoted)
+      // The single attack repeats the full attack, and so would its quotes.
       .filter((quote) => !said.has(quote) && said.add(quote));
-    const more = quotes.length > MAX_QUOTES ? [`${quotes.length - MAX_QUOTES} more`] : [];
+    const more = quotes.length > MAX_QUOTES ? ['more'] : [];
     if (quotes.length > 0)
       row.note(
         'unused',

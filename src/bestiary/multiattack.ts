@@ -1,4 +1,5 @@
 import type { Attack, Routine } from '../core/attack';
+import { memoByText } from '../core/memo';
 import { type Action, TWO_HANDED } from './actions';
 import { COUNT_WORDS, singularOf, UNNAMED } from './notation/attack-line';
 
@@ -23,8 +24,9 @@ const TIMES = ['once', 'twice', 'thrice'];
 const NATURAL = /^(claw|bite|slam|talon|fist|hoof)$/;
 const FILLER = /^(attack|with|its?|the|make|use|using|can|and|of|in|to|melee|ranged|weapon)$/;
 
-const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/\d+d\d+|\d+|[a-z]{2,}|[,:(+]/g) ?? []).map(singularOf);
+const wordsOf = memoByText((text) =>
+  (text.toLowerCase().match(/\d+d\d+|\d+|[a-z]{2,}|[,:(+]/g) ?? []).map(singularOf),
+);
 
 function countOf(word: string): number {
   return Number(word) || COUNT_WORDS.indexOf(word) + 1 || TIMES.indexOf(word) + 1;
@@ -71,8 +73,8 @@ const ASIDE =
   /^\s*(if|when|while)\b|^[^,]*\b(replace|substitute|in place of|instead of|can't|bonus action)/i;
 
 /** The sentences that state a routine, without those that swap an attack or tell what a hit does. */
-function statements(text: string): string[] {
-  return text
+const statements = memoByText((text) =>
+  text
     .replace(/(?<=attacks?)\. (?:It|He|She|The \w+) (?:also|then) (?=makes)/g, ' and ')
     .replace(/(?<=attacks); (?=\w+ with)/g, ': ')
     .split(/\.(?:\s|$)|;/)
@@ -84,8 +86,8 @@ function statements(text: string): string[] {
     )
     .map((sentence) =>
       REWORDINGS.reduce((rest, [words, others]) => rest.replace(words, others), sentence),
-    );
-}
+    ),
+);
 
 /** "Two attacks with its gore and its hoof" is one with each. */
 function shared(parts: Part[]): Part[] {

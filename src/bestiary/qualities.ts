@@ -1,9 +1,18 @@
 import { parseNumber, parseYesNo } from '../cells/figures';
-import type { Creature, Resistance } from '../core/creature';
+import type { Creature, EditionName, Resistance } from '../core/creature';
 import { DAMAGE_TYPES } from '../core/damage-notation';
+import { memoByText } from '../core/memo';
 import { attempt, isProblem } from '../core/problem';
+import { excerpt } from '../core/quoting';
+import { listed } from '../core/words';
+import { habitsOf } from './edition';
 import type { Field } from './headers';
-import { findDamageReduction, parseDamageReduction, readResistances } from './notation/resistances';
+import {
+  findDamageReduction,
+  PHYSICAL,
+  parseDamageReduction,
+  readResistances,
+} from './notation/resistances';
 import type { Row } from './row';
 
 const SENSE =
@@ -20,10 +29,19 @@ const EFFECTS = [
   ['vulnerabilities', 'vulnerable'],
 ] as const;
 
-const yesOrNo = (row: Row, field: Field) => {
+function yesOrNo(row: Row, field: Field): boolean | undefined {
   const found = row.first(field);
-  return found ? (parseYesNo(found.text) ?? !/^(0$|no[nt]?\b)/i.test(found.text)) : undefined;
-};
+  if (!found) return undefined;
+  const plain = parseYesNo(found.text);
+  const answer = plain ?? !/^(no[nt]?|nope|never)\b/i.test(found.text);
+  if (plain === null)
+    row.note(
+      'assumed',
+      found.column,
+      `${excerpt(found.text)} was taken as ${answer ? 'yes' : 'no'}`,
+    );
+  return answer;
+}
 
 /** Where one defence runs into the next: "DR 5/silver Immune acid". */
 const RUN_ON = new RegExp(
@@ -33,14 +51,20 @@ const RUN_ON = new RegExp(
 );
 
 /** Parts defences that run on. A much-copied sheet has "Coldres, fireimmu, radiantweak". */
-const spelledOut = (text: string): string =>
+const spelledOut = memoByText((text) =>
   text
     .replace(RUN_ON, '; ')
     .replace(
       /\b([a-z]{4,13})(res|immu|weak)\b/gi,
       (_, type, effect) =>
         `;${effect.replace(/res/i, 'resist').replace(/immu/i, 'immune')} ${type};`,
-    );
+    ),
+);
+
+const reductionIn = memoByText(findDamageReduction);
+const mentionedIn = memoByText((text) =>
+  /resist|immun|vulner|weakness|half damage/i.test(text) ? readResistances(text).resistances : [],
+);
 
 /** Under "resist_fire", a yes or an amount. */
 function readFlags(row: Row): Resistance[] {
@@ -56,22 +80,20 @@ function readFlags(row: Row): Resistance[] {
 }
 
 function readAllResistances(row: Row, qualities: string): Resistance[] {
-  const listed: Resistance[] = [];
+  const stated: Resistance[] = [];
   for (const [field, effect] of EFFECTS) {
     for (const { text, column, cell } of row.all(field)) {
       const { resistances, unread } = readResistances(spelledOut(text.slice(0, 2000)), effect);
-      listed.push(...resistances);
+      stated.push(...resistances);
       // The creature may have the same type from another column, so these would pass unseen.
       const isLost = (words: string) =>
         TYPE.test(words) || (typeof cell !== 'string' && Boolean(cell));
       if (effect) row.passOver(column, unread.filter(isLost));
     }
   }
-  const mentioned = /resist|immun|vulner|weakness|half damage/i.test(qualities)
-    ? readResistances(qualities).resistances
-    : [];
+  const mentioned = mentionedIn(qualities);
   const flagged = readFlags(row);
-  const all = [...listed, ...flagged, ...mentioned];
+  const all = [...stated, ...flagged, ...mentioned];
   return all.filter(
     (one, i) =>
       all.findIndex(({ type, effect }) => type === one.type && effect === one.effect) === i,
@@ -81,7 +103,11 @@ function readAllResistances(row: Row, qualities: string): Resistance[] {
 type Qualities = Pick<Creature, 'damageReduction' | 'resistances' | 'caster' | 'lightSensitive'>;
 
 /** What the rules need from the lists of qualities and traits, and from columns of their own. */
-export function readQualities(row: Row, traits: string): Qualities & { senses: string } {
+export function readQualities(
+  row: Row,
+  traits: string,
+  edition: EditionName,
+): Qualities & { senses: string } {
   const special = row.text('specialQualities');
   // A short Traits cell is a list. In a long one, "immune to fire" may be about anything.
   const lists = spelledOut(
@@ -99,12 +125,22 @@ export function readQualities(row: Row, traits: string): Qualities & { senses: s
   );
   const wards = `${row.text('resistances')}; ${row.text('immunities')}`.slice(0, 2000);
   const tags = `${row.text('specialAttacks')}; ${row.text('subtype')}; ${lists}`.slice(0, 4000);
+  const resistances = readAllResistances(row, lists);
+  const halved = resistances.filter(
+    ({ type, effect }) => effect === 'resistant' && !PHYSICAL.test(type),
+  );
+  if (halved.length > 0 && habitsOf(edition).resistsByAmount)
+    row.note(
+      'assumed',
+      'Resistances',
+      `no amount is given for ${listed(halved.map(({ type }) => type))}, so the damage is halved`,
+    );
   return {
     damageReduction:
       reduction?.amount === 0
         ? null
-        : (reduction ?? findDamageReduction(`${lists}; ${spelledOut(wards)}`)),
-    resistances: readAllResistances(row, lists),
+        : (reduction ?? reductionIn(lists) ?? reductionIn(spelledOut(wards))),
+    resistances,
     caster:
       yesOrNo(row, 'caster') ??
       (row.all('spells').some(({ text }) => parseYesNo(text) !== false) ||

@@ -74,7 +74,7 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
   const { attacks, routines } = readAttacks(row, edition);
   const { speed, speeds } = readSpeed(row);
   const traits = readTraits(row);
-  const qualities = readQualities(row, traits);
+  const qualities = readQualities(row, traits, edition);
   const base = row.first('baseAttack');
   const paired = base && /grapple|grp/i.test(base.column.header) && /\/ ?([+-]\d+)/.exec(base.text);
   const written: Prose = {

@@ -1,6 +1,7 @@
 import type { Calendar, Cell } from '../cells/cell';
 import { addressOf, columnLetters } from '../cells/cell';
 import { isDate, isErrorCell } from '../cells/figures';
+import { memoByText } from '../core/memo';
 import { excerpt } from '../core/quoting';
 import type { Column, Layout } from './columns';
 import type { Field } from './headers';
@@ -23,6 +24,8 @@ export interface Found {
   readonly text: string;
 }
 
+/** Speeds, sizes, senses and many attacks are the same on row after row. */
+const cleaned = memoByText(textIn);
 const NO_WORDS: readonly string[] = [];
 const NONE: readonly Column[] = [];
 
@@ -32,7 +35,7 @@ export class Row {
   /** By column, the cells that a reader has asked for. Null is one with nothing in it. */
   private readonly opened: (Found | null | undefined)[] = [];
   private readonly refused: Column[] = [];
-  private readonly passed = new Map<Column, string[]>();
+  private readonly passed: (readonly string[] | undefined)[] = [];
 
   readonly cells: readonly Cell[];
   readonly layout: Layout;
@@ -52,7 +55,7 @@ export class Row {
     if (found === undefined) {
       const isError = isErrorCell(cell);
       if (isError) this.note('unreadable', column, `the cell shows the error "${cell}"`);
-      const text = isError ? '' : textIn(cell);
+      const text = isError ? '' : typeof cell === 'string' ? cleaned(cell) : textIn(cell);
       found = text === '' ? null : { column, cell, text };
       this.opened[column.index] = found;
     }
@@ -61,18 +64,18 @@ export class Row {
 
   /** The cells that were read, and not refused whole. */
   understood(): Found[] {
-    return this.opened.filter((found): found is Found =>
-      Boolean(found && !this.refused.includes(found.column)),
+    return this.opened.filter(
+      (found): found is Found => !!found && !this.refused.includes(found.column),
     );
   }
 
   /** For words that a reader knows it left, even if the creature has the like from elsewhere. */
   passOver(column: Column, words: readonly string[]): void {
-    if (words.length > 0) this.passed.set(column, [...this.passedOver(column), ...words]);
+    if (words.length > 0) this.passed[column.index] = [...this.passedOver(column), ...words];
   }
 
   passedOver(column: Column): readonly string[] {
-    return this.passed.get(column) ?? NO_WORDS;
+    return this.passed[column.index] ?? NO_WORDS;
   }
 
   all(field: Field): Found[] {
@@ -118,8 +121,13 @@ export class Row {
 
   /** Notes a cell of which nothing was used. */
   refuse(column: Column, cause: string): void {
-    this.refused.push(column);
+    this.setAside(column);
     this.note('unreadable', column, cause);
+  }
+
+  /** For a cell that a note already speaks of as a whole. */
+  setAside(column: Column): void {
+    this.refused.push(column);
   }
 
   /** Notes a figure that is not there, unless its cell has a note already. */

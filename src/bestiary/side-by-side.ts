@@ -7,7 +7,7 @@ const MAX_BLOCKS = 20;
 const HIT_DICE = /^\W*hit dice\b.*(?:\n.*\d ?hp\).*)*/im;
 /** What may stand between two creatures' cells, the surest first. A plain copy leaves only a space. */
 const GAPS = [
-  /\s*[\t|]\s*/,
+  /[\t|]/,
   /\n(?![a-z])/,
   / {2,}/,
   / (?=[A-Z\d+—])(?<=\(\d[^()]{0,60}\)\*? )/,
@@ -22,6 +22,7 @@ function cellsIn(text: string, count: number, gaps = GAPS): string[] | undefined
     text
       .replace(/^[\s|]+/, '')
       .split(gap)
+      .map((cell) => cell.trim())
       .filter((cell) => /[^\s|]/.test(cell)),
   );
   return splits.find((cells) => cells.length === count);
@@ -67,7 +68,7 @@ function columnsOf(text: string): string[] {
   }
   const [heads = [], ...labelled] = groups;
   const rows = labelled.flatMap(([first = '', ...more]) => {
-    const [label = ''] = /^[\s|]*[a-z/ ]+?(?::|(?=\s*[\t|]|$| [\d+-]))/i.exec(first) ?? [];
+    const [label = ''] = /^[\s|]{0,9}[a-z/ ]{1,40}?(?::|(?= ?[\t|]|$| [\d+-]))/i.exec(first) ?? [];
     const own = first.slice(label.length);
     // Prose under the last row is about them all.
     const alone = own.trim() !== '' && !/^[a-z]|[\t|]/.test(more[0] ?? '') && cellsIn(own, count);

@@ -2,6 +2,7 @@ import { DISTANCE_UNIT, isDate, parseCr, parseFeet, parseNumber } from '../cells
 import { makeCr } from '../core/creature';
 import { DICE } from '../core/damage-notation';
 import { diceCount, meanOf, parseDice } from '../core/dice/notation';
+import { memoByText } from '../core/memo';
 import { excerpt } from '../core/quoting';
 import { parseSize, SIZES, type Size } from '../core/size';
 import { OTHER_SIZES } from './foreign';
@@ -54,7 +55,7 @@ export const readWhole = (row: Row, field: Field, least = -99, most = 999): numb
     : null;
 
 /** Adds up "2d8+4 plus 3d10" or "1/2 d8". */
-function diceIn(text: string): { count: number; mean: number } | null {
+const diceIn = memoByText((text): { count: number; mean: number } | null => {
   let [count, mean] = [0, 0];
   text.replace(EACH_DICE, (_, fraction, written) => {
     const dice = parseDice(written);
@@ -68,7 +69,7 @@ function diceIn(text: string): { count: number; mean: number } | null {
   return count > 0 && Number.isFinite(count)
     ? { count, mean: Math.max(1, Math.floor(mean)) }
     : null;
-}
+});
 
 function hitPointsIn(row: Row, found: Found, isHitDice: boolean): number | null {
   const text = start(found);
@@ -208,7 +209,14 @@ const OTHER_MODE = /\b(fly|swim|climb|burrow|hover|jet|glide|teleport)/i;
 const MODE_LAST = /\b(\d{1,3}(?: ?ft\.?)?) \(?(fly|swim|climb|burrow)(?:\)|(?=,|$))/gi;
 
 /** "60 (fly)" as "fly 60". */
-const modeFirst = (speeds: string): string => speeds.replace(MODE_LAST, '$2 $1');
+const modeFirst = memoByText((speeds) => speeds.replace(MODE_LAST, '$2 $1'));
+
+const modesIn = memoByText((speeds) =>
+  modeFirst(speeds)
+    .replace(/\([^)]*\)/g, '')
+    .split(/[;\n/]|,(?!\d(?!\d))|(?<=\d ?(?:ft\.?|feet|'|m)?) (?=[a-z]{3,}:? \d)/i)
+    .filter((mode) => /\d/.test(mode)),
+);
 
 export function readSpeed(row: Row): { speed: number | null; speeds: string } {
   const others = row
@@ -224,13 +232,14 @@ export function readSpeed(row: Row): { speed: number | null; speeds: string } {
     .map(([mode = '', feet]) => `${mode.toLowerCase()} ${feet} ft.`);
   let speed = row.read('speed', 'a speed', (found) => {
     const { column } = found;
-    const modes = modeFirst(start(found))
-      .replace(/\([^)]*\)/g, '')
-      .split(/[;\n/]|,(?!\d(?!\d))|(?<=\d ?(?:ft\.?|feet|'|m)?) (?=[a-z]{3,}:? \d)/i)
-      .filter((mode) => /\d/.test(mode));
+    const modes = modesIn(start(found));
     const walking =
       modes.find((mode) => /walk/i.test(mode)) ?? modes.find((mode) => !OTHER_MODE.test(mode));
     if (modes.length === 0) return null;
+    row.passOver(
+      column,
+      modes.filter((mode) => mode !== walking && distanceIn(mode, '') === null),
+    );
     // Those who write headers in other languages measure in steps of 1.5 m.
     const bare = parseNumber(found.text) ?? Number.NaN;
     const isMetric = column.isForeign && bare < 25 && bare % 1.5 === 0 && !/\(/.test(column.header);

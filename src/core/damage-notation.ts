@@ -73,6 +73,8 @@ export function readDamage(text: string, unquote: Unquote, term = PRINTED_TERM):
       }
       if (ability || (!whole && isExtra && !/\d/.test(part))) {
         riders.push(part);
+        // Dice in brackets after it are the rider's own: "plus rend (2d6)".
+        joiner = '';
         break;
       }
       const isClean = /^\s*($|\+ ?\S)/.test(after);

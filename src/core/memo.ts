@@ -5,11 +5,13 @@ const MOST_TEXTS = 1000;
 export function memoByText<T>(work: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (!known.has(text)) {
+    let answer = known.get(text);
+    if (answer === undefined && !known.has(text)) {
       if (known.size >= MOST_TEXTS) known.clear();
-      known.set(text, work(text));
+      answer = work(text);
+      known.set(text, answer);
     }
-    return known.get(text) as T;
+    return answer as T;
   };
 }
 

@@ -265,7 +265,7 @@ describe('attacks in other layouts', () => {
     [{ Attack: 'Bite +5 melee (1d6?1)' }, /"\?1" is not counted/],
     [{ Attack: 'Bite +4 (1d6) tail +2 (1d4)' }, /"tail \+2 \(1d4\)" is not counted/],
     [{ Attack: 'Bite +3 melee (lots)' }, /Attack: no attack with damage/],
-    [{ Attack: 'Bite +3 melee (1d6) and tail +1 melee (1d)' }, /Attack: "tail .*left out/],
+    [{ Attack: 'Bite +3 melee (1d6) and tail +1 melee (1d)' }, /Attack: "tail .*not counted/],
     [{ Weapon: 'Pike', 'To Hit': 'high', Damage: '1d10' }, /To Hit: "high" is not an attack bonus/],
     [{ Weapon: 'Pike', 'To Hit': 3, Damage: new Date(0) }, /Damage: Sheets made this a date/],
     [{ Weapon: 'Pike', 'To Hit': 3, Damage: '2-12' }, /Damage: "2-12"/],

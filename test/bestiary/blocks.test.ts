@@ -101,6 +101,12 @@ test.each([
   });
 });
 
+test('a line of shorthand is a block', () => {
+  expect(
+    entryOf('Goblin (CR 1/4) AC 15, HP 7, Speed 30 ft., Scimitar +4 (1d6+2)').creature,
+  ).toMatchObject({ cr: 0.25, ac: 15, hp: 7, speed: 30, attacks: [{ name: 'scimitar' }] });
+});
+
 describe('a cell with two creatures', () => {
   test.each([
     ['tabs', TWO_TROLLS],

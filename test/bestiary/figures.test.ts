@@ -7,6 +7,7 @@ const quiet = { Edition: '3.5e', Attack: 'Slam +1 melee (1d4)' };
 test.each([
   [{ HP: '39(6d8+12)' }, { hp: 39, hitDice: 6 }],
   [{ HP: '1.050' }, { hp: 1050 }],
+  [{ HP: '1 050' }, { hp: 1050 }],
   [
     { HP: undefined, HD: '2d8+4 plus 1d10+2 (20 hp)' },
     { hp: 20, hitDice: 3 },
@@ -101,7 +102,7 @@ test.each([
     'Attack: no attack with damage was found in "Axe +4 (1d1O+2)".',
   ],
   [
-    { Resist: 'cold; piercing and slashing while in darkness' },
+    { Resist: 'cold 5; piercing and slashing while in darkness' },
     { resistances: [{ type: 'cold' }] },
     'Resist: "piercing and slashing while in darkness" is not counted.',
   ],
@@ -119,6 +120,23 @@ test.each([
     { SQ: 'scent, immune to fire underwater' },
     { resistances: [] },
     'SQ: "immune to fire underwater" is not counted.',
+  ],
+  [
+    { Attack: 'Claw +6 (1d6) plus rend (2d6)' },
+    { attacks: [{ damage: [{ bonus: 0 }] }] },
+    'Attack: "rend (2d6)" is not counted.',
+  ],
+  [
+    { Attack: 'Claw +6 (1d6) and rend +6 (2d6)' },
+    { attacks: [{ name: 'claw' }] },
+    'Attack: "rend +6 (2d6)" is not counted.',
+  ],
+  [{ Speed: '30 ft., fly 6O ft.' }, { speed: 30 }, 'Speed: "fly 6O ft" is not counted.'],
+  [{ Caster: 'maybe' }, { caster: true }, 'Caster: "maybe" was taken as yes.'],
+  [
+    { Resist: 'cold and fire 10' },
+    {},
+    'Resistances: no amount is given for cold, so the damage is halved.',
   ],
   [{ HP: 'VARIES' }, { hp: null }, 'HP: "VARIES" is not a number of hit points.'],
   [{ HP: '10-20' }, { hp: null }, 'HP: "10-20" is not a number of hit points.'],

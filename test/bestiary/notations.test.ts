@@ -70,6 +70,10 @@ test.each([
     'tongue +3 melee (1d4, reach 20 ft.)',
   ],
   [{ Attack: 'Axe', 'Attack Bonus': 4, 'Melee Damage': '1d8' }, 'axe +4 melee (1d8)'],
+  [
+    { Attack: '+9 melee (1d6+6, 2 claws), +4 melee (1d8, +1 flail)' },
+    '2 claws +9 melee (1d6+6) and +1 flail +4 melee (1d8)',
+  ],
   [{ Attack: 'Pike 1d8+2 (+4)' }, 'pike +4 melee (1d8+2)'],
   [{ Attack: 'Pike (1d8+2) +4' }, 'pike +4 melee (1d8+2)'],
   [{ Attack: 'Pike +4, 6 (1d8+2)' }, 'pike +4 melee (1d8+2)'],

@@ -20,7 +20,8 @@ const FOREIGN_JOINT = new RegExp(`\\),? (?:(${FOREIGN_AND})|${FOREIGN_OR}) `, 'g
 /** Such as "1d8+1 (fire)". */
 const TYPE_APART = new RegExp(`(\\d) ?\\((${DAMAGE_TYPES})(?: damage)?\\)`, 'gi');
 
-const BONUSES = /(?:^|[ :(,|])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]| str)/gi;
+const BONUSES =
+  /(?:^|[ :(,|])([+-] ?\d{1,4}(?: ?\/ ?[+-]? ?\d{1,4}){0,20})(?![\dd]|[oil]\b| str)/gi;
 const HAS_DICE = /(?:^|[^a-z])\d{0,9}d\d/i;
 const DAMAGE_START = new RegExp(
   `\\( ?(?=-?\\d{1,9}(?![\\d.]|[ -]?(?:ft|feet|hand|\\/day|')))|(?<![a-z\\d])(?=${DICE})|(?<=, )(?=\\d{1,9} (?:dmg|damage|${DAMAGE_TYPES}))`,
@@ -134,6 +135,12 @@ function readHead(text: string): Head {
 const LATE_BONUS = /(?:(?<=\)) ?|,? (?=\S+ to hit)| ?\()([+-]\d[\d/+-]*)(?: to hit)?\)? ?$/i;
 const AVERAGE = new RegExp(`(?<=[+-] ?\\d.*[,.:a-z] (?:\\+ )?)\\d+ ?\\((${DICE})\\)`, 'gi');
 
+/** Adventures name the weapon last: "+4 melee (1d6+2, 2 claws)". */
+const NAME_LAST = new RegExp(
+  `^ ?([+-]\\d[^(a-z]{0,30}(?:melee|ranged)?(?: touch)? ?\\([^(),]{1,60}), (?!(?:${DAMAGE_TYPES}|thrown|\\d+ f[te]+)\\b|\\d+ (?:${DAMAGE_TYPES}))((?:\\+?\\d )?[a-z][a-z' -]{1,40})\\)`,
+  'i',
+);
+
 /** Mends "Claws (2) +6", "Bite (1d6) +4" and "Bite +4, 7 (2d4+2)". */
 function inUsualOrder(written: string): string {
   if (!/\(\d\)|\) ?[+-]|\([+-]|to hit| \d+ ?\(/i.test(written)) return written;
@@ -175,7 +182,9 @@ function readAttack(
   // In "1d4 quills +6 melee (1d6)" the first dice are a count, not the damage.
   const [rolled = ''] = /^ ?\d+d\d+ (?=[a-z ]+[+-]\d[^(]*\(\d)/i.exec(written) ?? [];
   const [times = ''] = /(?<=\) ?)x ?\d+ ?$/i.exec(written) ?? [];
-  const text = inUsualOrder(written.slice(rolled.length, written.length - times.length));
+  const text = inUsualOrder(
+    written.slice(rolled.length, written.length - times.length).replace(NAME_LAST, '$2 $1)'),
+  );
   const start = DAMAGE_START.exec(text);
   const traits: Traits = {};
   const damage = readDamage(
@@ -191,8 +200,6 @@ function readAttack(
   const isNoAttack =
     bonuses[0] === null &&
     (/\b(dc|save|recharge|cone)\b/i.test(text) || (name === '' && damage.unread.length > 0));
-  // Some blocks name the weapon last: "+4 melee (2d4+4, falchion)".
-  const [last = ''] = name === '' ? damage.unread.filter((words) => /^[a-z ]+$/i.test(words)) : [];
   if (!first || isNoAttack || rolls < 1 || rolls > MAX_ROUTINE_ATTACKS) {
     reading.harmless.push(unquote(text.trim()));
     return [];
@@ -205,9 +212,9 @@ function readAttack(
   const stated = /\b(melee|ranged)\b/i.exec(words)?.[1]?.toLowerCase();
   const isRanged = stated ? stated === 'ranged' : usual ? usual === 'ranged' : undefined;
   const attack = attackOf({
-    name: name === '' ? last || UNNAMED : unquote(name),
+    name: name === '' ? UNNAMED : unquote(name),
     kind:
-      (isRanged ?? ((Boolean(traits.range) && !isHandToHand(name)) || isMissile(name || last)))
+      (isRanged ?? ((Boolean(traits.range) && !isHandToHand(name)) || isMissile(name)))
         ? 'ranged'
         : 'melee',
     bonus: null,

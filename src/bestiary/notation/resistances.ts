@@ -10,7 +10,7 @@ const TYPE = `(?:${DAMAGE_TYPES}|${QUOTED})`;
 const EFFECT = /\b(?:damage )?(resist|immun|vuln|weak|half damage from)[a-z]*\b:?(?: to\b)?/;
 const ONLY_TYPES = new RegExp(`^(?:${TYPE}(?: \\d{1,4})?(?: |$)){1,20}$`);
 const EACH_TYPE = new RegExp(`(${TYPE})(?: (\\d+))?`, 'g');
-const PHYSICAL = /^(bludgeoning|piercing|slashing)$/;
+export const PHYSICAL = /^(bludgeoning|piercing|slashing)$/;
 const WEAPON_TYPES = 'bludgeoning piercing slashing';
 const SHORT_FOR_WEAPONS = 'b[/, ]{0,2}p[/, &]{0,3}s|b/s/p|p/s/b|s/p/b|s/b/p|p/b/s|physical';
 /** Such as "from nonmagical attacks that aren't silvered", before the types or after them. */
