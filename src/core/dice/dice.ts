@@ -2,8 +2,10 @@
 export const PURPOSES = [
   'initiative',
   'roll-off',
+  'recharge',
   'scatter',
   'direction',
+  'resistance',
   'save',
   'attack',
   'attack reroll',
@@ -12,6 +14,13 @@ export const PURPOSES = [
   'damage',
   'damage reroll',
   'bonus',
+  'save against a hit',
+  'save to stay up',
+  'retaliation',
+  'healing',
+  'duration',
+  'concentration',
+  'save to end an effect',
   'rout test',
 ] as const;
 

@@ -53,6 +53,7 @@ export const STATES = [
   'half damage',
   'magic weapons',
   'no healing',
+  'until it attacks',
 ] as const;
 export type State = (typeof STATES)[number];
 

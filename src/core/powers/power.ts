@@ -37,6 +37,8 @@ export interface Terms {
   readonly damage?: readonly DamageTerm[];
   readonly healing?: DiceExpression;
   readonly tempHp?: DiceExpression;
+  /** The caster's ability modifier is added to the damage or the healing. */
+  readonly plusAbility?: true;
   readonly slays?: true;
   /** The user is healed by half the damage. */
   readonly drains?: true;
@@ -67,6 +69,8 @@ export interface Terms {
   readonly duration?: { readonly dice: DiceExpression; readonly unit: 'round' | 'minute' };
   readonly saveEnds?: true;
   readonly concentration?: true;
+  /** While it lasts, it can be used again at no cost. */
+  readonly repeats?: true;
   /** It leaves the user its action. */
   readonly quick?: true;
   /** In a day, and so in a battle. */

@@ -161,6 +161,7 @@ const DAMAGE = term(
 const FIGURES: readonly Term[] = [
   roll('healing', `heals? ${ROLL}(?: hp)?`, 'heals #'),
   roll('tempHp', `${ROLL} temp(?:orary)? hp`, '# temp hp'),
+  flag('plusAbility', 'plus ability'),
   flag('slays', 'slays'),
   flag('drains', 'drains'),
   figure('missiles', `${N} (?:missile|ray|dart|beam)s?`, (count) => some(count, 'missile')),
@@ -220,6 +221,7 @@ const FIGURES: readonly Term[] = [
   ),
   flag('saveEnds', 'save ends'),
   flag('concentration', 'concentration'),
+  flag('repeats', 'repeats'),
   flag('quick', 'bonus action', '(?:free|swift) action'),
   figure('uses', `${N} ?(?:/ ?day|a day|per day|uses?)`, (uses) => `${uses}/day`),
   flag('atWill', 'at will'),

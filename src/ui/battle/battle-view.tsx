@@ -14,6 +14,7 @@ import { dispatch } from './dispatch';
 import { actor, chooseActor, draft, editDraft, proposeDraft } from './draft';
 import { Log } from './log';
 import { Tracker } from './tracker';
+import { Reminders, UnitCard } from './unit-card';
 import { UnitField } from './unit-field';
 import './battle.css';
 
@@ -127,6 +128,8 @@ function ActionPanel({ battle }: Props) {
         edit={editDraft}
         propose={proposeDraft}
       />
+      <Reminders battle={battle} unit={unit} />
+      <UnitCard battle={battle} unit={unit} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row } from '../kit/parts';
 import { dispatch } from './dispatch';
 import { chooseActor } from './draft';
+import { UnitCard } from './unit-card';
 
 interface Props {
   readonly battle: Battle;
@@ -21,6 +22,7 @@ export function UnitDrawer({ battle, unit }: Props) {
     <div class="drawer stack">
       <Wounds unit={unit} />
       {UnitTools && <UnitTools battle={battle} unit={unit} />}
+      <UnitCard battle={battle} unit={unit} />
       <Disclosure summary="Name, side and initiative">
         <Details key={`${unit.name}/${unit.side}/${unit.initiative}`} battle={battle} unit={unit} />
       </Disclosure>
