@@ -4,7 +4,7 @@ import { DIMMED_INK, HEADER_STYLE, MUTED_INK } from '../tab/new-tab';
 import { ENTRY_FIELDS } from './entry';
 
 /** Of what happened, and of the dice beside it. */
-const PROSE_WIDTH = 440;
+const PROSE_WIDTH = 420;
 
 export function logFormats(): Formats {
   const fields = Object.values(ENTRY_FIELDS);
@@ -14,7 +14,11 @@ export function logFormats(): Formats {
   const dice = fields.indexOf(ENTRY_FIELDS.dice);
   const status = `$${addressOf(1, shown)}`;
   return {
-    styles: [{ areas: [body(0, shown)], vertical: 'top', wrap: 'wrap' }],
+    styles: [
+      { areas: [body(0, shown)], vertical: 'top' },
+      // Not the dice, which can run to thousands.
+      { areas: [body(0, dice)], wrap: 'wrap' },
+    ],
     paint: { row: 0, column: 0, notes: [fields.map(({ note }) => note)] },
     widths: [{ first: fields.indexOf(ENTRY_FIELDS.line), count: 2, pixels: PROSE_WIDTH }],
     frozen: { rows: 1 },
