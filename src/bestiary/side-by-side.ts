@@ -3,8 +3,9 @@ import { isLabelled, isSection, withoutLayout } from './block';
 import { textIn } from './text';
 import { SIZE_LINE } from './vitals';
 
-const MAX_BLOCKS = 20;
-const HIT_DICE = /^\W*hit dice\b.*(?:\n.*\d ?hp\).*)*/im;
+const MAX_COLUMNS = 20;
+const ARMOR_ROW = /^[^\w\n]{0,9}(?:Armou?r Class|AC)\b.*/m;
+const HIT_DICE = /^[^\w\n]{0,9}hit dice\b.*(?:\n.*\d ?hp\).*)*/im;
 /** What may stand between two creatures' cells, the surest first. A plain copy leaves only a space. */
 const GAPS = [
   /[\t|]/,
@@ -53,15 +54,25 @@ function headsOf(lines: readonly string[], count: number): string[][] {
   return lines.map((line, i) => rows[i] ?? Array(count).fill(line)).slice(hasNames ? first : 0);
 }
 
+/** By the armor classes in cells of one row, or where the cells are lost, by the hit points. */
+function countColumns(text: string): number {
+  const [row = ''] = ARMOR_ROW.exec(text) ?? [];
+  const classes = row.match(/[\t|] {0,9}\d/g)?.length ?? 0;
+  const isTable = text.split(/[\t|] {0,9}\d/).length > 2 * classes;
+  if (classes > 1 && isTable) return classes;
+  return HIT_DICE.exec(text)?.[0].match(/\d ?hp\)(?!,? or )/gi)?.length ?? 0;
+}
+
 /** A table with a column for each creature, as the 3.5 SRD prints trolls, ogres and zombies. */
 function columnsOf(text: string): string[] {
-  const count = HIT_DICE.exec(text)?.[0].match(/\d ?hp\)/gi)?.length ?? 0;
-  if (count < 2 || count > MAX_BLOCKS) return [text];
+  const count = countColumns(text);
+  if (count < 2 || count > MAX_COLUMNS) return [text];
   const groups: string[][] = [[]];
   let isOver = false;
   for (const line of text.split(/\r?\n/).filter((each) => /\w|—/.test(each))) {
     const bare = textIn(line.replace(/^[\s|#>]+/, ''));
-    const starts = !isOver && (isSection(bare) || (isLabelled(bare) && !/^[a-z]/.test(bare)));
+    const starts =
+      !isOver && (isSection(bare) || (isLabelled(bare) && !/^(?!hp\b)[a-z]/.test(bare)));
     isOver ||= isSection(bare);
     if (starts) groups.push([]);
     groups[groups.length - 1]?.push(line.replace(/\*\*/g, ''));
@@ -98,7 +109,7 @@ function stackOf(text: string): string[] {
   });
   return starts.length === 1
     ? [text]
-    : starts.slice(0, MAX_BLOCKS).map((start, i) => lines.slice(start, starts[i + 1]).join('\n'));
+    : starts.map((start, i) => lines.slice(start, starts[i + 1]).join('\n'));
 }
 
 /** The stat blocks in a text, one for each creature. */

@@ -110,6 +110,7 @@ test('a line of shorthand is a block', () => {
 describe('a cell with two creatures', () => {
   test.each([
     ['tabs', TWO_TROLLS],
+    ['tabs, with plain hit points', TWO_TROLLS.replace(/Hit Dice.*/, 'hp\t57\t104')],
     ['spaces', TWO_TROLLS.replace(/\t/g, ' ')],
     ['lines', TWO_TROLLS.replace(/:\t(.*)\t/g, ':\n$1\n')],
     ['Markdown', TWO_TROLLS.replace(/^.*\t.*$/gm, (line) => `| ${line.replace(/\t/g, ' | ')} |`)],

@@ -31,7 +31,7 @@ const ALIASES: readonly (readonly [RegExp, string])[] = [
 /** The source of a pattern for the words of this notation that name no type or amount. */
 export const RESISTANCE_GRAMMAR =
   `[a-z]{4,13}(?:res|immu|weak)|(?:resist|immun|vuln|weak)[a-z]*|half|damage|reduction|dr|to|and|or|except|energy|elec(?:tric(?:al)?)?|0|` +
-  `${SHORT_FOR_WEAPONS}|${MUNDANE_WORD}|light (?:sensitivity|blindness)|(?:sr|spell resistance):? \\(?\\d+`;
+  `${SHORT_FOR_WEAPONS}|${MUNDANE_WORD}|light (?:sensitivity|blindness)`;
 const isNothing = (text: string): boolean => /^(-*|none)$/i.test(typed(text).trim());
 
 function effectOf(word: string): Effect {
