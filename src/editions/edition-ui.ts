@@ -46,6 +46,9 @@ export interface RangeRing {
   readonly accurate: boolean;
 }
 
+/** The sign on a counter, for what kind of fighter it is. */
+export type Emblem = 'foot' | 'archers' | 'cavalry' | 'caster' | 'monster' | 'pc';
+
 /** What an edition draws on the map, and does there. */
 export interface MapUi<B extends Battle, C> {
   /** What the map works out for the DM, as a sentence. */
@@ -54,6 +57,7 @@ export interface MapUi<B extends Battle, C> {
   advice(unit: UnitIn<B>, draft: C | null): string;
   /** Blocks of creatures, a token for one creature, or a tile with a head count. */
   counterOf(unit: UnitIn<B>): 'blocks' | 'token' | 'tile';
+  emblemOf(unit: UnitIn<B>): Emblem;
   isShaken(unit: UnitIn<B>): boolean;
   rangesOf(unit: UnitIn<B>, map: MapSize, weapon?: string): RangeRing[];
   /** Carries out a drag that has ended. */

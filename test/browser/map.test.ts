@@ -1,51 +1,8 @@
 import { lone5e, muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
-import { hexCentre } from '../../src/map/hexes';
-import { parsePlace } from '../../src/storage/codecs/places';
-import { at, hexField, saveField, squareField } from '../map/field';
+import { at, hexField, squareField } from '../map/field';
 import { DWARF, HILL_GIANT, OGRE, ORC, troop, WIZARD } from '../support/battle35';
-import { openPanel } from '../support/browser';
+import { openMap } from '../support/browser-map';
 import { fighter, goblin, guard, knight, mage, orc } from '../support/creatures5e';
-import { openFile } from '../support/host';
-
-async function openMap(battle, ...commands) {
-  const file = openFile();
-  const { sheetId } = saveField(file, battle, ...commands);
-  const app = await openPanel({ file, menu: /map/i });
-  const { panel, page } = app;
-  const field = panel.getByRole('application', { name: 'Battlefield' });
-  async function pixelOf(name: string) {
-    const [cell] = parsePlace(name);
-    const spot = battle.rules === '5e' ? hexCentre(cell) : { x: cell.x + 0.4, y: cell.y + 0.4 };
-    const box = await field.boundingBox();
-    const [x, y, scale] = (await panel.locator('.world').getAttribute('transform'))
-      .match(/-?[\d.]+/g)
-      .map(Number);
-    return [box.x + x + spot.x * scale, box.y + y + spot.y * scale] as const;
-  }
-  const point = async (name: string) => page.mouse.move(...(await pixelOf(name)), { steps: 2 });
-  return Object.assign(app, {
-    field,
-    point,
-    caption: () => panel.locator('.map-caption').innerText(),
-    story: () => panel.locator('.result .story-line').innerText(),
-    press: (name: string | RegExp) => panel.getByRole('button', { name, exact: true }).click(),
-    choose: (name: string) => panel.getByRole('radio', { name, exact: true }).check(),
-    clickOn: async (name: string) => page.mouse.click(...(await pixelOf(name))),
-    async drag(from: string, to: string, meanwhile?: () => Promise<void>) {
-      await point(from);
-      await page.mouse.down();
-      await point(to);
-      await meanwhile?.();
-      await page.mouse.up();
-    },
-    /** A cell of the battle tab, once everything is saved. */
-    async cell(unit: string, header: string) {
-      await app.saved();
-      const tab = file.tab(sheetId);
-      return tab.get(tab.cell(unit, header));
-    },
-  });
-}
 
 const horde = { side: 'Horde' };
 const hold = { side: 'Hold' };

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { MapSize, Point } from '../../core/battle';
 
 /** The drawing's origin in pixels from the frame's corner, and the pixels to a cell. */
@@ -12,6 +12,9 @@ const [LEAST_SCALE, MOST_SCALE] = [2, 120];
 
 export const frame = signal<MapSize>({ width: 0, height: 0 });
 export const camera = signal<Camera>({ x: 0, y: 0, scale: 20 });
+
+/** The camera's scale, for those that need not hear of a pan. */
+export const zoomed = computed(() => camera.value.scale);
 
 export function toPixels(spot: Point): Point {
   const { x, y, scale } = camera.value;

@@ -1,15 +1,19 @@
 import type { ComponentChildren } from 'preact';
-import type { Battle, Point, Unit } from '../../core/battle';
+import { useId } from 'preact/hooks';
+import type { Battle, Unit } from '../../core/battle';
 import { LIVERIES, type Livery, liveriesOf } from '../../core/colours';
-import { grouped } from '../../core/words';
-import { mapRulesOf, standingOf } from '../../engine/edition';
+import { tagsOf } from '../../core/tags';
+import { mapRulesOf } from '../../engine/edition';
 import { isPresent } from '../../map/board';
 import type { Grid } from '../../map/grid';
 import { type Footprint, keyOf, squaresOf } from '../../map/squares';
 import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
+import { Face } from './face';
 import { Glyphs } from './parts';
-import { centreOf, countersOf, outlineOf } from './paths';
+import { countersOf, outlineOf } from './paths';
+import { crowdedOf, standardsOf } from './standards';
+import './counters.css';
 
 interface BlocksProps {
   readonly grid: Grid;
@@ -18,8 +22,22 @@ interface BlocksProps {
 }
 
 const Tiles = ({ grid, footprint, livery }: BlocksProps) => (
-  <path class="block" d={countersOf(grid, footprint)} fill={livery.ink} stroke={livery.ink} />
+  <path class="block" d={countersOf(grid, footprint, 0)} fill={livery.wash} stroke={livery.ink} />
 );
+
+/** Drawn inside the regiment's own ground, so that two that touch show two lines and a gap. */
+function Outline({ grid, footprint, livery }: BlocksProps) {
+  const [id, d] = [useId(), outlineOf(grid, squaresOf(footprint))];
+  return (
+    <g class="outline" clip-path={`url(#${id})`}>
+      <clipPath id={id}>
+        <path d={d} />
+      </clipPath>
+      <path d={d} stroke={livery.ink} />
+      <path d={d} />
+    </g>
+  );
+}
 
 /** A mark for each of a block's four creatures. In a melee each side's stand a little aside. */
 function Creatures({
@@ -28,7 +46,7 @@ function Creatures({
   crowded,
 }: BlocksProps & { crowded?: ReadonlySet<number> }) {
   const half = footprint.blockSize / 2;
-  const aside = LIVERIES.findIndex(({ mark }) => mark === livery.mark) % 2 ? 0.2 : -0.2;
+  const aside = LIVERIES.findIndex(({ mark }) => mark === livery.mark) % 2 ? 0.18 : -0.18;
   const creatures = footprint.place.flatMap((block) =>
     [0, 1, 2, 3].map((i) => {
       const [x, y] = [block.x + half * ((i % 2) + 0.5), block.y + half * ((i >> 1) + 0.5)];
@@ -36,84 +54,72 @@ function Creatures({
       return { x: x + nudge, y: y + nudge };
     }),
   );
-  return <Glyphs at={creatures} glyph={livery.mark} size={half * 0.6} fill={livery.ink} />;
+  return <Glyphs at={creatures} glyph={livery.mark} size={half * 0.5} fill={livery.ink} />;
 }
 
-/** A regiment that stands in blocks. */
+/** A regiment's blocks, with no standard. */
 export const Blocks = (props: BlocksProps) => (
   <>
     <Tiles {...props} />
     <Creatures {...props} />
+    <Outline {...props} />
   </>
 );
 
-export function Counter(props: { battle: Battle; unit: Unit; livery: Livery }) {
-  const { battle, unit, livery } = props;
-  const { grid, footprintOf } = mapRulesOf(battle);
-  const [footprint, counter] = [footprintOf(unit), uiOf(battle.rules).map.counterOf(unit)];
-  if (counter === 'blocks') return <Blocks {...{ grid, footprint, livery }} />;
-  const { x, y } = centreOf(grid, unit.place[0] ?? { x: 0, y: 0 }, footprint.blockSize);
-  if (counter === 'token') {
-    const radius = footprint.blockSize * (grid.staggered ? 0.38 : 0.46);
-    return (
-      <>
-        <circle class="token" cx={x} cy={y} r={radius} fill={livery.ink} />
-        <Glyphs at={[{ x, y }]} glyph={livery.mark} size={radius * 1.1} fill="#fff" />
-      </>
-    );
-  }
-  const { alive } = standingOf(unit, battle);
-  return (
-    <>
-      <path class="token" d={countersOf(grid, footprint, 0.03)} fill={livery.ink} />
-      <Glyphs at={[{ x, y: y - 0.2 }]} glyph={livery.mark} size={0.3} fill="#fff" />
-      <text x={x} y={y + 0.27} font-size={alive > 999 ? 0.26 : 0.34} fill="#fff" font-weight="700">
-        {grouped(alive)}
-      </text>
-    </>
-  );
+interface CountersProps {
+  readonly battle: Battle;
+  /** Everyone on the field, unless it says otherwise. */
+  readonly shows?: (unit: Unit) => boolean;
+  readonly numbers?: (unit: Unit) => boolean;
 }
 
-/** The squares that two or more units stand on. */
-function crowdedOf(footprints: readonly Footprint[]): Point[] {
-  const counts = new Map<number, number>();
-  return footprints.flatMap(squaresOf).filter(({ x, y }) => {
-    const before = counts.get(keyOf(x, y)) ?? 0;
-    counts.set(keyOf(x, y), before + 1);
-    return before === 1;
-  });
-}
+const always = () => true;
 
-/** Everyone on the field but the one whose blocks are being worked on, the largest underneath. */
-export function Counters({ battle, except }: { battle: Battle; except?: string }) {
-  const [{ grid, footprintOf }, liveryOf] = [mapRulesOf(battle), liveriesOf(battle)];
+/** In layers, the largest underneath, so that nothing is ever drawn over a tag. */
+export function Counters({ battle, shows = always, numbers = always }: CountersProps) {
+  const [{ grid, footprintOf }, liveryOf, tagOf] = [
+    mapRulesOf(battle),
+    liveriesOf(battle),
+    tagsOf(battle),
+  ];
   const { counterOf, isShaken } = uiOf(battle.rules).map;
   const hasBlocks = (unit: Unit) => counterOf(unit) === 'blocks';
-  const units = [...battle.units]
-    .filter((unit) => isPresent(unit) && unit.id !== except)
+  const units = battle.units
+    .filter((unit) => isPresent(unit) && shows(unit))
     .sort((a, b) => b.place.length - a.place.length);
+  const standards = standardsOf({ ...battle, units }, (unit) => !hasBlocks(unit));
   const shared = crowdedOf(units.map(footprintOf));
   const crowded = new Set(shared.map(({ x, y }) => keyOf(x, y)));
-  const layer = (draw: (unit: Unit, props: BlocksProps) => ComponentChildren) =>
-    units.map((unit) => (
-      <g
-        key={unit.id}
-        class={classes('counter', unit.hidden && 'hidden', isShaken(unit) && 'shaken')}
-      >
-        {draw(unit, { grid, footprint: footprintOf(unit), livery: liveryOf(unit.side) })}
-      </g>
-    ));
+  const layer = (of: Unit[], draw: (props: BlocksProps, unit: Unit) => ComponentChildren) => (
+    <g>
+      {of.map((unit) => (
+        <g
+          key={unit.id}
+          class={classes('counter', unit.hidden && 'hidden', isShaken(unit) && 'shaken')}
+        >
+          {draw({ grid, footprint: footprintOf(unit), livery: liveryOf(unit.side) }, unit)}
+        </g>
+      ))}
+    </g>
+  );
+  const regiments = units.filter(hasBlocks);
   return (
     <>
-      <g>{layer((unit, props) => hasBlocks(unit) && <Tiles {...props} />)}</g>
+      {layer(regiments, (props) => (
+        <Tiles {...props} />
+      ))}
       <path class="melee" d={outlineOf(grid, shared)} />
-      {layer((unit, props) =>
-        hasBlocks(unit) ? (
+      {layer(regiments, (props) => (
+        <>
           <Creatures {...props} crowded={crowded} />
-        ) : (
-          <Counter battle={battle} unit={unit} livery={props.livery} />
-        ),
-      )}
+          <Outline {...props} />
+        </>
+      ))}
+      {layer(units, ({ livery }, unit) => {
+        const standard = standards.get(unit.id);
+        const face = { battle, unit, livery, tag: tagOf(unit), numbers: numbers(unit) };
+        return standard && <Face {...face} standard={standard} />;
+      })}
     </>
   );
 }

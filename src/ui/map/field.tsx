@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MapSize } from '../../core/battle';
+import type { Battle, MapSize } from '../../core/battle';
 import type { Board } from '../../map/board';
 import { draft } from '../battle/draft';
 import { pageOf } from '../edition-page';
 import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
 import { work } from './blocks';
-import { camera, frame, reveal, showsAll } from './camera';
+import { camera, frame, reveal, showsAll, zoomed } from './camera';
 import { Counters } from './counters';
-import { bandsOf, Terrain } from './ground';
+import { type Band, bandsOf, Terrain } from './ground';
 import { fitMap, mouse, onKeyDown } from './input';
-import { BandWords, Names, Rulers } from './labels';
-import { Aims, BlockMarks, Ghost, Selection } from './marks';
+import { Rulers, Writings } from './labels';
+import { Aims, BlockMarks, Ghost, Selection, Spotlight } from './marks';
 import { middleOn } from './paths';
 import { acting, isMoving, mover } from './state';
 import './field.css';
@@ -21,12 +21,19 @@ function World({ children }: { readonly children: ComponentChildren }) {
   const { x, y, scale } = camera.value;
   return (
     <g
-      class={classes('world', scale < 7 && 'far')}
+      class={classes('world', scale < 7 && 'far', scale < 34 && 'small')}
       transform={`translate(${x} ${y}) scale(${scale})`}
     >
       {children}
     </g>
   );
+}
+
+function Words(props: { battle: Battle; map: MapSize; bands: readonly Band[] }) {
+  const writings = props.bands
+    .filter(({ words }) => words)
+    .map(({ words, at }) => ({ text: words, at, pixels: 10, look: 'band-words' }));
+  return <Writings {...props} writings={writings} scale={zoomed.value} />;
 }
 
 /** The drawing. Each layer is rebuilt only when what it shows has changed. */
@@ -69,7 +76,7 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
   const terrain = useMemo(() => <Terrain grid={grid} map={map} />, [grid, map.width, map.height]);
   const ground = useMemo(() => <Ground board={board} map={map} id={moverId} />, [battle, moverId]);
   const counters = useMemo(
-    () => <Counters battle={battle} except={workedId} />,
+    () => <Counters battle={battle} shows={({ id }) => id !== workedId} />,
     [battle, workedId],
   );
 
@@ -92,15 +99,15 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
           {bands.map(({ path, accurate }) => (
             <path key={path} class={classes('band', !accurate && 'stray')} d={path} />
           ))}
+          <Words battle={battle} map={map} bands={bands} />
+          <Spotlight battle={battle} />
+          <Selection battle={battle} />
           {counters}
           <BlockMarks battle={battle} />
-          <Selection battle={battle} />
           <Marks board={board} />
           <Aims board={board} />
           <Ghost battle={battle} />
         </World>
-        <BandWords bands={bands} />
-        {!workedId && <Names battle={battle} />}
         <Rulers grid={grid} map={map} />
       </svg>
     </div>

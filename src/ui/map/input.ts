@@ -1,5 +1,7 @@
 import type { Point } from '../../core/battle';
+import { byInitiative } from '../../core/initiative';
 import { mapRulesOf } from '../../engine/edition';
+import { isPresent } from '../../map/board';
 import { unitAt, unitsUnder } from '../../map/footprint-cache';
 import { samePoint } from '../../map/squares';
 import { dispatch } from '../battle/dispatch';
@@ -19,6 +21,7 @@ import {
   moving,
   pointer,
   scene,
+  spotlight,
   undeclared,
 } from './state';
 
@@ -92,6 +95,7 @@ export const mouse = {
   },
   onPointerMove(event: PointerEvent): void {
     const pixel = pixelOf(event);
+    spotlight.value = null;
     pointer.value = press ? null : toSpot(pixel);
     if (!press) return;
     press.dragged ||= Math.hypot(pixel.x - press.start.x, pixel.y - press.start.y) > SLACK;
@@ -166,6 +170,20 @@ function arrowKey(way: Point, aims: boolean): void {
   reveal(plus(middleOn(grid, footprintOf(unit)), plus(by, way)));
 }
 
+/** Picks out the next unit in the order of play, or the one before. */
+function stepKey(step: number): void {
+  const battle = scene.value;
+  if (!battle) return;
+  const units = battle.units.filter(isPresent).sort(byInitiative);
+  const at = units.findIndex(({ id }) => id === spotlight.value);
+  const unit = units.at(at < 0 ? Math.min(0, step) : (at + step) % units.length);
+  if (!unit) return;
+  const { grid, footprintOf } = mapRulesOf(battle);
+  pointer.value = null;
+  spotlight.value = unit.id;
+  reveal(middleOn(grid, footprintOf(unit)));
+}
+
 /** Enter ends a move, or else places the aim, or else rolls the draft. */
 function enterKey(): void {
   if (moving.value) finishMove();
@@ -179,12 +197,14 @@ function handle(key: string, shift: boolean): boolean {
   if (key === 'Escape') {
     press = null;
     pointer.value = null;
+    spotlight.value = null;
     work.value = null;
     abandonMove();
   } else if (key === '+' || key === '=' || key === '-') zoom(key === '-' ? 0.8 : 1.25);
   else if (key === '0') fitMap();
   else if (work.value) return workKey(key);
   else if (way) arrowKey(way, shift);
+  else if (key === '[' || key === ']') stepKey(key === ']' ? 1 : -1);
   else if (key === 'Enter') enterKey();
   else return false;
   return true;

@@ -12,10 +12,10 @@ import { latest } from '../battle/store';
 import { pageOf } from '../edition-page';
 import { classes } from '../kit/parts';
 import { flaw, losses, work } from './blocks';
-import { Blocks, Counter } from './counters';
+import { Blocks, Counters } from './counters';
 import { Arrow, Glyphs } from './parts';
 import { centreOf, countersOf, middleOn, outlineOf } from './paths';
-import { acting, hovered, isMoving, move, placed } from './state';
+import { acting, hovered, isMoving, move, named, placed } from './state';
 
 // What is drawn over the counters.
 
@@ -46,11 +46,18 @@ export function Selection({ battle }: Props) {
   );
 }
 
+export function Spotlight({ battle }: Props) {
+  const [{ grid, footprintOf }, [unit]] = [mapRulesOf(battle), named.value];
+  return unit && !work.value ? (
+    <Ring grid={grid} footprint={footprintOf(unit)} look="named" />
+  ) : null;
+}
+
 export function Ghost({ battle }: Props) {
   const preview = move.value;
   const unit = present(battle, preview?.id);
   const counter = useMemo(
-    () => unit && <Counter battle={battle} unit={unit} livery={liveriesOf(battle)(unit.side)} />,
+    () => unit && <Counters battle={battle} shows={(other) => other === unit} />,
     [battle, unit],
   );
   if (!preview || !unit) return null;

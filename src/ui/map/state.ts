@@ -5,6 +5,7 @@ import { soundBoardOf } from '../../engine/edition';
 import type { SpellArea } from '../../map/areas';
 import { present } from '../../map/board';
 import type { Shift } from '../../map/command';
+import { unitsUnder } from '../../map/footprint-cache';
 import { actor, draft } from '../battle/draft';
 import { battle, latest } from '../battle/store';
 import { aimAt, pageOf, previewMove } from '../edition-page';
@@ -40,6 +41,20 @@ export const mover = computed(
 
 /** The spot that the mouse or the keyboard points at. */
 export const pointer = signal<Point | null>(null);
+
+/** The ID of the unit whose row in the tracker is pointed at, or has the focus. */
+export const spotlight = signal<string | null>(null);
+
+/** Those who are picked out and named in full, the one most likely meant first. */
+export const named = computed((): Unit[] => {
+  const [now, spot] = [board.value, pointer.value];
+  if (!now || moving.value) return [];
+  if (!spot) return [present(now.battle, spotlight.value) ?? []].flat();
+  const cell = { place: [now.footprints.rules.grid.cellAt(spot)], blockSize: 1 };
+  return unitsUnder(now, cell)
+    .map(({ unit }) => unit)
+    .sort((a, b) => a.place.length - b.place.length);
+});
 
 /** The areas that the DM gave to spells. */
 const areas = signal<ReadonlyMap<string, SpellArea | null>>(new Map());

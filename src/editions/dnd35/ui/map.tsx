@@ -22,6 +22,7 @@ import type { Command35 } from '../rules/command';
 import { rangeBandsOf, rangePenaltyAt } from '../rules/range';
 import type { Spell } from '../rules/spell';
 import { canAct, isHelpless, isRegiment, speedOf } from '../rules/unit';
+import { emblemOf } from './emblem';
 import { Opportunities, offerOpportunities } from './opportunities';
 
 interface Props {
@@ -128,6 +129,7 @@ export const MAP_UI_35: MapUi<Battle35, Command35> = {
     return 'Drag to move, and click an enemy to aim.';
   },
   counterOf: (unit) => (isRegiment(unit) ? 'blocks' : 'token'),
+  emblemOf,
   isShaken: isHelpless,
   rangesOf,
   finishMove(battle, unit, shift, { by }) {

@@ -16,6 +16,7 @@ import type { Command5e } from '../rules/command';
 import { hexesLeft, rangeOf } from '../rules/march';
 import { LEADER_RANGE, leadersOf } from '../rules/morale';
 import { Declaration, finishMove5e } from './declaration';
+import { emblemOf } from './emblem';
 
 interface Props {
   readonly board: Board5e;
@@ -93,6 +94,7 @@ export const MAP_UI_5E: MapUi<Battle5e, Command5e> = {
     'The map counts hexes for you: charges, range, the rout DC, leaders nearby and rallying.',
   advice: () => 'Drag onto an enemy to charge, or click it to aim.',
   counterOf: ({ lone }) => (lone ? 'token' : 'tile'),
+  emblemOf,
   isShaken: ({ morale }) => morale === 'routing',
   rangesOf,
   finishMove: finishMove5e,

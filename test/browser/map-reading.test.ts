@@ -1,0 +1,70 @@
+import { saveField } from '../map/field';
+import { melee5e, melee35 } from '../map/melee';
+import { openPanel } from '../support/browser';
+import { openMap } from '../support/browser-map';
+import { openFile } from '../support/host';
+
+const boxesOf = (app, selector) =>
+  app.panel
+    .locator(selector)
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+describe.each([
+  ['squares', melee35, 'M13', 'Orc Archers (Horde)'],
+  ['hexes', melee5e, 'J8', 'Orcs 2 (Horde)'],
+])('a melee of 20 on %s', (grid, melee, place, name) => {
+  test('has a tag and an emblem for each, names on hover or focus, and no label over a counter', async () => {
+    const app = await openMap(melee(), { kind: 'begin' });
+    await app.field.waitFor();
+    await app.shot(`melee-${grid}`);
+    const tags = await app.panel.locator('.face .tag').allTextContents();
+    expect(new Set(tags).size).toBe(20);
+    const emblems = await app.panel
+      .locator('.face .emblem')
+      .evaluateAll((all) => all.map((it) => it.getAttribute('d')));
+    expect([emblems.length, new Set(emblems).size]).toEqual([20, 6]);
+
+    const printed = await boxesOf(app, '.face .tag');
+    const faces = await boxesOf(app, '.face .body');
+    const middles = printed.map(({ left, right, y, height }) => {
+      return { left, right, top: y + height / 2 - 2, bottom: y + height / 2 + 2 };
+    });
+    expect(middles.map((tag) => faces.filter((face) => overlap(tag, face)).length)).toEqual(
+      Array(20).fill(1),
+    );
+    const counters = [...faces, ...(await boxesOf(app, '.counter .block'))];
+    async function expectNoneCovered() {
+      const labels = await boxesOf(app, '.writing, .map-caption');
+      expect(labels.length).toBeGreaterThan(0);
+      expect(labels.filter((label) => counters.some((it) => overlap(label, it)))).toEqual([]);
+    }
+    await app.point(place);
+    expect(await app.caption()).toContain(name);
+    await expectNoneCovered();
+    await app.shot(`melee-${grid}-named`);
+    const captions = [];
+    for (let i = 0; i < 20; i++) {
+      await app.field.press(']');
+      captions.push((await app.caption()).split('\n')[0]);
+      await expectNoneCovered();
+    }
+    expect(captions).toEqual(melee().units.map((unit) => `${unit.name} (${unit.side})`));
+    await app.panel.locator('.tracker .unit').nth(1).focus();
+    expect(await app.caption()).toContain(captions[1]);
+  });
+
+  test('shows eight units and the Roll button in a sidebar 768 px high', async () => {
+    const file = openFile();
+    saveField(file, melee(), { kind: 'begin' });
+    const app = await openPanel({ file, height: 768 });
+    await app.panel.getByRole('button', { name: 'End turn' }).click();
+    await app.shot(`tracker-${grid}`);
+    const [page] = await boxesOf(app, 'main');
+    const rows = await boxesOf(app, '.tracker .unit');
+    expect(rows.filter(({ bottom }) => bottom <= page.bottom).length).toBeGreaterThanOrEqual(8);
+  });
+});
