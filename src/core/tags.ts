@@ -1,7 +1,7 @@
 import { type Battle, byId, type Unit } from './battle';
 import { capitalized } from './words';
 
-const FILLERS = /^(of|the|and|with)$/i;
+const FILLERS = /^(of|on|the|and|with)$/i;
 
 /** The best tag first: "Hill Giant 2" gives HG2, then Hi2, Hl2 and so on. */
 function choicesFor(name: string): string[] {
@@ -22,15 +22,14 @@ function choicesFor(name: string): string[] {
  * the players see the DM's tags, and can learn nothing from them.
  */
 export function tagsOf({ units }: Battle): (unit: Unit) => string {
-  const [tags, taken, copies] = [new Map<string, string>(), new Set<string>(), new Set<string>()];
+  const [tags, taken] = [new Map<string, string>(), new Set<string>()];
   const order = [...units].sort((a, b) => Number(a.hidden) - Number(b.hidden) || byId(a, b));
   for (const { id, name } of order) {
     const choices = choicesFor(name);
-    let tag = copies.has(name) ? undefined : choices.find((it) => !taken.has(it));
+    let tag = choices.find((it) => !taken.has(it));
     for (let n = 2; !tag || taken.has(tag); n++) tag = `${choices[0]}${n}`;
     tags.set(id, tag);
     taken.add(tag);
-    copies.add(name);
   }
   return ({ id }) => tags.get(id) ?? '';
 }

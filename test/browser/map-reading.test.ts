@@ -9,6 +9,21 @@ const boxesOf = (app, selector) =>
     .locator(selector)
     .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
 
+/** A box for each block, since a regiment's own box takes in ground that it does not hold. */
+const blocksOf = (app) =>
+  app.panel.locator('.counter .block').evaluateAll((all) =>
+    all.flatMap((path) => {
+      const { a, e, f } = path.getScreenCTM();
+      return path
+        .getAttribute('d')
+        .match(/[^Z]+/g)
+        .map((block) => {
+          const [left, top, , , right, bottom] = block.match(/[\d.]+/g).map((n) => n * a);
+          return { left: left + e, top: top + f, right: right + e, bottom: bottom + f };
+        });
+    }),
+  );
+
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -36,7 +51,7 @@ describe.each([
     expect(middles.map((tag) => faces.filter((face) => overlap(tag, face)).length)).toEqual(
       Array(20).fill(1),
     );
-    const counters = [...faces, ...(await boxesOf(app, '.counter .block'))];
+    const counters = [...faces, ...(await blocksOf(app))];
     async function expectNoneCovered() {
       const labels = await boxesOf(app, '.writing, .map-caption');
       expect(labels.length).toBeGreaterThan(0);
@@ -63,8 +78,16 @@ describe.each([
     const app = await openPanel({ file, height: 768 });
     await app.panel.getByRole('button', { name: 'End turn' }).click();
     await app.shot(`tracker-${grid}`);
-    const [page] = await boxesOf(app, 'main');
+    const [[page], [pane]] = [
+      await boxesOf(app, 'main'),
+      await boxesOf(app, '[aria-label=Tracker]'),
+    ];
+    const [roll] = await boxesOf(app, '.action-panel .primary');
     const rows = await boxesOf(app, '.tracker .unit');
-    expect(rows.filter(({ bottom }) => bottom <= page.bottom).length).toBeGreaterThanOrEqual(8);
+    const last = Math.min(page.bottom, pane.bottom);
+    const inView = rows.filter(({ top, bottom }) => top >= pane.top && bottom <= last);
+    expect(inView.length).toBeGreaterThanOrEqual(8);
+    expect(inView[0]).toEqual(rows[1]);
+    expect(roll.bottom).toBeLessThanOrEqual(pane.top);
   });
 });

@@ -31,7 +31,7 @@ export function melee35() {
     hold('Iron Guard of the Deep Halls', DWARF, 12, 'V6 X6 X4'),
     horde('Hill Giant', HILL_GIANT, 1, 'Q7', { hp: 40 }),
     horde('Troll', TROLL, 1, 'W17'),
-    horde('Troll', TROLL, 1, 'W19'),
+    horde('Troll 2', TROLL, 1, 'W19'),
     horde('Orc Witch', { ...WIZARD, name: 'Witch' }, 1, 'P12'),
     horde('Wolf Riders', ORC, 4, 'V13'),
     hold('Thorin', DWARF, 1, 'R11', { role: 'pc', effects: [effect('Haste'), effect('Bless')] }),
@@ -49,7 +49,10 @@ export function melee5e() {
     (name, creature, place, more = {}) =>
       at(place, { ...regiment5e(creature, side), name, ...more });
   const [horde, town] = [of('Horde'), of('Town')];
-  const riders = muster5e({ troops: [{ creature: knight, mount: { creature: warhorse } }] }, 'Town');
+  const riders = muster5e(
+    { troops: [{ creature: knight, mount: { creature: warhorse } }] },
+    'Town',
+  );
   return {
     ...hexField(
       horde('Orcs', orc, 'J7'),

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
 import { byInitiative, shownInitiative } from '../../core/initiative';
@@ -24,8 +24,16 @@ export function Tracker({ battle }: { readonly battle: Battle }) {
   const acting = pageOf(battle).turnBar(battle).acting ?? [battle.turn];
   const order = [...battle.units].sort(byInitiative);
   const shown = all ? order : order.filter(({ id }, i) => i < FIRST_ROWS || id === battle.turn);
+  const pane = useRef<HTMLElement>(null);
+  // Whoever acts or is opened comes to the top, with those who follow beneath.
+  useEffect(() => {
+    const row = pane.current?.querySelector<HTMLElement>(
+      open ? '[aria-expanded=true]' : '[aria-current=true]',
+    );
+    if (row) pane.current?.scrollTo({ top: row.offsetTop - 2 });
+  }, [battle.turn, open]);
   return (
-    <section aria-label="Tracker" class="stack">
+    <section ref={pane} aria-label="Tracker" class="stack">
       <ol class={classes('plain-list tracker', order.length > FEW && 'tight')}>
         {shown.map((unit) => (
           <li key={unit.id}>

@@ -1,5 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { MapSize, Point } from '../../core/battle';
+import type { Box } from '../../map/squares';
+import { scaleFor } from './framing';
 
 /** The drawing's origin in pixels from the frame's corner, and the pixels to a cell. */
 export interface Camera extends Point {
@@ -26,21 +28,27 @@ export function toSpot(pixel: Point): Point {
   return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale };
 }
 
-/** The camera that showed the whole map, to tell whether the DM has moved it since. */
-let whole: Camera | null = null;
+/** The camera that was last set by `show`, to tell whether the DM has moved it since. */
+let framed: Camera | null = null;
 
-export const showsAll = (): boolean => camera.peek() === whole;
+export const isFramed = (): boolean => camera.peek() === framed;
 
-export function showAll(extent: MapSize): void {
-  const [width, height] = [frame.peek().width - RULER, frame.peek().height - RULER];
-  const snug = Math.min((width - 16) / extent.width, (height - 16) / extent.height);
+/** The frame, less its rulers and a margin. */
+export const roomOf = ({ width, height }: MapSize): MapSize => ({
+  width: width - RULER - 8,
+  height: height - RULER - 8,
+});
+
+export function show(box: Box): void {
+  const { width, height } = frame.peek();
+  const snug = scaleFor(box, roomOf({ width, height }));
   const scale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE / 2, snug));
-  whole = {
-    x: RULER + (width - extent.width * scale) / 2,
-    y: RULER + (height - extent.height * scale) / 2,
+  framed = {
+    x: (RULER + width - (box.left + box.right) * scale) / 2,
+    y: (RULER + height - (box.top + box.bottom) * scale) / 2,
     scale,
   };
-  camera.value = whole;
+  camera.value = framed;
 }
 
 export function pan(dx: number, dy: number): void {

@@ -63,7 +63,7 @@ export function Face({ battle, unit, livery, tag, standard, numbers }: FaceProps
         />
       )}
       <path class="emblem" d={EMBLEMS[emblem].d} />
-      <text class="tag" font-size={Math.min(36, 108 / letters)}>
+      <text class="tag" font-size={Math.min(36, 96 / letters)}>
         {tag}
       </text>
       {counts && <text class="count">{grouped(standing.alive)}</text>}

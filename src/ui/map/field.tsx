@@ -7,10 +7,10 @@ import { pageOf } from '../edition-page';
 import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
 import { work } from './blocks';
-import { camera, frame, reveal, showsAll, zoomed } from './camera';
+import { camera, frame, isFramed, reveal, zoomed } from './camera';
 import { Counters } from './counters';
 import { type Band, bandsOf, Terrain } from './ground';
-import { fitMap, mouse, onKeyDown } from './input';
+import { asOpened, frameMap, mouse, onKeyDown } from './input';
 import { Rulers, Writings } from './labels';
 import { Aims, BlockMarks, Ghost, Selection, Spotlight } from './marks';
 import { middleOn } from './paths';
@@ -49,14 +49,14 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
   useLayoutEffect(() => {
     const measure = (element: Element) => {
       frame.value = { width: element.clientWidth, height: element.clientHeight };
-      if (showsAll()) fitMap();
+      if (isFramed()) frameMap();
     };
     const observer = new ResizeObserver(([entry]) => entry && measure(entry.target));
     if (box.current) {
       measure(box.current);
       observer.observe(box.current);
     }
-    fitMap();
+    frameMap(asOpened);
     return () => observer.disconnect();
   }, [map.width, map.height]);
   useEffect(() => {
@@ -100,9 +100,9 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
             <path key={path} class={classes('band', !accurate && 'stray')} d={path} />
           ))}
           <Words battle={battle} map={map} bands={bands} />
+          {counters}
           <Spotlight battle={battle} />
           <Selection battle={battle} />
-          {counters}
           <BlockMarks battle={battle} />
           <Marks board={board} />
           <Aims board={board} />

@@ -1,9 +1,10 @@
 import { CaptionBox } from './caption';
 import { Cards, Reserves } from './cards';
 import { Field } from './field';
+import { Legend } from './legend';
 import { NoMap } from './settings';
 import { board } from './state';
-import { Legend, Toolbar } from './toolbar';
+import { Toolbar, Zoom } from './toolbar';
 import './map.css';
 
 export function BattleMap() {
@@ -17,11 +18,12 @@ export function BattleMap() {
       <Toolbar battle={battle} map={map} />
       <div class="map-stage">
         <Field board={shown} map={map} />
+        <Zoom />
         <CaptionBox board={shown} />
         <Cards board={shown} />
       </div>
       <Reserves battle={battle} />
-      <Legend battle={battle} map={map} />
+      <Legend battle={battle} />
     </>
   );
 }

@@ -1,13 +1,14 @@
-import type { Point } from '../../core/battle';
+import type { Battle, MapSize, Point } from '../../core/battle';
 import { byInitiative } from '../../core/initiative';
 import { mapRulesOf } from '../../engine/edition';
 import { isPresent } from '../../map/board';
 import { unitAt, unitsUnder } from '../../map/footprint-cache';
-import { samePoint } from '../../map/squares';
+import { type Box, samePoint } from '../../map/squares';
 import { dispatch } from '../battle/dispatch';
 import { chooseActor, draft, editDraft } from '../battle/draft';
 import { blockAt, finishWork, moveBlock, toggleLoss, work } from './blocks';
-import { pan, reveal, showAll, toSpot, zoom } from './camera';
+import { frame, pan, reveal, roomOf, show, toSpot, zoom } from './camera';
+import { readableOf, wholeOf } from './framing';
 import { finishMove } from './moves';
 import { middleOn } from './paths';
 import {
@@ -134,9 +135,21 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
-export function fitMap(): void {
+type Framing = (battle: Battle, map: MapSize) => Box;
+
+/** In pixels to a cell. On a map that would be smaller, no tag could be read. */
+const READABLE = 9;
+
+export const asOpened: Framing = (battle, map) =>
+  readableOf(battle, map, roomOf(frame.peek()), READABLE);
+
+let framing = asOpened;
+
+/** Shows a part of the map, by default the same part as last time. */
+export function frameMap(part = framing): void {
   const battle = scene.peek();
-  if (battle?.map) showAll(mapRulesOf(battle).grid.extent(battle.map));
+  framing = part;
+  if (battle?.map) show(part(battle, battle.map));
 }
 
 function workKey(key: string): boolean {
@@ -201,7 +214,7 @@ function handle(key: string, shift: boolean): boolean {
     work.value = null;
     abandonMove();
   } else if (key === '+' || key === '=' || key === '-') zoom(key === '-' ? 0.8 : 1.25);
-  else if (key === '0') fitMap();
+  else if (key === '0') frameMap(wholeOf);
   else if (work.value) return workKey(key);
   else if (way) arrowKey(way, shift);
   else if (key === '[' || key === ']') stepKey(key === ']' ? 1 : -1);

@@ -1,9 +1,9 @@
 import { columnLetters } from '../../cells/cell';
 import type { Battle, MapSize, Point } from '../../core/battle';
-import { mapRulesOf } from '../../engine/edition';
 import type { Grid } from '../../map/grid';
 import { berthFor, boxAround, counterBoxes } from './berths';
 import { camera, frame, RULER, toPixels } from './camera';
+import { wholeOf } from './framing';
 
 /** Words on the drawing. They keep their size, in pixels, at any zoom. */
 export interface Writing {
@@ -26,8 +26,7 @@ export function Writings(props: {
 }) {
   const { battle, writings, scale } = props;
   if (writings.length === 0) return null;
-  const { width, height } = mapRulesOf(battle).grid.extent(props.map);
-  const within = { left: 0, top: 0, right: width, bottom: height };
+  const within = wholeOf(battle, props.map);
   const clearOf = counterBoxes(battle);
   return (
     <>
