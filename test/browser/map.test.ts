@@ -253,8 +253,9 @@ test('squares: the drags of a turn add up, and cost a lone creature its full att
 });
 
 test('squares: undoing a larger head count offers no blocks to lose', async () => {
-  const app = await openMap(ford(), { kind: 'resize', unit: 'U1', members: 60 });
-  await app.field.waitFor();
+  const app = await openMap(ford());
+  await app.elsewhere({ kind: 'resize', unit: 'U1', members: 60 });
+  await app.panel.getByText('/300 hp').waitFor();
   await app.press('Undo');
   expect((await app.cell('Orcs', 'Place')).split(' ')).toHaveLength(6);
   expect(await app.panel.getByText('Choose other blocks to lose').count()).toBe(0);

@@ -36,6 +36,14 @@ export async function openMap(battle, ...commands) {
       await meanwhile?.();
       await page.mouse.up();
     },
+    /** Another editor's action, which the page then hears of. */
+    async elsewhere(...commands) {
+      await field.waitFor();
+      const action = { type: 'order', order: { commands } };
+      const requestId = JSON.stringify(commands).slice(0, 100);
+      expect(file.request('act', { sheetId, requestId, action }).outcome).toBe('done');
+      await field.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    },
     /** A cell of the battle tab, once everything is saved. */
     async cell(unit: string, header: string) {
       await app.saved();
