@@ -48,7 +48,7 @@ const MULTIATTACK =
   /multi-?attack(?: ?\((?!x?\d\))[^)]*\))?[\s.:]*|\bmakes (?=\w+ (?:\w+ ){0,2}attacks)|^(?=\w+ attacks\b)/i;
 
 const MULTIATTACK_END = new RegExp(
-  `\\n(?!(?:It|The|Alternatively|If|In|Or|one|two)\\b)|\\||(?!\\n)(?:${PARAGRAPH})`,
+  `\\n(?!(?:It|The|Then|Alternatively|If|In|Or|one|two)\\b)|\\||(?!\\n)(?:${PARAGRAPH})`,
 );
 
 /** What is left of one attack where only a word or a slash comes before the next. */

@@ -135,10 +135,16 @@ export function noteLeftovers(row: Row, creature: Creature): void {
       ...new Set([...passages, ...passed.slice(0, MAX_PASSAGES)].map((words) => words.trim())),
     ];
     const quotes = all
-      .filter((words) => !all.some((other) => other !== words && other.includes(words)))
+      .filter(
+        (words) =>
+          !all.some(
+            (other) =>
+              other.length > words.length && other.toLowerCase().includes(words.toLowerCase()),
+          ),
+      )
       .map(quoted)
       // The single attack repeats the full attack, and so would its quotes.
-      .filter((quote) => !said.has(quote) && said.add(quote));
+      .filter((quote) => !said.has(quote.toLowerCase()) && said.add(quote.toLowerCase()));
     const more = quotes.length > MAX_QUOTES ? ['more'] : [];
     if (quotes.length > 0)
       row.note(

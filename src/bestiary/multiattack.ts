@@ -82,7 +82,7 @@ const statements = memoByText((text) =>
     .filter(
       (sentence, i) =>
         !ASIDE.test(sentence.split(/ and /)[0] ?? '') &&
-        (i === 0 || /\b(makes?|uses?|or)\b|attacks (twice|three)|^\s*\d/i.test(sentence)),
+        (i === 0 || /\b(makes?|uses?|or|then)\b|attacks (twice|three)|^\s*\d/i.test(sentence)),
     )
     .map((sentence) =>
       REWORDINGS.reduce((rest, [words, others]) => rest.replace(words, others), sentence),

@@ -87,7 +87,8 @@ function readAllResistances(row: Row, qualities: string): Resistance[] {
       stated.push(...resistances);
       // The creature may have the same type from another column, so these would pass unseen.
       const isLost = (words: string) =>
-        TYPE.test(words) || (typeof cell !== 'string' && Boolean(cell));
+        (TYPE.test(words) && text.toLowerCase().includes(words)) ||
+        (typeof cell !== 'string' && Boolean(cell));
       if (effect) row.passOver(column, unread.filter(isLost));
     }
   }

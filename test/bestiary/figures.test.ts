@@ -217,6 +217,10 @@ test.each([
     { Resist: 'b/p/s (nonmagical, non-silvered)' },
     `resistant to ${WEAPONS} except magic or silver`,
   ],
+  [
+    { Resist: 'nonmagic B/P/S attacks not made w/silvered weapons' },
+    `resistant to ${WEAPONS} except magic or silver`,
+  ],
   [{ Resist: 'b/p/s' }, `resistant to ${WEAPONS}`],
   [
     { Immune: 'nonmagical attacks not made with cold iron' },

@@ -27,10 +27,11 @@ const ALIASES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`\\b(?:${SHORT_FOR_WEAPONS}|weapon damage)\\b`, 'g'), WEAPON_TYPES],
   [/\belec(?:tric(?:al)?)?\b/g, 'electricity'],
   [/ energy\b/g, ''],
+  [/\bw\//g, 'with '],
 ];
 /** The source of a pattern for the words of this notation that name no type or amount. */
 export const RESISTANCE_GRAMMAR =
-  `[a-z]{4,13}(?:res|immu|weak)|(?:resist|immun|vuln|weak)[a-z]*|half|damage|reduction|dr|to|and|or|except|energy|elec(?:tric(?:al)?)?|0|` +
+  `[a-z]{4,13}(?:res|immu|weak)|(?:resist|immun|vuln|weak)[a-z]*|half|damage|reduction|dr|to|and|or|except|energy|elec(?:tric(?:al)?)?|0|w|` +
   `${SHORT_FOR_WEAPONS}|${MUNDANE_WORD}|light (?:sensitivity|blindness)`;
 const isNothing = (text: string): boolean => /^(-*|none)$/i.test(typed(text).trim());
 
