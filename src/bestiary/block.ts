@@ -169,6 +169,7 @@ export function cellsOf(text: string): Map<string, string> {
       WRAPS.test(open) &&
       !section &&
       (UNFINISHED.test(last) ||
+        /^Attacks (that|not)\b/i.test(line) ||
         (SECTION.test(line) && /^[a-z]+$/.test(line) && /[A-Z]/.test(text)));
     const [, label = ''] = LABELLED.exec(line) ?? [];
     // A heading with a labelled line right under it was the end of a wrapped line.
