@@ -1,3 +1,4 @@
+import { actsOf, subjectOf } from '../../src/engine/command';
 import { hexCentre } from '../../src/map/hexes';
 import { parsePlace } from '../../src/storage/codecs/places';
 import { saveField } from '../map/field';
@@ -41,7 +42,11 @@ export async function openMap(battle, ...commands) {
       await field.waitFor();
       const action = { type: 'order', order: { commands } };
       const requestId = JSON.stringify(commands).slice(0, 100);
-      expect(file.request('act', { sheetId, requestId, action }).outcome).toBe('done');
+      const seenCount = actsOf(
+        file.request('viewBattle', { sheetId }).battle,
+        subjectOf(commands[0]),
+      );
+      expect(file.request('act', { sheetId, requestId, seenCount, action }).outcome).toBe('done');
       await field.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     },
     /** A cell of the battle tab, once everything is saved. */
