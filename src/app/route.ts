@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
+import { complaintOf } from '../engine/complaint';
 
 /** One thing that the page may ask of the server. */
 export interface Route<Input, Output> {
@@ -10,8 +11,7 @@ export interface Route<Input, Output> {
 export function checked<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  return refuse(`The request's ${v.getDotPath(issue) ?? 'body'} is not valid. ${issue.message}`);
+  return refuse(complaintOf(result.issues[0]));
 }
 
 export const route = <S extends v.GenericSchema, Output>(

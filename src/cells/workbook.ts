@@ -23,6 +23,8 @@ export interface Tab {
   clear(also?: { readonly formats: boolean }): void;
   /** Saves earlier writes first. Looks are never worth an error, so it answers false instead. */
   format(formats: Formats): boolean;
+  /** As `format`, but held with the other writes, and its errors are the caller's. */
+  restyle(formats: Formats): void;
   /** Brings the tab to the front, at a cell in A1 notation if one is given. */
   show(cell?: string): void;
   remove(): void;
@@ -38,10 +40,15 @@ export interface PanelOptions {
 /** The open spreadsheet, as far as the use cases need it. */
 export interface Workbook {
   readonly calendar: Calendar;
+  /** A copy of the file has another. */
+  id(): string;
   /** Those that have cells. Naming the ones that surely do spares a service call for each. */
   tabs(surely?: ReadonlySet<number>): Tab[];
   tab(id: number): Tab | null;
-  /** Adds an empty tab at the end, numbering its name if need be. Google brings it to the front. */
+  /**
+   * Adds an empty tab at the end, numbering its name if need be. Google brings it to the front. An
+   * empty tab that has the name is given instead, since a try that was cut short leaves one.
+   */
   addTab(name: string): Tab;
   activeTab(): Tab;
   /** What is selected on the active tab. */

@@ -1,6 +1,6 @@
 import type { Battle, Unit, UnitIn } from './battle';
 import { unitOf } from './battle';
-import { MAX_UNITS } from './limits';
+import { MAX_NAME_LENGTH, MAX_UNITS } from './limits';
 import { refuse } from './problem';
 
 // The one way to change a battle: put a copy in place of what is to change, and assign to the copy.
@@ -80,6 +80,15 @@ export function dismiss(editing: Editing, id: string): void {
   amendBattle(editing).units = editing.battle.units.filter((unit) => unit.id !== id);
 }
 
+function freeName(wanted: string, units: readonly Unit[]): string {
+  const names = new Set(units.map((unit) => unit.name));
+  // The next after "Orcs 2" is "Orcs 3".
+  const stem = wanted.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
+  let name = wanted;
+  for (let n = 2; names.has(name); n++) name = `${stem} ${n}`;
+  return name;
+}
+
 /** Adds a unit under a new ID, numbering its name if another unit has it. */
 export function enlist<B extends Battle>(editing: Editing<B>, recruit: UnitIn<B>): UnitIn<B> {
   const { units } = editing.battle;
@@ -89,15 +98,16 @@ export function enlist<B extends Battle>(editing: Editing<B>, recruit: UnitIn<B>
   let lastId = editing.battle.lastId + 1;
   const ids = new Set(units.map((unit) => unit.id));
   while (ids.has(`U${lastId}`)) lastId++;
-  const names = new Set(units.map((unit) => unit.name));
+  const rivals = units.filter((unit) => recruit.hidden || !unit.hidden);
   const unit: Mutable<Unit> = copyUnit(editing, recruit);
-  // The next after "Orcs 2" is "Orcs 3".
-  const stem = recruit.name.replace(/ \d+$/, '');
-  for (let n = 2; names.has(unit.name); n++) unit.name = `${stem} ${n}`;
+  unit.name = freeName(recruit.name, rivals);
   unit.id = `U${lastId}`;
   unit.acts = 0;
   const battle = amendBattle<Battle>(editing);
   battle.lastId = lastId;
   battle.units = [...units, unit];
+  // A gap in the numbers would give a hidden unit away, so that one is renumbered instead.
+  const hider = units.find((other) => other.hidden && other.name === unit.name);
+  if (hider) amend<Battle>(editing, hider).name = freeName(recruit.name, battle.units);
   return unit;
 }

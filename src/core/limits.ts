@@ -10,3 +10,5 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_BESTIARY_ROWS = 50_000;
 export const MAX_MAP_SIDE = 200;
 export const MAX_MAP_BLOCKS = 500;
+/** Waiting clicks that one request saves. */
+export const MAX_CLICKS = 50;

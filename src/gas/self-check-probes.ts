@@ -80,6 +80,17 @@ export const probes = (): Record<string, Probe> => ({
     [tab.height(), tab.read()],
     [0, [['']]],
   ],
+  'A whole tab is read in one call': ({ tab, workbook }) => {
+    tab.write(1, 1, [['a', 'b']]);
+    workbook.flush();
+    return [
+      tab.read(),
+      [
+        ['', '', ''],
+        ['', 'a', 'b'],
+      ],
+    ];
+  },
   'Text comes back as it was written': (scratch) => [writtenBack(scratch, AWKWARD), AWKWARD],
   'Names, IDs and dice stay text without an apostrophe': (scratch) => [
     writtenBack(scratch, ORDINARY),

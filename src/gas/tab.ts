@@ -3,7 +3,7 @@ import { areaOf } from '../cells/formats';
 import type { Area, Rectangle, Tab } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { grouped } from '../core/words';
-import { explained, flush } from './faults';
+import { explained, flush, noteRead } from './faults';
 import { applyFormats } from './formats';
 import { asText, cellOf } from './values';
 
@@ -39,6 +39,18 @@ const filled = <T>(rows: number, columns: number, at: (row: number, column: numb
 const valuesOf = (range: GoogleAppsScript.Spreadsheet.Range): Cell[][] =>
   range.getValues().map((row) => row.map(cellOf));
 
+/** In one call, since a range that was measured first would cut off a row inserted since. */
+function readWhole(sheet: Sheet): Cell[][] {
+  try {
+    const cells = sheet.getSheetValues(1, 1, -1, -1).map((row) => row.map(cellOf));
+    if (cells.length > 0) return cells;
+  } catch (error) {
+    // Google does not say what it makes of an empty tab.
+    if (sheet.getLastRow() > 0) throw error;
+  }
+  return [['']];
+}
+
 /** A sheet that was added just now comes with its `newName`, and nothing need be asked about it. */
 export function tabOf(
   file: GoogleAppsScript.Spreadsheet.Spreadsheet,
@@ -47,11 +59,13 @@ export function tabOf(
   newName?: string,
 ): Tab {
   let size = newName === undefined ? undefined : { ...NEW_GRID };
+  let content = { rows: 0, columns: 0 };
   const grid = () => (size ??= { rows: sheet.getMaxRows(), columns: sheet.getMaxColumns() });
   const range = ({ row, column, rows, columns }: Area) =>
     sheet.getRange(row + 1, column + 1, rows, columns);
 
   function grow({ row, column, rows, columns }: Area): void {
+    if (row + rows <= content.rows && column + columns <= content.columns) return;
     const have = grid();
     if (row + rows > have.rows) {
       sheet.insertRowsAfter(have.rows, row + rows + SPARE_ROWS - have.rows);
@@ -76,13 +90,23 @@ export function tabOf(
     });
   }
 
+  const restyle: Tab['restyle'] = (formats) =>
+    explained(() => applyFormats(sheet, formats, { range, grow }));
+
   return {
     id,
     name: () => newName ?? sheet.getName(),
     height: () => sheet.getLastRow(),
     width: () => sheet.getLastColumn(),
     read(area) {
-      if (!area) return valuesOf(sheet.getDataRange());
+      noteRead();
+      if (!area) {
+        const cells = readWhole(sheet);
+        // Someone may have added or deleted lines, but the grid is at least as large as its content.
+        size = undefined;
+        content = { rows: cells.length, columns: cells[0]?.length ?? 0 };
+        return cells;
+      }
       const rows = Math.min(area.rows, grid().rows - area.row);
       const columns = Math.min(area.columns, grid().columns - area.column);
       const cells: Cell[][] =
@@ -99,10 +123,11 @@ export function tabOf(
     clear(also) {
       explained(() => (also?.formats ? sheet.clear().clearNotes() : sheet.clearContents()));
     },
+    restyle,
     format(formats) {
       flush();
       try {
-        explained(() => applyFormats(sheet, formats, { range, grow }));
+        restyle(formats);
         flush();
         return true;
       } catch (error) {

@@ -2,7 +2,7 @@ import { areaOf } from '../cells/formats';
 import type { Tab, Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { sheetCalendar } from './calendar';
-import { explainedNow, flush } from './faults';
+import { explainedNow, flush, forgetReads } from './faults';
 import { showPanel } from './panels';
 import { freeName, tabOf } from './tab';
 
@@ -42,6 +42,7 @@ export function openWorkbook(): Workbook {
 
   return {
     calendar: sheetCalendar(),
+    id: () => file().getId(),
     tabs: (surely) =>
       file()
         .getSheets()
@@ -54,7 +55,13 @@ export function openWorkbook(): Workbook {
       return sheet && wrap(sheet, id);
     },
     addTab(wanted) {
-      const name = freeName(wanted, (each) => file().getSheetByName(each) !== null);
+      let empty: Tab | undefined;
+      const name = freeName(wanted, (each) => {
+        const other = file().getSheetByName(each);
+        if (other && hasCells(other) && other.getLastRow() === 0) empty = wrap(other);
+        return other !== null && !empty;
+      });
+      if (empty) return empty;
       const sheet = explainedNow(() => file().insertSheet(name, file().getNumSheets()));
       return wrap(sheet, sheet.getSheetId(), name);
     },
@@ -82,6 +89,7 @@ export function openWorkbook(): Workbook {
       known.clear();
       kept = undefined;
       try {
+        forgetReads();
         return work();
       } finally {
         holdsLock = false;

@@ -6,18 +6,23 @@ import { logHeaders } from './log/entry';
 import { logFormats } from './log/formats';
 import { type Log, openLog } from './log/log';
 import { linkOf } from './saved';
+import type { BattleTab } from './tab/battle-tab';
 import { LINKS } from './tab/columns';
+import type { Write } from './tab/outline';
 import { SETTINGS, setting } from './tab/patch';
 import { stagesOf } from './tab/stages';
 
 type Links = Partial<ValuesOf<typeof LINKS>>;
 
-function setLinks(locked: Locked, links: Links): Locked {
+export function linkWrites(tab: BattleTab, links: Links): Write[] {
   // Object.keys forgets which keys they are.
   const keys = Object.keys(links) as (keyof Links)[];
   const cells = keys.map((key) => [LINKS[key].header, links[key] ?? ''] as const);
-  return writeIfNeeded(locked, (tab) => stagesOf(tab, setting(tab, SETTINGS, cells)).cells);
+  return stagesOf(tab, setting(tab, SETTINGS, cells)).flat();
 }
+
+const setLinks = (locked: Locked, links: Links): Locked =>
+  writeIfNeeded(locked, (tab) => linkWrites(tab, links));
 
 /** Names other tabs in the settings. A copied tab first lets go of its original's. */
 export function link(locked: Locked, links: Links): Locked {
@@ -41,9 +46,9 @@ type Logged = Locked & { readonly log: Log };
 
 /** Makes an empty tab the battle's log. */
 export function startLog(locked: Locked, tab: Tab): Logged {
+  const linked = link(locked, { log: tab.id });
   tab.write(0, 0, [logHeaders(locked.tab.id)]);
   tab.format(logFormats());
-  const linked = link(locked, { log: tab.id });
   const log = openLog(locked.workbook, tab, locked.tab.id);
   return { ...linked, log: log ?? refuse('The new log was changed as it was made. Try again.') };
 }

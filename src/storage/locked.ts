@@ -1,75 +1,120 @@
 import type { Tab, Workbook } from '../cells/workbook';
-import { isProblem, refuse } from '../core/problem';
-import { entryAt, mark, newestOf, patchAt, voiding } from './log/log';
-import { NEWER, readOutline, readSaved, type Saved } from './saved';
+import { attempt, isProblem, refuse } from '../core/problem';
+import { entryAt, mark, voiding } from './log/log';
+import { NEWER, readGrid, readSaved, requireOutline, type Saved } from './saved';
 import { type BattleTab, battleTabOf, isNewer, newcomersOf, tabWith } from './tab/battle-tab';
-import type { Write } from './tab/outline';
-import { blankOutputs, noticeWrites, outputWrites } from './tab/outputs';
-import { type Patch, remainderOf, rollbackOf } from './tab/patch';
+import { namesNoted, refuseMovedNames } from './tab/moved-names';
+import type { PlainGrid, Write } from './tab/outline';
+import { leftoverWrites, noticeWrites, outputWrites } from './tab/outputs';
+import { type Patch, rollbackOf, unwrittenOf } from './tab/patch';
 import { readingOf } from './tab/reading';
 import { runsOf } from './tab/runs';
-import { stagesOf } from './tab/stages';
+import { remainderOf, stagesOf } from './tab/stages';
+import { straysOf } from './tab/strays';
+import { typedTotalsOf } from './tab/typed-totals';
+import { unfinishedOf } from './unfinished';
 
 /** A battle under the lock, with no action half done. */
 export interface Locked extends Saved {
   readonly outline: BattleTab;
 }
 
-/** People do not wait for the lock, so cells are found again just before any write. */
-export const reread = <H extends Locked>(locked: H): H => ({
+/** Someone who keeps editing could hold up a save for ever, so each step is tried only this often. */
+export const TRIES = 3;
+
+const withGrid = <H extends Locked>(locked: H, grid: PlainGrid): H => ({
   ...locked,
-  outline: battleTabOf(readOutline(locked.workbook, locked.tab), locked.outline),
+  outline: battleTabOf(requireOutline(locked.tab, grid), locked.outline),
 });
+
+export const reread = <H extends Locked>(locked: H): H =>
+  withGrid(locked, readGrid(locked.workbook, locked.tab));
 
 export function writeCells(tab: Tab, writes: readonly Write[]): void {
   for (const { row, column, cells } of runsOf(writes)) tab.write(row, column, cells);
 }
 
-export function write(locked: Locked, writes: readonly Write[]): Locked {
-  writeCells(locked.tab, writes);
-  return { ...locked, outline: tabWith(locked.outline, writes) };
+/** Groups of writes, in the order in which they must land. */
+type Stages = readonly (readonly Write[])[];
+
+/**
+ * Sends writes, and reads the tab back. People do not wait for the lock, so if rows or columns
+ * moved meanwhile, each cell that was hit by mistake gets its value back.
+ */
+export function send(
+  saved: Pick<Saved, 'workbook' | 'tab'>,
+  before: PlainGrid,
+  stages: Stages,
+  tries = TRIES,
+): { grid: PlainGrid; moved: boolean } {
+  const { workbook, tab } = saved;
+  function check() {
+    const grid = readGrid(workbook, tab);
+    const strays = straysOf(before, stages.flat(), grid);
+    const mended = strays?.length && tries > 1 ? send(saved, grid, [strays], tries - 1).grid : grid;
+    return { grid: mended, moved: strays !== null };
+  }
+  try {
+    for (const writes of stages) writeCells(tab, writes);
+    workbook.flush();
+  } catch (error) {
+    // Some of the writes may have landed, and the move may be what failed the rest.
+    attempt(() => workbook.flush());
+    check();
+    throw error;
+  }
+  return check();
 }
 
-/** Makes and sends whatever writes the table calls for. With none, it costs no service call. */
-export function writeIfNeeded(
-  locked: Locked,
+/** Sends whatever the table calls for, and again if it moved. With nothing, it costs no call. */
+export function writeStages<H extends Locked>(start: H, stagesFor: (tab: BattleTab) => Stages): H {
+  let locked = start;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const stages = stagesFor(locked.outline);
+    if (stages.every((writes) => writes.length === 0)) return locked;
+    const { grid, moved } = send(locked, locked.outline.grid, stages);
+    locked = withGrid(locked, grid);
+    if (!moved) return locked;
+  }
+  return refuse('Rows or columns kept moving while this was saved. Try again.');
+}
+
+export const writeIfNeeded = <H extends Locked>(
+  locked: H,
   writesFor: (tab: BattleTab) => readonly Write[],
-): Locked {
-  if (writesFor(locked.outline).length === 0) return locked;
-  const fresh = reread(locked);
-  const mended = write(fresh, writesFor(fresh.outline));
-  locked.workbook.flush();
-  return mended;
-}
+): H => writeStages(locked, (tab) => [writesFor(tab)]);
 
-export function writePatch(locked: Locked, patch: Patch): Locked {
-  const { first, cells, last } = stagesOf(locked.outline, patch);
-  const vacated = last.flatMap(({ row, value }) =>
-    value === '' ? blankOutputs(locked.outline, row) : [],
-  );
-  return [first, [...cells, ...vacated], last].reduce(write, locked);
-}
+export const writePatch = <H extends Locked>(locked: H, patch: Patch): H =>
+  writeStages(locked, (tab) => stagesOf(tab, unwrittenOf(tab, patch)));
 
 /** The outputs that are out of date, and the notice of whatever is wrong. */
-export function staleOutputs(tab: BattleTab): Write[] {
-  const { battle, warnings } = readingOf(tab);
+export function staleOutputs(saved: BattleTab, reading = readingOf(saved)): Write[] {
+  const { battle, warnings } = reading;
+  const tab = tabWith(saved, newcomersOf(saved).ids);
   if (isProblem(battle)) return noticeWrites(tab, battle);
-  return [...outputWrites(tab, battle), ...noticeWrites(tab, warnings[0])];
+  return [
+    ...outputWrites(tab, battle, typedTotalsOf(tab, battle)),
+    ...leftoverWrites(tab),
+    ...noticeWrites(tab, warnings[0]),
+    ...stagesOf(tab, namesNoted(tab)).flat(),
+  ];
 }
 
 /** Rolls back an action that died between its writes, or finishes it if that would lose damage. */
 function recover(locked: Locked): Locked {
-  const { log, workbook } = locked;
-  const entry = newestOf(log);
-  if (!log || entry?.status !== 'pending') return locked;
-  // A patch that cannot be read was never written whole, so no cell had been changed yet.
-  const patch = patchAt(log, entry) ?? [];
-  const marks = voiding(entry).filter(([id]) => id !== null && entryAt(log, id));
-  const fresh = reread(locked);
-  const remainder = entry.kind === 'damage' ? remainderOf(fresh.outline, patch) : null;
-  const restored = writePatch(fresh, remainder ?? rollbackOf(fresh.outline, patch));
-  workbook.flush();
-  const closed = mark(log, remainder ? [[entry.id, 'done']] : marks);
+  const { log, workbook, outline } = locked;
+  const unfinished = unfinishedOf(locked, outline);
+  if (!unfinished) return locked;
+  const { entry, row, patch } = unfinished;
+  const remainder = entry.kind === 'damage' ? remainderOf(outline, patch) : null;
+  const restored = writePatch(locked, remainder ?? rollbackOf(outline, patch));
+  if (!log) return restored;
+  // A status that never changed needs no write, which its row may be protected from.
+  const marks = voiding(entry).filter(([id, status]) => {
+    const other = id === null ? null : entryAt(log, id);
+    return other && other.status !== status;
+  });
+  const closed = mark(log, [...marks, [row, remainder ? 'done' : 'void']]);
   workbook.flush();
   return { ...restored, log: closed };
 }
@@ -79,5 +124,6 @@ export function loadLocked(workbook: Workbook, sheetId: number): Locked {
   const saved = readSaved(workbook, sheetId);
   if (isNewer(saved.outline)) refuse(NEWER);
   const locked = recover({ ...saved, outline: battleTabOf(saved.outline) });
+  refuseMovedNames(locked.outline);
   return writeIfNeeded(locked, (tab) => newcomersOf(tab).ids);
 }

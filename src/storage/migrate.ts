@@ -1,6 +1,6 @@
 import { refuse } from '../core/problem';
 import type { Locked } from './locked';
-import { reread, writeCells, writePatch } from './locked';
+import { reread, writeIfNeeded, writePatch } from './locked';
 import { formatOf } from './tab/battle-tab';
 import { FORMAT, LINKS } from './tab/columns';
 import { migrationOf } from './tab/migration';
@@ -9,20 +9,16 @@ import { SETTINGS, setting } from './tab/patch';
 /** Brings an older tab up to today's format. The Format cell, written last, is the commit. */
 export function migrate(start: Locked): Locked {
   if (formatOf(start.outline) >= FORMAT) return start;
-  const { workbook, tab } = start;
+  const { tab } = start;
   let locked = reread(start);
   const { insert } = migrationOf(locked.outline);
   if (insert) {
     tab.insertColumns(insert);
     locked = reread(locked);
   }
+  locked = writeIfNeeded(locked, (outline) => migrationOf(outline).writes);
   const migration = migrationOf(locked.outline);
   if (migration.insert) refuse('The columns were changed as this battle was updated. Try again.');
-  if (migration.writes.length > 0) {
-    writeCells(tab, migration.writes);
-    tab.format(migration.formats);
-  }
-  writePatch(locked, setting(locked.outline, SETTINGS, [[LINKS.format.header, FORMAT]]));
-  workbook.flush();
-  return reread(locked);
+  tab.format(migration.formats);
+  return writePatch(locked, setting(locked.outline, SETTINGS, [[LINKS.format.header, FORMAT]]));
 }

@@ -2,7 +2,14 @@ import type { Tab, Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { type Log, openLog } from './log/log';
 import { LINKS } from './tab/columns';
-import { type Outline, outlineOf, plainGrid, settingsSource, TOP } from './tab/outline';
+import {
+  type Outline,
+  outlineOf,
+  type PlainGrid,
+  plainGrid,
+  settingsSource,
+  TOP,
+} from './tab/outline';
 
 /** A battle's tabs as they were just read, whatever state they are in. */
 export interface Saved {
@@ -17,9 +24,12 @@ export interface Saved {
 export const glanceAt = (workbook: Workbook, tab: Tab): Outline | null =>
   outlineOf(plainGrid(tab.read(TOP), workbook.calendar));
 
-export function readOutline(workbook: Workbook, tab: Tab): Outline {
+export const readGrid = (workbook: Workbook, tab: Tab): PlainGrid =>
+  plainGrid(tab.read(), workbook.calendar);
+
+export function requireOutline(tab: Tab, grid: PlainGrid): Outline {
   return (
-    outlineOf(plainGrid(tab.read(), workbook.calendar)) ??
+    outlineOf(grid) ??
     refuse(
       `The tab "${tab.name()}" has no battle settings at its top. ` +
         'If they were deleted, bring them back with Edit > Undo.',
@@ -46,7 +56,7 @@ export function linkedTab({ workbook, tab, outline }: Omit<Saved, 'log'>, link: 
 
 export function readSaved(workbook: Workbook, sheetId: number): Saved {
   const tab = requireTab(workbook, sheetId);
-  const battle = { workbook, tab, outline: readOutline(workbook, tab) };
+  const battle = { workbook, tab, outline: requireOutline(tab, readGrid(workbook, tab)) };
   const logTab = linkedTab(battle, 'log');
   return { ...battle, log: logTab && openLog(workbook, logTab, tab.id) };
 }

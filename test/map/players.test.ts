@@ -81,10 +81,8 @@ test('an action that moves nothing paints nothing, and a new turn only the title
 
 test('an action is saved when the tab is locked or gone', () => {
   const { tab, act } = painted(squareField(orcs, wizard));
-  const warn = jest.spyOn(console, 'warn').mockImplementation();
   tab.protect();
   expect(act(STEP).outcome).toBe('done');
-  expect(warn).toHaveBeenCalledWith(expect.stringContaining('could not be brought up to date'));
   tab.remove();
   expect(act(STEP).view.battle.units[0].place[0]).toEqual({ x: 2, y: 6 });
 });

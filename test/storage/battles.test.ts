@@ -14,7 +14,7 @@ describe('a file of many battles', () => {
 
   test('opens on the battle asked for, else the one on screen, else the last', () => {
     const file = openFile();
-    expect(file.request('openFile')).toEqual({ battles: [], view: null });
+    expect(file.request('openFile')).toMatchObject({ battles: [], view: null });
     const [first, second] = EDITIONS.map((edition) => startGame(edition, { file }));
     expect(file.activeTab().id).toBe(second.sheetId);
     expect(file.request('listBattles')).toEqual([
@@ -131,13 +131,14 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       game.play({ kind: 'edit', unit: 'U1', side: 'Ambush', hidden: true });
       const without = game.copy();
       without.play({ kind: 'remove', unit: 'U1' });
-      for (const [initiative, shown] of [
-        [15, 'U2'],
-        [7, 'U3'],
-        [1, 'U3'],
+      for (const [initiative, had, shown] of [
+        [15, 'U1', 'U2'],
+        [7, 'U2, U1', 'U3'],
+        [1, 'U2, U3, U1', 'U3'],
       ]) {
         game.play({ kind: 'edit', unit: 'U1', initiative });
         game.tab.type(game.setting('Turn'), 'U1');
+        game.tab.type(game.setting('Had Turn'), had);
         without.tab.type(game.setting('Turn'), String(shown));
         expect(contentOf(players)).toBe(contentOf(without.file.tab(players.id)));
       }
@@ -172,12 +173,9 @@ describe.each(EDITIONS)('in $rules', (edition) => {
     });
 
     test('never fails an action, and can be switched off or deleted', () => {
-      const warn = jest.spyOn(console, 'warn').mockImplementation();
       const { game, players } = withPlayers();
       const lift = players.protect();
-      game.play(damage('U3', 1));
-      expect(warn).toHaveBeenCalledTimes(1);
-      warn.mockRestore();
+      expect(game.play(damage('U3', 1)).view.warnings).toHaveLength(1);
       lift();
       players.remove();
       expect(done(game.undo()).view.players).toBe(null);

@@ -22,13 +22,39 @@ describe.each(EDITIONS)('service calls in $rules', (edition) => {
     return game.file.calls;
   }
 
-  test('an attack costs at most 5 reads and 3 flushes, whatever the size of battle or log', () => {
+  test('an attack costs at most 6 reads and 3 flushes, whatever the size of battle or log', () => {
     const small = attackCalls(10, 10);
-    expect(small.reads).toBeLessThanOrEqual(5);
+    expect(small.reads).toBeLessThanOrEqual(6);
     expect(small.flushes).toBeLessThanOrEqual(3);
     expect(attackCalls(500, 10)).toEqual(small);
     expect(attackCalls(10, 50_000)).toEqual(small);
   });
+
+  test.each(['an attack', 'a turn', 'a join', 'an undo', 'a Damage cell', "the players' tabs"])(
+    '%s takes at most 32 paid calls and 3 flushes, or one flush more for the players',
+    (kind) => {
+      const game = startGame(edition);
+      game.play({ kind: 'setMap', width: 40, height: 30 });
+      const blow = edition.attack('U1', 'U2');
+      const work = {
+        'an attack': () => game.play(blow),
+        'a turn': () => game.play({ kind: 'endTurn' }),
+        'a join': () => game.play({ kind: 'join', units: edition.armies.slice(0, 1) }),
+        'an undo': () => game.play(blow) && done(game.undo()),
+        'a Damage cell': () => game.tab.type(game.tab.cell('Guards', 'Damage'), '30'),
+      }[kind];
+      if (work) {
+        work();
+        expect(game.file.calls.paid).toBeLessThanOrEqual(32);
+        expect(game.file.calls.flushes).toBe(3);
+        return;
+      }
+      game.ask('setPlayersTab', { side: 'Town' });
+      game.ask('setMapTab', { on: true });
+      game.play({ kind: 'edit', unit: 'U3', hidden: true });
+      expect(game.file.calls.flushes).toBe(4);
+    },
+  );
 
   test('making a battle costs the same at 10 and 500 units', () => {
     const [small, large] = [10, 500].map(

@@ -123,7 +123,9 @@ describe.each(EDITIONS)('death at every write, in $rules', (edition) => {
   test.each(['an attack', 'a removal', 'an undo of a join'])('of recovering from %s', (kind) => {
     const start = startGame(edition);
     const run = kindsOf(edition)[kind](start);
-    const [dead] = [...deathsOf(start, run)].slice(-2);
+    const dead = [...deathsOf(start, run)].findLast((game) =>
+      game.log.values().at(-1).includes('pending'),
+    );
     expect(contentOf(dead.tab)).not.toBe(contentOf(start.tab));
     for (const game of deathsOf(dead, recover)) {
       expect(stateOf(game)).toEqual(stateOf(start));

@@ -159,14 +159,16 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
   test.each([
     ['deleted', (tab, cell) => tab.deleteColumns(columnOf(cell))],
     ['renamed', (tab, cell) => tab.type(cell, 'Life')],
-  ])('a needed column that is %s is named, and nothing is written', (_, spoil) => {
+  ])('a needed column that is %s is named, and no unit is written', (_, spoil) => {
     const game = startGame(edition);
     const request = game.orderRequest([blow]);
     spoil(game.tab, game.tab.find(edition.strength));
+    const before = game.tab.values().slice(2);
     const { refusal, view } = game.act(request);
     expect(refusal.problem).toContain(`The column "${edition.strength}" is missing`);
     expect(view.battle).toEqual(refusal);
-    expect(game.file.calls.writes).toBe(0);
+    expect(game.tab.values().slice(2)).toEqual(before);
+    expect(game.tab.get('A2')).toBe(`⚠ ${refusal.problem}`);
   });
 
   test("a column of the DM's with one of our headers is never taken for ours", () => {

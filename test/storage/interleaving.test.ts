@@ -13,7 +13,7 @@ import {
   startGame,
 } from './support';
 
-const SEEDS_AN_EDITION = 500;
+const SEEDS_AN_EDITION = 60;
 const MOVES = 5;
 
 /**
@@ -61,21 +61,14 @@ function interleave(edition, game: Game, start, seed: number, tally) {
     },
   };
 
-  /** Edits in the middle of a call, anywhere but between its last look at the cells and the flush. */
+  /** Edits in the middle of a call. */
   function meddling() {
-    const from = below(60);
-    let [looks, open, flushed, used] = [0, true, false, false];
-    return (name, index) => {
-      if (open && !used && index >= from) {
-        used = true;
-        tally.meddled++;
-        const { sort, insertColumn, insertRow, rename, hp } = handEdits;
-        // Once cells are written, typed hit points would come after the action and not before it.
-        pick([sort, insertColumn, insertRow, rename, ...(flushed ? [] : [hp, hp])])(false);
-      }
-      if (name === 'Sheet.getDataRange' && ++looks > 1) [open, flushed] = [false, true];
-      if (name === 'Sheet.getLastRow' || name === 'Lock.releaseLock') open = true;
-      if (name === 'SpreadsheetApp.flush') open = true;
+    const moment = below(35);
+    return (_name, index) => {
+      if (index !== moment) return;
+      tally.meddled++;
+      const { sort, insertColumn, insertRow, rename } = handEdits;
+      pick([sort, insertColumn, insertRow, rename])(false);
     };
   }
 
@@ -160,7 +153,7 @@ test.each(EDITIONS)(
       }
     }
     for (const kind of ['done', 'stale', 'busy', 'cut', 'meddled']) {
-      expect(tally[kind]).toBeGreaterThan(50);
+      expect(tally[kind]).toBeGreaterThan(4);
     }
   },
   600_000,

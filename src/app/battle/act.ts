@@ -1,40 +1,60 @@
 import * as v from 'valibot';
 import type { Workbook } from '../../cells/workbook';
 import { label, whole } from '../../core/command';
+import { MAX_CLICKS } from '../../core/limits';
 import { attempt, isProblem, refuse } from '../../core/problem';
 import { actsOf, subjectOf } from '../../engine/command';
 import { carryOut } from '../../storage/carry-out';
-import { commit, TRIES } from '../../storage/commit';
-import { type Locked, loadLocked } from '../../storage/locked';
-import { nextUndoOf } from '../../storage/log/log';
+import { commit } from '../../storage/commit';
+import { type Locked, loadLocked, TRIES } from '../../storage/locked';
+import { entryAt, entryOf, type Log, nextUndoOf, stands } from '../../storage/log/log';
 import { refresh } from '../../storage/players/mirrors';
-import { readSaved } from '../../storage/saved';
 import { readBattle } from '../../storage/tab/battle-tab';
 import { patchOf } from '../../storage/tab/patch';
 import { type Proposal, proposeReroll, proposeUndo } from '../../storage/undo';
-import { applyDamageCells } from './apply-damage';
+import { applyDamageCells, settle } from './apply-damage';
 import { checkedOrder, orderSchema } from './orders';
 import { viewOf } from './read-view';
-import type { ActReply, BattleView } from './view';
+import type { ActReply, BattleView, Outcome } from './view';
 
 export const idSchema = whole(0, Number.MAX_SAFE_INTEGER);
-const takingBack = { entry: idSchema, anyway: v.optional(v.boolean()) };
 
-export const actSchema = v.object({
-  sheetId: idSchema,
+const takingBack = {
+  /** A log entry; the request that made one; or whatever is next, if nobody else has acted since. */
+  entry: v.union([idSchema, label, v.object({ since: idSchema })]),
+  anyway: v.optional(v.boolean()),
+};
+
+const clickSchema = v.object({
   requestId: label,
   /** The action count of the first command's subject, as the page saw it. */
   seenCount: v.optional(idSchema),
   action: v.variant('type', [
     v.object({ type: v.literal('order'), order: orderSchema }),
-    v.object({ type: v.literal('undo'), ...takingBack }),
+    // Unless it is `exact`, an undo means a Damage cell that was typed before the page could know.
+    v.object({ type: v.literal('undo'), ...takingBack, exact: v.optional(v.boolean()) }),
     v.object({ type: v.literal('reroll'), ...takingBack, order: orderSchema }),
   ]),
 });
 
+export const actSchema = v.object({
+  sheetId: idSchema,
+  ...clickSchema.entries,
+  /** The clicks that waited behind this one. Each is an entry of its own. */
+  more: v.optional(v.pipe(v.array(clickSchema), v.maxLength(MAX_CLICKS - 1))),
+  /** It may have been sent before, however long ago. */
+  again: v.optional(v.boolean()),
+});
+
 type Request = v.InferOutput<typeof actSchema>;
+type Click = v.InferOutput<typeof clickSchema>;
+type Aim = v.InferOutput<typeof takingBack.entry>;
 
 const MAX_EDITS = 20;
+/** Others wait 15 seconds for the lock, so the clicks left after this long go in the next request. */
+const MAX_HOLD_MS = 10_000;
+
+const clicksOf = (request: Request): Click[] => [request, ...(request.more ?? [])];
 
 /** The last step of any change: catch up the mirrors, and show the battle as it now is. */
 export function finish(start: Locked): BattleView {
@@ -42,64 +62,104 @@ export function finish(start: Locked): BattleView {
   return viewOf(locked, locked.outline);
 }
 
+/** The entry to take back, if it is the one that the page meant, or Damage typed on top of that. */
+function targetOf(log: Log | null, aim: Aim, request: Request, orDamage: boolean): number | null {
+  const next = nextUndoOf(log);
+  if (!log || next === null) return null;
+  if (typeof aim === 'object') {
+    const ours = new Set(clicksOf(request).map(({ requestId }) => requestId));
+    const news = log.tail.filter(({ entry }) => entry.id > aim.since && stands(entry));
+    return news.every(({ entry }) => ours.has(entry.requestId)) ? next : null;
+  }
+  const meant = typeof aim === 'number' ? aim : entryOf(log, aim, true)?.id;
+  let under: number | null = next;
+  while (orDamage && under !== null && under > (meant ?? Infinity)) {
+    const entry = entryAt(log, under);
+    under = entry?.kind === 'damage' && (entry.undoBefore ?? 0) < under ? entry.undoBefore : null;
+  }
+  return under === meant ? next : null;
+}
+
+const meansDamageToo = ({ action }: Click): boolean =>
+  action.type === 'undo' && !action.exact && !action.anyway;
+
 /** Null when the battle has moved on from what the page saw. */
-function propose(locked: Locked, { requestId, seenCount, action }: Request): Proposal | null {
-  if (action.type !== 'order' && action.entry !== nextUndoOf(locked.log)) return null;
-  if (action.type === 'undo') return proposeUndo(locked, action.entry, requestId);
+function propose(locked: Locked, click: Click, request: Request): Proposal | null {
+  const { requestId, seenCount, action } = click;
+  if (action.type !== 'order') {
+    const entry = targetOf(locked.log, action.entry, request, meansDamageToo(click));
+    if (entry === null) return null;
+    if (action.type === 'undo') return proposeUndo(locked, entry, requestId);
+    const order = checkedOrder(readBattle(locked.outline).rules, action.order);
+    return proposeReroll(locked, entry, order, requestId);
+  }
   const battle = readBattle(locked.outline);
   const order = checkedOrder(battle.rules, action.order);
-  if (action.type === 'reroll') return proposeReroll(locked, action.entry, order, requestId);
   const [subject = ''] = order.commands.map(subjectOf);
   if (seenCount !== actsOf(battle, subject)) return null;
   const { after, newEntry } = carryOut(battle, order, requestId);
   return { newEntry, patch: patchOf(locked.outline, battle, after), edits: [] };
 }
 
-function actOn(start: Locked, request: Request, tries = TRIES): ActReply {
-  const { action, requestId } = request;
-  const earlier = start.log?.tail.find(
-    ({ entry }) => entry.requestId === requestId && ['done', 'undone'].includes(entry.status),
-  )?.entry;
-  if (earlier) {
-    const { id, line, dice } = earlier;
-    return { outcome: 'done', view: finish(start), entry: id, story: { line, dice } };
-  }
-  // Settling first would put another entry in the way of the one to take back.
-  const ready = action.type === 'order' ? applyDamageCells(start) : start;
-  const proposal = propose(ready, request);
-  if (!proposal) return { outcome: 'stale', view: finish(ready) };
+/** What came of a click that has been saved already. */
+function earlierOutcome(log: Log | null, { requestId }: Click, deep = true): Outcome | undefined {
+  const entry = entryOf(log, requestId, deep);
+  return (
+    entry && { outcome: 'done', entry: entry.id, story: { line: entry.line, dice: entry.dice } }
+  );
+}
+
+function actOn(start: Locked, click: Click, request: Request, tries = TRIES): [Locked, Outcome] {
+  const { action } = click;
+  const earlier = earlierOutcome(start.log, click, request.again === true);
+  if (earlier) return [start, earlier];
+  // An undo can mend a battle that cannot be read, whose Damage cells must then wait.
+  const isReadable = () => !isProblem(attempt(() => readBattle(start.outline)));
+  const sweeps = action.type === 'order' || (meansDamageToo(click) && isReadable());
+  const ready = sweeps ? applyDamageCells(start) : start;
+  const proposal = propose(ready, click, request);
+  if (!proposal) return [ready, earlierOutcome(ready.log, click) ?? { outcome: 'stale' }];
   const { newEntry, patch, edits } = proposal;
   if (action.type !== 'order' && edits.length > 0 && !action.anyway) {
-    return { outcome: 'conflict', view: finish(ready), edits: edits.slice(0, MAX_EDITS) };
+    return [ready, { outcome: 'conflict', edits: edits.slice(0, MAX_EDITS) }];
   }
   const { locked, entry } = commit(ready, newEntry, patch);
   // A hand edit is only input, so the action runs again on it, with the same dice.
-  if (!entry && tries > 1) return actOn(locked, request, tries - 1);
-  const view = finish(locked);
-  if (!entry) return { outcome: 'stale', view };
-  return {
-    outcome: 'done',
-    view,
-    entry: entry.id,
-    story: { line: newEntry.line, dice: newEntry.dice },
-  };
+  if (!entry)
+    return tries > 1 ? actOn(locked, click, request, tries - 1) : [locked, { outcome: 'stale' }];
+  const story = { line: newEntry.line, dice: newEntry.dice };
+  return [locked, { outcome: 'done', entry: entry.id, story }];
 }
 
-export function act(workbook: Workbook, request: Request): ActReply {
-  const { sheetId } = request;
-  const reply = workbook.locked((): ActReply => {
-    const answer = attempt(() => actOn(loadLocked(workbook, sheetId), request));
-    if (!isProblem(answer)) return answer;
-    // Holding it again rolls back whatever the failure left half done.
-    const view = attempt(() => finish(loadLocked(workbook, sheetId)));
-    return {
-      outcome: 'refused',
-      refusal: answer,
-      view: isProblem(view) ? viewOf(readSaved(workbook, sheetId)) : view,
-    };
+/** Takes the clicks in turn, up to the first that is not done, since the rest were built on it. */
+function actOnAll(workbook: Workbook, request: Request): ActReply {
+  const [clicks, until] = [clicksOf(request), Date.now() + MAX_HOLD_MS];
+  const outcomes: Outcome[] = [];
+  const reply = (view: BattleView): ActReply => {
+    const [first = { outcome: 'stale' }, ...more] = outcomes;
+    return { ...first, view, ...(more.length > 0 && { more }) };
+  };
+  const view = attempt(() => {
+    let locked = loadLocked(workbook, request.sheetId);
+    for (const click of clicks) {
+      const [next, outcome] = actOn(locked, click, request);
+      locked = next;
+      outcomes.push(outcome);
+      if (outcome.outcome !== 'done' || Date.now() > until) break;
+    }
+    return finish(locked);
   });
-  return reply ?? { outcome: 'busy' };
+  if (!isProblem(view)) return reply(view);
+  const saved = settle(workbook, request.sheetId);
+  const click = clicks[outcomes.length];
+  // The refusal may have come after the commit, or of a click that an earlier try had saved.
+  if (click)
+    outcomes.push(earlierOutcome(saved.log, click) ?? { outcome: 'refused', refusal: view });
+  return reply(viewOf(saved));
 }
+
+export const act = (workbook: Workbook, request: Request): ActReply =>
+  workbook.locked(() => actOnAll(workbook, request)) ?? { outcome: 'busy' };
 
 /** For changes that are not actions, and so have no queue to send them again. */
 export const whileLocked = <T extends object>(workbook: Workbook, work: () => T): T =>

@@ -43,9 +43,15 @@ function cardOf(tab: Tab, outline: Outline): Card {
   ];
 }
 
+export const isCatalogued = (workbook: Workbook, sheetId: number): boolean =>
+  readCards(workbook).some(([id]) => id === sheetId);
+
 /** Notes a new battle. */
 export const catalogue = ({ workbook, tab, outline }: Saved): void =>
-  keepCards(workbook, [...readCards(workbook), cardOf(tab, outline)]);
+  keepCards(workbook, [
+    ...readCards(workbook).filter(([id]) => id !== tab.id),
+    cardOf(tab, outline),
+  ]);
 
 export interface Found {
   readonly summary: BattleSummary;

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import { sketchOf } from '../../cells/sketch';
 import type { Workbook } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
-import { label } from '../../core/command';
 import type { EditionName } from '../../core/creature';
+import { MAX_NAME_LENGTH, MAX_UNITS } from '../../core/limits';
 import { refuse } from '../../core/problem';
 import type { Command } from '../../engine/command';
 import { editionOf } from '../../engine/edition';
@@ -12,16 +11,16 @@ import { commit } from '../../storage/commit';
 import { companionName, startLog } from '../../storage/companions';
 import { type Locked, loadLocked } from '../../storage/locked';
 import { handOverMirrors, refresh } from '../../storage/players/mirrors';
-import { readSaved } from '../../storage/saved';
+import { glanceAt } from '../../storage/saved';
 import { readBattle } from '../../storage/tab/battle-tab';
 import { newGrid, trackerFormats } from '../../storage/tab/new-tab';
 import { patchOf } from '../../storage/tab/patch';
 import { planOf } from '../../storage/tab/plan';
+import { note, notedBy } from '../once';
 import { finish, whileLocked } from './act';
 import { applyDamageCells } from './apply-damage';
 import { catalogue } from './catalogue';
 import { checkedOrder } from './orders';
-import { viewOf } from './read-view';
 import type { BattleView } from './view';
 
 export interface NewBattle {
@@ -30,13 +29,13 @@ export interface NewBattle {
   /** The first log entry, such as the armies joining. */
   readonly commands?: readonly Command[];
   readonly seed?: number;
+  readonly requestId?: string;
 }
 
 function open(
   workbook: Workbook,
-  name: string,
   empty: Battle,
-  commands: readonly Command[],
+  { name, commands = [], requestId }: Omit<NewBattle, 'rules'>,
 ): Locked {
   // Tried before any tab is made, so that a refusal leaves nothing behind.
   const { after, newEntry } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
@@ -51,6 +50,7 @@ function open(
     locked = commit(locked, newEntry, patchOf(locked.outline, empty, after)).locked;
   }
   locked = refresh(locked);
+  note(workbook, requestId, tab.id, log.id);
   // Until its own cells are sent, the tab is no battle.
   log.send();
   tab.send();
@@ -60,50 +60,57 @@ function open(
   return { ...locked, workbook };
 }
 
-export const requestIdSchema = v.optional(label);
-const LAST_MADE = 'Last battle made';
-
-/** Makes a battle, unless this same request has made one and its reply was lost. */
-export const madeOnce = (
-  workbook: Workbook,
-  requestId: string | undefined,
-  make: () => BattleView,
-) =>
-  whileLocked(workbook, (): BattleView => {
-    if (!requestId) return make();
-    const [sheetId, request] = workbook.recall(LAST_MADE)?.split(' ') ?? [];
-    if (request === requestId && workbook.tab(Number(sheetId))) {
-      return viewOf(readSaved(workbook, Number(sheetId)));
-    }
-    const made = make();
-    workbook.remember(LAST_MADE, `${made.sheetId} ${requestId}`);
-    return made;
-  });
+/** The battle that an earlier try of this request made. The log of one cut short is cleared away. */
+function madeBy(workbook: Workbook, requestId: string | undefined): Locked | null {
+  const [tab, log] = notedBy(workbook, requestId).map((id) => workbook.tab(id));
+  if (tab && glanceAt(workbook, tab)) return loadLocked(workbook, tab.id);
+  log?.remove();
+  return null;
+}
 
 /** Adds a battle tab and its log, and shows the battle. */
 export function createBattle(workbook: Workbook, battle: NewBattle): BattleView {
-  const { name, rules, commands = [], seed = workbook.newSeed() } = battle;
+  const { rules, requestId, seed = workbook.newSeed() } = battle;
   return whileLocked(workbook, () =>
-    finish(open(workbook, name, editionOf({ rules }).newBattle(seed), commands)),
+    finish(
+      madeBy(workbook, requestId) ?? open(workbook, editionOf({ rules }).newBattle(seed), battle),
+    ),
   );
 }
 
+type Sequel = 'rematch' | 'survivors';
+
+function openSequel(locked: Locked, mode: Sequel, requestId: string | undefined): Locked {
+  const last = readBattle(locked.outline);
+  const rules = editionOf(last);
+  // A name typed in its cell can be of any length.
+  const units = rules[mode](last).map((unit) => ({
+    ...unit,
+    name: unit.name.slice(0, MAX_NAME_LENGTH),
+    side: unit.side.slice(0, MAX_NAME_LENGTH),
+  }));
+  if (units.length === 0) refuse('No unit is left to carry into another battle.');
+  if (units.length > MAX_UNITS) {
+    refuse(
+      `That would be ${units.length} units, and a battle holds at most ${MAX_UNITS}. Remove some first.`,
+    );
+  }
+  const commands: Command[] = [{ kind: 'join', units }];
+  if (last.map) commands.push({ kind: 'setMap', ...last.map });
+  const { workbook, tab } = locked;
+  const name = `${tab.name().replace(/ (rematch|survivors)( \d+)?$/, '')} ${mode}`;
+  return open(workbook, rules.newBattle(workbook.newSeed(), last), { name, commands, requestId });
+}
+
 /** A new battle, under the same house rules and on a map of the same size, with other dice. */
-export function nextBattle(
+export const nextBattle = (
   workbook: Workbook,
   sheetId: number,
-  mode: 'rematch' | 'survivors',
-): BattleView {
-  return whileLocked(workbook, () => {
-    const locked = applyDamageCells(loadLocked(workbook, sheetId));
-    const last = readBattle(locked.outline);
-    const rules = editionOf(last);
-    const units = rules[mode](last);
-    if (units.length === 0) refuse('No unit is left to carry into another battle.');
-    const commands: Command[] = [{ kind: 'join', units }];
-    if (last.map) commands.push({ kind: 'setMap', ...last.map });
-    const empty = rules.newBattle(workbook.newSeed(), last);
-    const stem = locked.tab.name().replace(/ (rematch|survivors)( \d+)?$/, '');
-    return finish(handOverMirrors(locked, open(workbook, `${stem} ${mode}`, empty, commands)));
+  mode: Sequel,
+  requestId?: string,
+): BattleView =>
+  whileLocked(workbook, () => {
+    const last = applyDamageCells(loadLocked(workbook, sheetId));
+    const next = madeBy(workbook, requestId) ?? openSequel(last, mode, requestId);
+    return finish(handOverMirrors(last, next));
   });
-}

@@ -2,13 +2,17 @@ import { textOfGrid } from '../../cells/cell';
 import type { Workbook } from '../../cells/workbook';
 import { hashOf } from '../../core/dice/stream';
 import { attempt, isProblem } from '../../core/problem';
-import { committed, newestOf, nextUndoOf, patchAt } from '../../storage/log/log';
+import { staleOutputs } from '../../storage/locked';
+import { committed, nextUndoOf } from '../../storage/log/log';
 import { playersSideOf } from '../../storage/players/mirrors';
 import { linkedTab, NEWER, readSaved, type Saved } from '../../storage/saved';
 import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
+import { refuseMovedNames } from '../../storage/tab/moved-names';
+import { noticeWrites } from '../../storage/tab/outputs';
 import { rollbackOf } from '../../storage/tab/patch';
-import { type Reading, readingOf } from '../../storage/tab/reading';
+import { behindOf, readingOf } from '../../storage/tab/reading';
 import { tabAfter } from '../../storage/tab/stages';
+import { unfinishedOf } from '../../storage/unfinished';
 import { findBattles } from './catalogue';
 import type { BattleSummary, BattleView, LogLine } from './view';
 
@@ -34,20 +38,30 @@ function linesOf({ log }: Saved): LogLine[] {
   );
 }
 
+type Contents = Pick<BattleView, 'battle' | 'warnings' | 'due'>;
+
 /** An action that is pending has not happened, so what it has written is taken back in memory. */
-function committedReading({ outline, log }: Saved, earlier?: BattleTab): Reading {
-  const reading = attempt(() => {
-    const tab = battleTabOf(outline, earlier);
-    const newest = newestOf(log);
-    const pending = log && newest?.status === 'pending' && patchAt(log, newest);
-    return readingOf(pending ? tabAfter(tab, rollbackOf(tab, pending)) : tab);
+function committedReading(saved: Saved, earlier?: BattleTab): Contents {
+  const { outline } = saved;
+  const contents = attempt((): Contents => {
+    const found = battleTabOf(outline, earlier);
+    const unfinished = unfinishedOf(saved, found);
+    const tab = unfinished ? tabAfter(found, rollbackOf(found, unfinished.patch)) : found;
+    refuseMovedNames(tab);
+    const reading = readingOf(tab);
+    const { battle, warnings, waiting } = reading;
+    const isBehind = unfinished !== null || behindOf(tab) !== '';
+    return { battle, warnings, due: waiting || isBehind || staleOutputs(tab, reading).length > 0 };
   });
-  const { battle, warnings } = isProblem(reading) ? { battle: reading, warnings: [] } : reading;
-  return { battle: isProblem(battle) && isNewer(outline) ? { problem: NEWER } : battle, warnings };
+  const { battle, warnings, due } = isProblem(contents)
+    ? { battle: contents, warnings: [], due: noticeWrites(outline, contents).length > 0 }
+    : contents;
+  if (!isNewer(outline)) return { battle, warnings, due };
+  return { battle: isProblem(battle) ? { problem: NEWER } : battle, warnings, due: false };
 }
 
 /** All of a view that can be had without reading the units. */
-function frameOf(saved: Saved): Omit<BattleView, keyof Reading> {
+function frameOf(saved: Saved): Omit<BattleView, keyof Contents> {
   const [players, map] = [linkedTab(saved, 'players'), linkedTab(saved, 'map')];
   const readOnly = isNewer(saved.outline);
   const frame = {

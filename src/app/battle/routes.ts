@@ -5,21 +5,24 @@ import { link } from '../../storage/companions';
 import { loadLocked } from '../../storage/locked';
 import { switchMirror } from '../../storage/players/mirrors';
 import { requireTab } from '../../storage/saved';
+import { requestIdSchema } from '../once';
 import { route } from '../route';
 import { act, actSchema, finish, idSchema, whileLocked } from './act';
-import { createBattle, madeOnce, nextBattle, requestIdSchema } from './create';
+import { catchUp } from './apply-damage';
+import { createBattle, nextBattle } from './create';
 import { readLog } from './log-text';
 import { commandsSchema } from './orders';
-import { listBattles, openFile, viewBattle } from './read-view';
+import { listBattles, openFile, viewBattle, viewOf } from './read-view';
 
 const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
   v.object({ sheetId: idSchema, ...fields });
 
 export const battleRoutes = {
   listBattles: route(v.object({}), listBattles),
-  openFile: route(v.object({ sheetId: v.optional(idSchema) }), (workbook, { sheetId }) =>
-    openFile(workbook, sheetId),
-  ),
+  openFile: route(v.object({ sheetId: v.optional(idSchema) }), (workbook, { sheetId }) => ({
+    ...openFile(workbook, sheetId),
+    fileId: workbook.id(),
+  })),
   createBattle: route(
     v.object({
       name: label,
@@ -28,12 +31,15 @@ export const battleRoutes = {
       seed: v.optional(idSchema),
       requestId: requestIdSchema,
     }),
-    (workbook, input) => madeOnce(workbook, input.requestId, () => createBattle(workbook, input)),
+    createBattle,
   ),
   viewBattle: route(onBattle({ seen: v.optional(v.string()) }), (workbook, { sheetId, seen }) =>
     viewBattle(workbook, sheetId, seen),
   ),
   act: route(actSchema, act),
+  catchUp: route(onBattle({}), (workbook, { sheetId }) =>
+    whileLocked(workbook, () => viewOf(catchUp(workbook, sheetId))),
+  ),
   readLog: route(
     onBattle({ dice: v.optional(v.boolean(), false) }),
     (workbook, { sheetId, dice }) => ({
@@ -42,8 +48,7 @@ export const battleRoutes = {
   ),
   nextBattle: route(
     onBattle({ mode: v.picklist(['rematch', 'survivors']), requestId: requestIdSchema }),
-    (workbook, { sheetId, mode, requestId }) =>
-      madeOnce(workbook, requestId, () => nextBattle(workbook, sheetId, mode)),
+    (workbook, { sheetId, mode, requestId }) => nextBattle(workbook, sheetId, mode, requestId),
   ),
   setPlayersTab: route(onBattle({ side: v.nullable(label) }), (workbook, { sheetId, side }) =>
     whileLocked(workbook, () => {

@@ -34,6 +34,8 @@ export interface BattleView {
   readonly readOnly: boolean;
   /** Cells that need a look but do not stop play, such as a half-typed row. */
   readonly warnings: readonly Problem[];
+  /** Something waits for `catchUp`, such as Damage from an editor whose typing fires no trigger. */
+  readonly due: boolean;
   /** The newest entries, oldest first. */
   readonly log: readonly LogLine[];
   /** The entry that an undo would take back. It may be older than any in `log`. */
@@ -43,17 +45,17 @@ export interface BattleView {
   readonly mapTab: { readonly sheetId: number } | null;
 }
 
-export type ActReply =
-  | {
-      readonly outcome: 'done';
-      readonly view: BattleView;
-      readonly entry: number;
-      readonly story: Story;
-    }
+/** What came of one click. */
+export type Outcome =
+  | { readonly outcome: 'done'; readonly entry: number; readonly story: Story }
   /** The subject has acted since, or the entry is no longer the one to undo. Nothing was done. */
-  | { readonly outcome: 'stale'; readonly view: BattleView }
-  | { readonly outcome: 'refused'; readonly view: BattleView; readonly refusal: Problem }
+  | { readonly outcome: 'stale' }
+  | { readonly outcome: 'refused'; readonly refusal: Problem }
   /** Cells were edited by hand since the entry. Asking again with `anyway` overwrites them. */
-  | { readonly outcome: 'conflict'; readonly view: BattleView; readonly edits: readonly Problem[] }
+  | { readonly outcome: 'conflict'; readonly edits: readonly Problem[] };
+
+export type ActReply =
+  /** `more` tells of the clicks behind the first, as far as they were taken. */
+  | (Outcome & { readonly view: BattleView; readonly more?: readonly Outcome[] })
   /** Another editor held the lock. The same request can be sent again. */
   | { readonly outcome: 'busy' };

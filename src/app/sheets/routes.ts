@@ -3,7 +3,7 @@ import { MAX_CELL_LENGTH } from '../../cells/cell';
 import { MAX_UNITS } from '../../core/limits';
 import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { idSchema, whileLocked } from '../battle/act';
-import { madeOnce, requestIdSchema } from '../battle/create';
+import { requestIdSchema } from '../once';
 import { route } from '../route';
 import { makeSample } from './sample';
 import { writeStatBlocks } from './stat-blocks';
@@ -31,12 +31,12 @@ export const sheetRoutes = {
       rules: v.optional(v.picklist(EDITION_NAMES), FIRST_EDITION),
       requestId: requestIdSchema,
     }),
-    (workbook, { rules, requestId }) =>
-      madeOnce(workbook, requestId, () => makeSample(workbook, rules)),
+    (workbook, { rules, requestId }) => makeSample(workbook, rules, requestId),
   ),
   writeStatBlocks: route(
-    v.object({ blocks: listOf(statBlock, 1, MAX_UNITS) }),
-    (workbook, { blocks }) => whileLocked(workbook, () => writeStatBlocks(workbook, blocks)),
+    v.object({ blocks: listOf(statBlock, 1, MAX_UNITS), requestId: requestIdSchema }),
+    (workbook, { blocks, requestId }) =>
+      whileLocked(workbook, () => writeStatBlocks(workbook, blocks, requestId)),
   ),
   openPanel: route(
     v.object({

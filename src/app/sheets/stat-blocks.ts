@@ -2,6 +2,7 @@ import { addressOf } from '../../cells/cell';
 import { type Area, areaOf, type Formats, widthsOf } from '../../cells/formats';
 import type { Workbook } from '../../cells/workbook';
 import type { StatBlock } from '../../core/stat-block';
+import { note, notedBy } from '../once';
 import { findOwnTab, MUTED, OWN_HEADINGS } from './own-tab';
 
 const HEADING = OWN_HEADINGS.statBlocks;
@@ -25,10 +26,10 @@ const rowsOf = (block: StatBlock): Row[] => [
   { part: 'subtitle', cells: [block.subtitle] },
   ...block.sections.flatMap((lines) =>
     lines.map(
-      ({ label, text, note = '' }, i): Row => ({
+      ({ label, text, note: aside = '' }, i): Row => ({
         part: i === 0 ? 'opening' : 'line',
         cells: [label, text],
-        notes: [note, ''],
+        notes: [aside, ''],
       }),
     ),
   ),
@@ -69,15 +70,25 @@ function formatsOf(rows: readonly Row[], top: number): Formats {
 }
 
 /** Draws the blocks below everything on our tab, and brings the first into view. Needs the lock. */
-export function writeStatBlocks(workbook: Workbook, blocks: readonly StatBlock[]) {
+export function writeStatBlocks(
+  workbook: Workbook,
+  blocks: readonly StatBlock[],
+  requestId?: string,
+) {
   const tab = findOwnTab(workbook, HEADING) ?? addTab(workbook);
-  const top = tab.height();
   const rows = blocks.flatMap(rowsOf);
-  tab.write(
-    top,
-    0,
-    rows.map(({ cells }) => cells),
-  );
+  const [tried] = notedBy(workbook, requestId);
+  const isThere =
+    tried !== undefined && tab.read(areaOf(tried + 1, 0))[0]?.[0] === blocks[0]?.title;
+  const top = isThere ? tried : tab.height();
+  note(workbook, requestId, top);
+  // The gap is not written, so a row inserted just now pushes nothing under the blocks.
+  if (!isThere)
+    tab.write(
+      top + 1,
+      0,
+      rows.slice(1).map(({ cells }) => cells),
+    );
   tab.format(formatsOf(rows, top));
   const cell = addressOf(top + 1, 0);
   tab.show(cell);

@@ -1,5 +1,7 @@
+import type { Area } from './area';
 import type { Sheet } from './book';
 import { type Book, fail, ServiceError } from './book';
+import type { Value } from './cells';
 import { isDate } from './dates';
 import type * as G from './google';
 import type { Realm } from './realm';
@@ -13,6 +15,8 @@ export interface Faults {
   readonly dieAtWrite?: number;
   /** How many of the writes still held at that death land, oldest first. All, by default. */
   readonly landing?: number;
+  /** This service call, counted from 0, fails. With `landing`, held writes past that many are lost. */
+  readonly errorAtCall?: number;
   readonly busyLock?: boolean;
   /** The script finishes, but its answer never arrives. */
   readonly lostReply?: boolean;
@@ -43,7 +47,7 @@ export const noCalls = (): Calls => ({
 });
 
 /** Naming a range and building a rule send nothing to the spreadsheet. */
-const FREE = /Builder\.|\.getRange(List)?$|\.new(DataValidation|ConditionalFormatRule)$/;
+export const FREE = /Builder\.|\.getRange(List)?$|\.new(DataValidation|ConditionalFormatRule)$/;
 
 /** A death or a lost reply: the caller cannot tell what was written. */
 export class Interruption extends Error {
@@ -81,6 +85,8 @@ export class Execution {
   readonly calls = noCalls();
   /** Ends the execution whatever the script catches: a death, or a gap in the host. */
   fatal: Error | null = null;
+  /** The cells read since the last write or flush, which Google may give again however they change. */
+  readonly served = new Map<Sheet, readonly { area: Area; values: Value[][] }[]>();
   private held: (() => void)[] = [];
   private current = '';
 
@@ -118,6 +124,10 @@ export class Execution {
     this.calls.byName[name] = (this.calls.byName[name] ?? 0) + 1;
     this.current = name;
     try {
+      if (this.calls.total - 1 === this.faults.errorAtCall) {
+        this.held = this.held.slice(0, this.faults.landing);
+        fail('Service Spreadsheets timed out while accessing document with id local-file.');
+      }
       return this.adopt(method());
     } catch (error) {
       if (error instanceof ServiceError) {
@@ -176,6 +186,7 @@ export class Execution {
   /** Holds a change, and any error that it raises, until the next flush or read. */
   write(change: () => void): void {
     this.allow(['LIMITED', 'FULL'], 'spreadsheets.currentonly');
+    this.served.clear();
     this.held.push(change);
     if (++this.calls.writes !== this.faults.dieAtWrite) return;
     this.fatal = new Interruption('Exceeded maximum execution time', this.held.length);

@@ -10,6 +10,7 @@ import {
   lookAt,
   paint,
   storedAt,
+  type Value,
   valuesIn,
   wholeArea,
 } from './cells';
@@ -53,20 +54,37 @@ function editAreas(
   });
 }
 
+function reading<T>(run: Execution, sheet: Sheet, area: Area, get: () => T): T {
+  checkPresent(run.read(), sheet);
+  run.calls.reads++;
+  checkArea(sheet, area);
+  if (sheet.uncalculated) run.world.calculate();
+  return get();
+}
+
+/** An area's values, where any cell that was given before is given again. */
+export function servedValues(run: Execution, sheet: Sheet, area: Area): Value[][] {
+  const values = reading(run, sheet, area, () => valuesIn(run.world.book, sheet, area));
+  const earlier = run.served.get(sheet) ?? [];
+  for (const old of earlier.filter((each) => overlap(each.area, area))) {
+    values.forEach((line, down) => {
+      const kept = old.values[area.row + down - old.area.row];
+      line.forEach((value, across) => {
+        line[across] = kept?.[area.column + across - old.area.column] ?? value;
+      });
+    });
+  }
+  run.served.set(sheet, [...earlier, { area, values }]);
+  return values;
+}
+
 export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range {
   checkArea(sheet, area);
   const { book } = run.world;
   const { row, column } = area;
   const corner = cellAt(row, column);
 
-  const read = <T>(get: () => T): T => {
-    run.read();
-    run.calls.reads++;
-    checkPresent(book, sheet);
-    checkArea(sheet, area);
-    if (sheet.uncalculated) run.world.calculate();
-    return get();
-  };
+  const read = <T>(get: () => T): T => reading(run, sheet, area, get);
   const readEach = <T>(get: (row: number, column: number) => T) => read(() => mapArea(area, get));
   const edit = (change: (area: Area) => void): G.Range => {
     editAreas(run, sheet, [area], change);
@@ -110,7 +128,7 @@ export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range 
     offset: (down, across, rows: number = area.rows, columns: number = area.columns) =>
       rangeService(run, sheet, { row: row + down, column: column + across, rows, columns }),
 
-    getValues: () => read(() => valuesIn(book, sheet, area)),
+    getValues: () => servedValues(run, sheet, area),
     getValue: () => read(() => valuesIn(book, sheet, corner)[0]?.[0]),
     getDisplayValues: () => readEach((r, c) => displayAt(book, sheet, r, c)),
     getDisplayValue: () => read(() => displayAt(book, sheet, row, column)),

@@ -21,7 +21,7 @@ import {
 } from './cells';
 import { type Execution, enumeration } from './execution';
 import type * as G from './google';
-import { rangeList, rangeService } from './range';
+import { rangeList, rangeService, servedValues } from './range';
 import { conditionalFormatOf, conditionalFormatRule, protect, protection } from './rules';
 
 import {
@@ -133,6 +133,15 @@ export function sheetService(run: Execution, sheet: Sheet): G.Sheet {
     getColumnWidth: (column) => read().lines.columns[column - 1]?.size ?? COLUMN_WIDTH,
     getColumnGroupDepth: (column) => read().lines.columns[column - 1]?.depth ?? 0,
     isSheetHidden: () => read().hidden,
+    getSheetValues(row, column, rows, columns) {
+      if (sheet.isChart) fail('The action is not supported for OBJECT sheet.');
+      return servedValues(run, content(), {
+        row: row - 1,
+        column: column - 1,
+        rows: rows === -1 ? lastRow(sheet) - row + 1 : rows,
+        columns: columns === -1 ? lastColumn(sheet) - column + 1 : columns,
+      });
+    },
     getDataRange: () => range(dataArea(content())),
     getRange: (row: number | string, column: number = Number.NaN, rows = 1, columns = 1) =>
       range(

@@ -109,6 +109,7 @@ export function spreadsheetApp(run: Execution): G.SpreadsheetApp {
     newConditionalFormatRule: () => conditionalFormatBuilder(run, areaOf),
     flush() {
       run.calls.flushes++;
+      run.served.clear();
       run.read();
     },
   });

@@ -16,14 +16,14 @@ export interface Codec<T> {
 
 export type ValueOf<C> = C extends Codec<infer T> ? T : never;
 
-function numberIn(cell: PlainCell): number {
+function numberIn(cell: PlainCell, grouping: RegExp): number {
   if (typeof cell !== 'string') return typeof cell === 'number' ? cell : Number.NaN;
   const plain = cell.trim().replace(/^[−–]/, '-');
-  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(plain)) return Number(plain.replace(/,/g, ''));
+  if (grouping.test(plain)) return Number(plain.replace(/[^-\d]/g, ''));
   return /^[+-]?\d+([.,]\d+)?$/.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
 }
 
-const bounded = (kind: string, fits: (value: number) => boolean) =>
+const bounded = (kind: string, fits: (value: number) => boolean, grouping: RegExp) =>
   function codec(least = -1e9, most = 1e9): Codec<number> {
     return {
       get expects() {
@@ -33,15 +33,20 @@ const bounded = (kind: string, fits: (value: number) => boolean) =>
       numeric: true,
       make: (value) => value,
       parse(cell) {
-        const value = numberIn(cell);
+        const value = numberIn(cell, grouping);
         // Adding 0 turns -0 into 0.
         return fits(value) && value >= least && value <= most ? value + 0 : undefined;
       },
     };
   };
 
-export const whole = bounded('a whole number', Number.isInteger);
-export const decimal = bounded('a number', Number.isFinite);
+/** Where only a whole number will do, 1.000 and 1 000 are a thousand, as in much of Europe. */
+export const whole = bounded(
+  'a whole number',
+  Number.isInteger,
+  /^[+-]?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*$/,
+);
+export const decimal = bounded('a number', Number.isFinite, /^[+-]?[1-9]\d{0,2}(,\d{3})+$/);
 
 /** Any text, exactly as it was written. */
 export const text: Codec<string> = { expects: 'text', make: (value) => value, parse: String };

@@ -5,10 +5,10 @@ import type { Battle } from '../../core/battle';
 import { byId, findUnit, type MapSize, type Point } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { mapRulesOf, soundBoardOf } from '../../engine/edition';
+import { seenByPlayers } from '../../engine/seen-by-players';
 import { isPresent } from '../../map/board';
 import type { Footprint } from '../../map/squares';
 import { type Box, boxOf, squaresOf } from '../../map/squares';
-import { seenByPlayers } from './players-tab';
 
 export interface Painting {
   readonly cells: readonly (readonly PlainCell[])[];
@@ -76,11 +76,8 @@ function dabOver(under: Dab | undefined, own: Dab): Dab {
   return under ? { ...MELEE, ...(kept && { text: kept.text, lone: true }) } : own;
 }
 
-/**
- * The map as cells for the players, at least as large as the painting that it covers. A hex is two
- * cells wide, so that its rows can be staggered.
- */
-export function paintingOf(whole: Battle, covers = { rows: 0, columns: 0 }): Painting {
+/** The map as cells for the players. A hex is two cells wide, so that its rows can be staggered. */
+export function paintingOf(whole: Battle): Painting {
   const battle = seenByPlayers(soundBoardOf(whole).battle);
   const { grid, singleCell, footprintOf } = mapRulesOf(battle);
   const units = battle.map ? [...battle.units].sort(byId).filter(isPresent) : [];
@@ -89,9 +86,9 @@ export function paintingOf(whole: Battle, covers = { rows: 0, columns: 0 }): Pai
     : NO_WINDOW;
   const hexes = grid.staggered;
   const columnOf = ({ x, y }: Point) => (hexes ? 1 + 2 * (x - left) + (y & 1) : 1 + x - left);
-  const columns = Math.max(2, columnOf({ x: right + 1, y: 1 }), covers.columns + 2 * Number(hexes));
+  const columns = Math.max(2, columnOf({ x: right + 1, y: 1 }));
   const legend = HEAD + bottom - top + 2;
-  const height = Math.max(legend + units.length + 1, covers.rows);
+  const height = legend + units.length + 1;
   const rows = Array.from({ length: height }, () =>
     Array<Dab | undefined>(columns).fill(undefined),
   );

@@ -1,46 +1,96 @@
 import type { Tab } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
-import { attempt, isProblem } from '../../core/problem';
-import { addCompanion, link } from '../companions';
+import { isProblem, Refusal } from '../../core/problem';
+import { addCompanion, link, linkWrites } from '../companions';
 import { type Locked, staleOutputs, writeIfNeeded } from '../locked';
+import { migrate } from '../migrate';
 import { linkedTab, type Saved } from '../saved';
-import { readBattle } from '../tab/battle-tab';
+import { tabWith } from '../tab/battle-tab';
 import { LINKS } from '../tab/columns';
 import { settingsSource } from '../tab/outline';
+import { behindOf, readingOf } from '../tab/reading';
+import { paintingOf } from './map-tab';
 import { paintMapTab } from './paint-map';
-import { playersFormats, playersGrid } from './players-tab';
+import { playersFormats, playersGrid, writePlayersTab } from './players-tab';
 
-export const playersSideOf = ({ outline }: Saved): string =>
+export const playersSideOf = ({ outline }: Pick<Saved, 'outline'>): string =>
   String(settingsSource(outline).cell(LINKS.side));
 
-function writePlayers(tab: Tab, battle: Battle, side: string): void {
-  const grid = playersGrid(battle, side);
-  // One write covers the old rows too, so a phone never shows an empty tab.
-  const spare = Array.from({ length: tab.height() - grid.length }, () => []);
-  tab.write(0, 0, [...grid, ...spare]);
+/** Who is hidden cannot be known of a battle that cannot be read, so the players get this alone. */
+const PAUSE = 'Back in a moment';
+/** A pass that writes is followed by one that checks, since a column may have been inserted. */
+const PASSES = 3;
+
+interface Mirror {
+  readonly tab: Tab;
+  /** False if the tab was right already. */
+  draw(doubted: boolean): boolean;
 }
 
-/** What follows the commit only repeats it, so a failure is left for the next action to mend. */
-function optionally<T>({ workbook }: Saved, work: () => T): T | null {
+function mirrorsOf(saved: Omit<Saved, 'log'>, battle: Battle | null): Mirror[] {
+  const [players, map] = [linkedTab(saved, 'players'), linkedTab(saved, 'map')];
+  const mirrors: Mirror[] = [];
+  if (players) {
+    const grid = battle ? playersGrid(battle, playersSideOf(saved)) : { title: PAUSE, rows: [] };
+    mirrors.push({ tab: players, draw: () => writePlayersTab(players, grid) });
+  }
+  if (map) {
+    const painting = battle ? paintingOf(battle) : { cells: [[PAUSE]], formats: {} };
+    mirrors.push({ tab: map, draw: (doubted) => paintMapTab(map, painting, doubted) });
+  }
+  return mirrors;
+}
+
+/** Null if all went well, else the error. What follows the commit must not fail the action. */
+function failureOf({ workbook }: Pick<Saved, 'workbook'>, work: () => void): unknown {
   try {
-    const result = work();
-    workbook.flush();
-    return result;
-  } catch (error) {
-    console.warn(`A tab could not be brought up to date. ${error}`);
+    try {
+      work();
+    } finally {
+      workbook.flush();
+    }
     return null;
+  } catch (error) {
+    return error;
   }
 }
 
-/** Brings the outputs, the players' tab and the map tab into line with the battle. */
+/** Draws the players' tabs, and gives what the DM must be told if one is left behind. */
+export function drawMirrors(saved: Omit<Saved, 'log'>, battle: Battle | null): string {
+  const draw = (mirrors: readonly Mirror[], doubted: boolean) =>
+    failureOf(saved, () => {
+      let due = mirrors;
+      for (let pass = 0; pass < PASSES && due.length > 0; pass++) {
+        due = due.filter((mirror) => mirror.draw(doubted && pass === 0));
+        saved.workbook.flush();
+      }
+    });
+  const all = mirrorsOf(saved, battle);
+  // They share one flush, unless that fails: then neither may hold the other back.
+  if (!draw(all, behindOf(saved.outline) !== '')) return '';
+  const troubles = all.flatMap((mirror) => {
+    const error = draw([mirror], true);
+    if (!error) return [];
+    const why = error instanceof Refusal ? error.message : 'Google would not write it.';
+    return `The tab "${mirror.tab.name()}" is out of date, and may show a hidden unit. ${why}`;
+  });
+  return troubles.join(' ');
+}
+
+/** Brings the players' tabs into line with the battle, and then the outputs, which vouch for them. */
 export function refresh(start: Locked): Locked {
-  const locked = optionally(start, () => writeIfNeeded(start, staleOutputs)) ?? start;
-  const [players, map] = [linkedTab(locked, 'players'), linkedTab(locked, 'map')];
-  const battle = (players || map) && attempt(() => readBattle(locked.outline));
-  if (!battle || isProblem(battle)) return locked;
-  if (players) optionally(locked, () => writePlayers(players, battle, playersSideOf(locked)));
-  if (map) optionally(locked, () => paintMapTab(battle, map));
-  return locked;
+  const { battle } = readingOf(start.outline);
+  const behind = drawMirrors(start, isProblem(battle) ? null : battle);
+  let locked = start;
+  const error = failureOf(start, () => {
+    locked = writeIfNeeded(behind ? migrate(start) : start, (tab) => {
+      const noted = linkWrites(tab, { behind });
+      return [...noted, ...staleOutputs(tabWith(tab, noted))];
+    });
+  });
+  if (!error) return locked;
+  console.warn(`A tab could not be brought up to date. ${error}`);
+  return { ...locked, outline: tabWith(locked.outline, linkWrites(locked.outline, { behind })) };
 }
 
 /** Adds or removes a mirror. It is filled by the next `refresh`. */
@@ -52,18 +102,21 @@ export function switchMirror(locked: Locked, mirror: 'players' | 'map', on: bool
   }
   if (tab) return locked;
   const added = addCompanion(locked, mirror);
-  const linked = link(locked, { [mirror]: added.id });
   if (mirror === 'players') added.format(playersFormats());
-  return linked;
+  return link(locked, { [mirror]: added.id });
 }
 
-/** The next battle takes over the same tabs, so that a published link goes on working. */
+/**
+ * The next battle takes over the same tabs, so that a published link goes on working. The last lets
+ * go only afterwards, so a second try finds them with one or the other.
+ */
 export function handOverMirrors(last: Locked, next: Locked): Locked {
   const [players, map] = [linkedTab(last, 'players'), linkedTab(last, 'map')];
-  link(last, { players: null, side: '', map: null });
-  return link(next, {
-    players: players?.id ?? null,
-    side: playersSideOf(last),
-    map: map?.id ?? null,
+  if (!players && !map) return next;
+  const linked = link(next, {
+    ...(players && { players: players.id, side: playersSideOf(last) }),
+    ...(map && { map: map.id }),
   });
+  link(last, { players: null, side: '', map: null, behind: '' });
+  return linked;
 }

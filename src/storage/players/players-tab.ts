@@ -1,34 +1,27 @@
+import type { CellGrid } from '../../cells/cell';
 import { areaOf, type Formats, widthsOf } from '../../cells/formats';
+import type { Tab } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
-import { areAllies, findUnit, isAfield, sideKey } from '../../core/battle';
+import { sideKey } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/initiative';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
+import { seenByPlayers } from '../../engine/seen-by-players';
+import { writeCells } from '../locked';
 import { BODY_ROWS, HEADER_STYLE, signConditions } from '../tab/new-tab';
+import type { Write } from '../tab/outline';
 import { conditionWord, headlineOf, healthBar, signOf, statusOf } from '../tab/outputs';
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
-/**
- * The battle without its hidden units. A turn that nobody had would give one away, so the players
- * see it as the next unit's, or still as the last one's at the end of the round.
- */
-export function seenByPlayers<B extends Battle>(whole: B): B {
-  const units = whole.units.filter(({ hidden }) => !hidden);
-  const acting = findUnit(whole, whole.turn);
-  if (!acting?.hidden) return { ...whole, units };
-  const bySides = editionOf(whole).phaseOf?.(whole);
-  const able = units
-    .filter(isAfield)
-    .filter((unit) => !bySides || areAllies(unit, acting))
-    .sort(byInitiative);
-  const next = able.find((unit) => byInitiative(acting, unit) < 0) ?? able.pop();
-  return { ...whole, units, turn: next?.id ?? null };
+interface Listing {
+  readonly title: string;
+  readonly rows: readonly (readonly string[])[];
 }
 
 /** The order of play, with one side's numbers and a word for the rest. It fits a phone. */
-export function playersGrid(whole: Battle, side: string): string[][] {
+export function playersGrid(whole: Battle, side: string): Listing {
   const battle = seenByPlayers(whole);
   const rules = editionOf(battle);
   const liveryOf = liveriesOf(battle);
@@ -45,7 +38,36 @@ export function playersGrid(whole: Battle, side: string): string[][] {
     ];
   });
   const acting = seen.find(({ id }) => id === battle.turn);
-  return [[headlineOf(battle, acting), '', ''], HEADERS, ...rows];
+  return { title: headlineOf(battle, acting), rows };
+}
+
+/** Where our headers stand, unless one is missing or repeated, when no cell can be accounted for. */
+function layoutOf(grid: CellGrid): { top: number; columns: number[] } | null {
+  const rows = grid.flatMap((cells, row) =>
+    HEADERS.every((it) => cells.includes(it)) ? [row] : [],
+  );
+  const [top = 0] = rows;
+  const cells = grid[top] ?? [];
+  const isWhole = cells.filter((cell) => HEADERS.includes(String(cell))).length === HEADERS.length;
+  if (rows.length !== 1 || top === 0 || !isWhole) return null;
+  return { top: top - 1, columns: HEADERS.map((header) => cells.indexOf(header)) };
+}
+
+/** Fills our columns to the foot, wherever they have been moved. False if they were right. */
+export function writePlayersTab(tab: Tab, { title, rows }: Listing): boolean {
+  const last = tab.read();
+  const layout = layoutOf(last);
+  if (!layout) tab.clear();
+  const { top, columns } = layout ?? { top: 0, columns: [...HEADERS.keys()] };
+  const lines = [[title], HEADERS, ...rows];
+  const height = Math.max(lines.length, layout ? last.length - top : 0);
+  const writes = Array.from({ length: height }, (_, line) =>
+    columns.map((column, i) => ({ row: top + line, column, value: lines[line]?.[i] ?? '' })),
+  ).flat();
+  const isRight = ({ row, column, value }: Write) => (last[row]?.[column] ?? '') === value;
+  if (layout && writes.every(isRight)) return false;
+  writeCells(tab, writes);
+  return true;
 }
 
 export function playersFormats(): Formats {

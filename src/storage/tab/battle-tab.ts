@@ -108,7 +108,7 @@ export function battleTabOf(outline: Outline, earlier?: BattleTab): BattleTab {
   refuseRepeats(headers, [...plan.fields, ...plan.shown]);
   refuseRepeats(labels, plan.settings);
   const rows = rowsOf(outline);
-  refusePartialSort(outline, rows);
+  refusePartialSort({ ...outline, labels }, rows);
   const alike =
     earlier?.plan.layout === plan.layout &&
     sameCells(earlier.grid[earlier.headers.row], outline.grid[headers.row]);

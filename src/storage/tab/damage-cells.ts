@@ -1,19 +1,19 @@
 import { isBlank } from '../../cells/cell';
 import { amend } from '../../core/amend';
 import type { Battle } from '../../core/battle';
-import { byId, findUnit } from '../../core/battle';
+import { byId, findUnit, unitOf } from '../../core/battle';
 import { NO_DICE } from '../../core/dice/dice';
 import { attempt, isProblem, type Problem } from '../../core/problem';
 import { joinStories, type Story, storyOf } from '../../core/story';
 import { grouped } from '../../core/words';
-import { amended, standingOf } from '../../engine/edition';
+import { amended } from '../../engine/edition';
 import { caughtUp, step } from '../../engine/step';
 import { tell } from '../../engine/tell';
 import { type BattleTab, unitSource } from './battle-tab';
-import { ALIVE, DAMAGE } from './columns';
+import { DAMAGE } from './columns';
 import { readField } from './fields';
-import { aliveOf } from './outputs';
-import { type Change, cellOf, type Patch, patchOf, setting } from './patch';
+import { cellOf, type Patch, patchOf, setting } from './patch';
+import { takenIn, typedTotalsOf } from './typed-totals';
 
 export interface AppliedDamage {
   /** Empty when there is nothing to apply. */
@@ -23,49 +23,31 @@ export interface AppliedDamage {
   readonly refused: readonly Problem[];
 }
 
-const totalOf = ({ plan }: BattleTab) => plan.layout.outputs.find((output) => output.typedHp);
-
 /** Takes in the hit points that were typed over an output. */
 function withTypedTotals(tab: BattleTab, start: Battle) {
   const ids: string[] = [];
   const stories: Story[] = [];
-  const total = totalOf(tab);
-  const battle = start.units.reduce((now, unit) => {
-    const typed = total?.typedHp?.(cellOf(tab, unit.id, total.header));
-    if (typed === undefined || typed === unit.hp) return now;
-    const standing = standingOf(unit, start);
-    // If the unit's own cell was typed over too, that one wins.
-    const shown = cellOf(tab, unit.id, ALIVE.header);
-    if (shown !== '' && shown !== aliveOf(standing)) return now;
-    const hp = Math.max(0, Math.min(typed, standing.fullHp));
-    ids.push(unit.id);
-    stories.push(storyOf(`${unit.name}: ${grouped(unit.hp)} → ${grouped(hp)} hp.`));
-    return amended(now, (editing) => {
-      amend(editing, unit).hp = hp;
-    });
-  }, start);
-  return { battle, ids, stories };
-}
-
-/** The outputs behind a typed total go in its patch, so that a rollback puts the typing back. */
-function rewritten(tab: BattleTab, battle: Battle, id: string): Change[] {
-  const unit = findUnit(battle, id);
-  const total = totalOf(tab);
-  if (!unit || !total) return [];
-  const alive = aliveOf(standingOf(unit, battle));
-  return setting(tab, id, [
-    [total.header, total.value(unit, battle)],
-    [ALIVE.header, alive],
-  ]).filter(([, , before]) => before !== '');
+  const refused: Problem[] = [];
+  const battle = amended(start, (editing) => {
+    for (const [id, hp] of typedTotalsOf(tab, start)) {
+      const unit = unitOf(start, id);
+      if (isProblem(hp)) refused.push(hp);
+      else {
+        ids.push(id);
+        stories.push(storyOf(`${unit.name}: ${grouped(unit.hp)} → ${grouped(hp)} hp.`));
+        amend(editing, unit).hp = hp;
+      }
+    }
+  });
+  return { battle, ids, stories, refused };
 }
 
 /** Applies the whole Damage column. No act is counted, so no roll already read aloud changes. */
 export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
   const due = start.units.filter(({ id }) => !isBlank(cellOf(tab, id, DAMAGE.header)));
   const applied: string[] = [];
-  const refused: Problem[] = [];
   const totals = withTypedTotals(tab, start);
-  const { stories } = totals;
+  const { stories, refused } = totals;
   const followed = caughtUp(totals.battle, 'followEdits');
   stories.push(tell(start, followed.events));
   let { battle } = followed;
@@ -92,7 +74,7 @@ export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
   const cleared = applied
     .filter((id) => findUnit(battle, id))
     .flatMap((id) => setting(tab, id, [[DAMAGE.header, '']]))
-    .concat(totals.ids.flatMap((id) => rewritten(tab, battle, id)));
+    .concat(totals.ids.flatMap((id) => takenIn(tab, battle, id)));
   const patch = battle === start ? cleared : [...patchOf(tab, start, battle), ...cleared];
   return { patch, story: joinStories(stories, '\n'), refused };
 }

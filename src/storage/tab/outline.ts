@@ -23,6 +23,9 @@ export interface Outline {
 /** The settings must start within this area, which leaves room for a DM's own titles. */
 export const TOP = areaOf(0, 0, 20, 200);
 
+/** Sheets may give a number back as text, in a cell formatted as text. */
+export const same = (a: PlainCell, b: PlainCell): boolean => a === b || String(a) === String(b);
+
 const keyOf = (header: PlainCell): string => String(header).trim().toLowerCase();
 
 export function headersOf(cells: readonly PlainCell[], row: number): Headers {

@@ -6,9 +6,10 @@ import type { Problem } from '../../core/problem';
 import { conditionOf, healthOf, type Standing } from '../../core/standing';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
+import type { Heading } from '../codecs/layout';
 import type { BattleTab } from './battle-tab';
 import { ALIVE, END_TAG, HEALTH, NOW, STATUS, TAG } from './columns';
-import { cellAt, columnOf, type Outline, type Write } from './outline';
+import { cellAt, columnOf, type Outline, same, type Write } from './outline';
 
 /** Conditional formats look for these signs, so no action has to format a cell. */
 export const TURN_SIGN = '➤';
@@ -64,47 +65,63 @@ function topLine(outline: Outline, line: 0 | 1, text: string): Write[] {
 export const noticeWrites = (outline: Outline, problem: Problem | undefined): Write[] =>
   topLine(outline, 1, problem ? `${WARNING_SIGN} ${problem.problem}` : HINT);
 
-const outputsOf = ({ plan }: BattleTab) => [
-  NOW,
-  HEALTH,
-  ALIVE,
-  STATUS,
-  TAG,
-  END_TAG,
-  ...plan.layout.outputs,
-];
+export const totalOf = ({ plan }: BattleTab) => plan.layout.outputs.find(({ typedHp }) => typedHp);
 
-export const blankOutputs = (tab: BattleTab, row: number): Write[] =>
-  outputsOf(tab).flatMap(({ header }) => {
-    const column = columnOf(tab.headers, header);
-    return column === undefined ? [] : [{ row, column, value: '' }];
+/** Those that follow a unit's wounds, and stand side by side. */
+const gaugesOf = ({ plan }: BattleTab) => [HEALTH, ALIVE, ...plan.layout.outputs, STATUS];
+
+const outputsOf = (tab: BattleTab) => [NOW, TAG, END_TAG, ...gaugesOf(tab)];
+
+const columnsFor = ({ headers }: BattleTab, headings: readonly Heading[]) =>
+  headings.map(({ header }) => columnOf(headers, header));
+
+/** Empties the outputs of each row whose unit has gone. */
+export function leftoverWrites(tab: BattleTab): Write[] {
+  const [fields, outputs] = [columnsFor(tab, tab.plan.fields), columnsFor(tab, outputsOf(tab))];
+  const isOurs = (cell: PlainCell) => /^(U\d+|[█░│]+|(➤ )?[▲●■◆★▼✕])$/.test(String(cell));
+  return tab.grid.flatMap((_, row) => {
+    const at = (column: number | undefined) => cellAt(tab.grid, row, column);
+    if (row <= tab.headers.row || fields.some((column) => at(column) !== '')) return [];
+    if (!outputs.map(at).some(isOurs)) return [];
+    return outputs.flatMap((column) => (column === undefined ? [] : [{ row, column, value: '' }]));
   });
+}
 
-/** Brings the headline and each output column up to date. A deleted column is not missed. */
-export function outputWrites(tab: BattleTab, battle: Battle): Write[] {
+/**
+ * Brings the headline and each output column up to date, but for the totals that were `typed`. A
+ * deleted column is not missed, and a row that is right is not touched, as it may be protected.
+ */
+export function outputWrites(
+  tab: BattleTab,
+  battle: Battle,
+  typed: ReadonlyMap<string, unknown>,
+): Write[] {
   const rules = editionOf(battle);
   const liveryOf = liveriesOf(battle);
-  const { outputs } = tab.plan.layout;
-  const lines = battle.units.map((unit) => {
+  const columns = columnsFor(tab, outputsOf(tab));
+  const gauges = columnsFor(tab, gaugesOf(tab));
+  const total = columnOf(tab.headers, totalOf(tab)?.header ?? '');
+  const cells = battle.units.flatMap((unit) => {
     const standing = rules.standing(unit, battle);
-    const values: PlainCell[] = [
+    const row = tab.rows.get(unit.id) ?? 0;
+    const writes = [
       signOf(unit, standing, battle, liveryOf(unit.side)),
+      unit.id,
+      unit.id,
       healthBar(standing),
       aliveOf(standing),
+      ...tab.plan.layout.outputs.map((output) => output.value(unit, battle)),
       statusOf(unit, standing) + (unit.hidden ? ', hidden' : ''),
-      unit.id,
-      unit.id,
-      ...outputs.map((output) => output.value(unit, battle)),
-    ];
-    return { row: tab.rows.get(unit.id) ?? 0, values };
-  });
-  const cells = outputsOf(tab).flatMap(({ header }, i) => {
-    const column = columnOf(tab.headers, header);
-    if (column === undefined) return [];
-    const all = lines.map(({ row, values }) => ({ row, column, value: values[i] ?? '' }));
-    const stale = all.filter(({ row, value }) => cellAt(tab.grid, row, column) !== value);
-    // Many scattered cells cost less as one column.
-    return stale.length > 4 ? all : stale;
+    ].flatMap((value, i) => {
+      const column = columns[i];
+      const isInput = column === total && typed.has(unit.id);
+      return column === undefined || isInput ? [] : [{ row, column, value }];
+    });
+    const isStale = ({ column, value }: Write) => !same(cellAt(tab.grid, row, column), value);
+    // A row's gauges take one service call together, unless that would rewrite a total for nothing.
+    const leading = total === undefined ? gauges : [total];
+    const together = writes.some((it) => leading.includes(it.column) && isStale(it));
+    return writes.filter((it) => isStale(it) || (together && gauges.includes(it.column)));
   });
   return [...topLine(tab, 0, headlineOf(battle, findUnit(battle, battle.turn))), ...cells];
 }

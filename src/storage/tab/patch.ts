@@ -2,9 +2,9 @@ import { addressOf, isBlank, type PlainCell } from '../../cells/cell';
 import type { Battle, Unit } from '../../core/battle';
 import type { Problem } from '../../core/problem';
 import type { BattleTab } from './battle-tab';
-import { ALIVE, DAMAGE, UNIT_FIELDS } from './columns';
+import { ALIVE, DAMAGE, HEALTH, LINKS, UNIT_FIELDS } from './columns';
 import { type Cells, quoted, writeSettings, writeUnit } from './fields';
-import { cellAt, columnOf } from './outline';
+import { cellAt, columnOf, same } from './outline';
 
 /** Whose cell it is, when it is not a unit's. */
 export const SETTINGS = 'settings';
@@ -19,9 +19,6 @@ export type Change = readonly [
   row?: number,
 ];
 export type Patch = readonly Change[];
-
-/** Sheets may give a number back as text, in a cell formatted as text. */
-const same = (a: PlainCell, b: PlainCell): boolean => a === b || String(a) === String(b);
 
 export const rowOf = (tab: BattleTab, owner: string): number | undefined =>
   owner === SETTINGS ? tab.labels.row + 1 : tab.rows.get(owner);
@@ -86,14 +83,24 @@ const ownersWhose = (patch: Patch, test: (change: Change) => boolean): Set<strin
 const arrivals = (patch: Patch) => ownersWhose(patch, ([, , before]) => isBlank(before));
 const departures = (patch: Patch) => ownersWhose(patch, ([, , , after]) => isBlank(after));
 
-/** Whether every cell still holds what the patch found in it. */
-export function applies(tab: BattleTab, patch: Patch): boolean {
+/** The changes whose cells still hold what the patch found in them. */
+export function unwrittenOf(tab: BattleTab, patch: Patch): Patch {
   const arriving = arrivals(patch);
-  return patch.every(
+  return patch.filter(
     ([owner, header, before]) =>
       (arriving.has(owner) || rowOf(tab, owner) !== undefined) &&
       same(cellOf(tab, owner, header), before),
   );
+}
+
+export const applies = (tab: BattleTab, patch: Patch): boolean =>
+  unwrittenOf(tab, patch).length === patch.length;
+
+/** Whether the tab holds some of a patch, and still holds what it found in all its other cells. */
+export function isHalfWritten(tab: BattleTab, patch: Patch): boolean {
+  const changes = patch.filter(([, , before, after]) => !same(before, after));
+  const [written, unwritten] = [rollbackOf(tab, changes).length, unwrittenOf(tab, changes).length];
+  return written > 0 && unwritten > 0 && written + unwritten === changes.length;
 }
 
 const reversed = ([owner, header, before, , row]: Change, now: PlainCell): Change =>
@@ -105,18 +112,6 @@ export const rollbackOf = (tab: BattleTab, patch: Patch): Patch =>
     .filter(([owner, header, , after]) => same(cellOf(tab, owner, header), after))
     .map((change) => reversed(change, change[3]));
 
-/**
- * What is left to write of a Damage entry that showed its wounds, if another number has been typed
- * in its cell since. A rollback has nowhere to put the first number back, and would lose it.
- */
-export function remainderOf(tab: BattleTab, patch: Patch): Patch | null {
-  const now = ([owner, header]: Change) => cellOf(tab, owner, header);
-  const wounds = patch.filter(([, header]) => header !== DAMAGE.header);
-  const retyped = patch.some((change) => change[1] === DAMAGE.header && !isBlank(now(change)));
-  const shown = wounds.some((change) => change[1] !== ID && same(now(change), change[3]));
-  return retyped && shown ? wounds.filter((change) => same(now(change), change[2])) : null;
-}
-
 /** The patch that takes back a whole action, and the hand edits that it would overwrite or miss. */
 export function undoOf(tab: BattleTab, done: Patch): { patch: Patch; edits: Problem[] } {
   const [arrived, departed] = [arrivals(done), departures(done)];
@@ -124,11 +119,12 @@ export function undoOf(tab: BattleTab, done: Patch): { patch: Patch; edits: Prob
   const edits: Problem[] = [];
   const missing = new Set<string>();
   const written = new Set<string>();
-  const entries = [DAMAGE, ALIVE, ...tab.plan.layout.outputs];
+  const entries = [DAMAGE, HEALTH, ALIVE, ...tab.plan.layout.outputs];
   for (const change of done) {
     const [owner, header, before, after] = change;
     // Refilled, a Damage cell or a typed total would be applied again.
     if (owner !== SETTINGS && entries.some((entry) => entry.header === header)) continue;
+    if (owner === SETTINGS && header === LINKS.names.header) continue;
     if (rowOf(tab, owner) === undefined && !departed.has(owner)) {
       if (!arrived.has(owner)) missing.add(owner);
       continue;

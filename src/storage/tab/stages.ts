@@ -1,28 +1,31 @@
+import { isBlank } from '../../cells/cell';
 import { type BattleTab, tabWith } from './battle-tab';
 import { DAMAGE } from './columns';
-import { cellAt, columnOf, type Write } from './outline';
-import { type Change, columnIn, ID, type Patch, rowOf } from './patch';
+import { cellAt, columnOf, same, type Write } from './outline';
+import { type Change, cellOf, columnIn, ID, type Patch, rowOf, unwrittenOf } from './patch';
+
+const isEntry = ([, header]: Change): boolean => header === DAMAGE.header;
+
+/** Hit points stand beside the Damage cell, so one service call can write the two. */
+const isBeside = (tab: BattleTab, [owner, header]: Change): boolean =>
+  Math.abs((columnIn(tab, owner, header) ?? NaN) - (columnIn(tab, owner, DAMAGE.header) ?? NaN)) ===
+  1;
 
 /**
  * A patch as writes, in an order that is safe to stop at any point. A row is found by its ID, so
- * the ID of a new row is written first and that of a removed row is cleared last. A Damage cell
- * is emptied first and refilled last, so one that is full beside its wounds was typed afresh.
+ * the ID of a new row is written first and that of a removed row is cleared last. A Damage cell is
+ * emptied first and refilled last, with its wounds, so one that is full beside them is a new entry.
  */
-export interface Stages {
-  readonly first: readonly Write[];
-  readonly cells: readonly Write[];
-  readonly last: readonly Write[];
-}
-
-function stageOf(header: string, emptied: boolean): keyof Stages {
-  if (header === ID) return emptied ? 'last' : 'first';
-  if (header === DAMAGE.header) return emptied ? 'first' : 'last';
-  return 'cells';
-}
-
-export function stagesOf(tab: BattleTab, patch: Patch): Stages {
+export function stagesOf(tab: BattleTab, patch: Patch): Write[][] {
   const placed = placeArrivals(tab, patch);
-  const stages: Record<keyof Stages, Write[]> = { first: [], cells: [], last: [] };
+  const [first, middle, last]: [Write[], Write[], Write[]] = [[], [], []];
+  const entries = new Map(patch.filter(isEntry).map(([owner, , , after]) => [owner, after]));
+  function stageOf(change: Change): Write[] {
+    const [owner, header, , after] = change;
+    if (header === ID) return after === '' ? last : first;
+    if (!entries.has(owner) || !(isEntry(change) || isBeside(tab, change))) return middle;
+    return entries.get(owner) === '' ? first : last;
+  }
   // The blanks of a new row are written too, so that a whole army is one rectangle.
   const listed = new Set(
     patch.flatMap(([owner, header]) => (placed.has(owner) ? `${owner}/${header}` : [])),
@@ -32,13 +35,31 @@ export function stagesOf(tab: BattleTab, patch: Patch): Stages {
       .filter(({ header }) => !listed.has(`${id}/${header}`))
       .map(({ header }): Change => [id, header, '', '']),
   );
-  for (const [owner, header, , value] of [...patch, ...blanks]) {
+  for (const change of [...patch, ...blanks]) {
+    const [owner, header, , value] = change;
     const row = rowOf(tab, owner) ?? placed.get(owner);
     const column = columnIn(tab, owner, header);
     if (row === undefined || column === undefined) continue;
-    stages[stageOf(header, value === '')].push({ row, column, value });
+    stageOf(change).push({ row, column, value });
   }
-  return stages;
+  return [first, middle, last];
+}
+
+/**
+ * What is left to write of a Damage entry, if another number has been typed in a cell that it had
+ * emptied. A rollback has nowhere to put the first number back, and would lose it.
+ */
+export function remainderOf(tab: BattleTab, patch: Patch): Patch | null {
+  const now = ([owner, header]: Change) => cellOf(tab, owner, header);
+  const retyped = patch.filter(isEntry).filter((entry) => {
+    const [owner, , amount] = entry;
+    const wounds = patch.filter((it) => it[0] === owner && !isEntry(it) && it[1] !== ID);
+    const shown = wounds.some((it) => same(now(it), it[3]) && !same(it[2], it[3]));
+    // With no wound beside it to tell, another number is taken to be a second blow.
+    const untold = !wounds.some((it) => isBeside(tab, it)) && !same(now(entry), amount);
+    return !isBlank(now(entry)) && (shown || untold);
+  });
+  return retyped.length > 0 ? unwrittenOf(tab, patch).filter((it) => !retyped.includes(it)) : null;
 }
 
 /** A returning unit gets its old row, beside the DM's notes on it. Others get an empty one. */
@@ -47,7 +68,8 @@ function placeArrivals(tab: BattleTab, patch: Patch): Map<string, number> {
   const arriving = patch.filter(
     ([owner, header, , after]) => header === ID && after !== '' && !tab.rows.has(owner),
   );
-  const ours = [...plan.fields, ...plan.shown].map(({ header }) => columnOf(headers, header));
+  // Outputs that a removed unit left behind do not claim its row.
+  const ours = [...plan.fields, DAMAGE].map(({ header }) => columnOf(headers, header));
   const isUsed = (row: number) => ours.some((column) => cellAt(grid, row, column) !== '');
   // Checkboxes and formulas filled down a DM's column do not claim a row, but a note does.
   const isNoted = (row: number) =>
@@ -69,7 +91,5 @@ function placeArrivals(tab: BattleTab, patch: Patch): Map<string, number> {
   return placed;
 }
 
-export function tabAfter(tab: BattleTab, patch: Patch): BattleTab {
-  const { first, cells, last } = stagesOf(tab, patch);
-  return tabWith(tab, [...first, ...cells, ...last]);
-}
+export const tabAfter = (tab: BattleTab, patch: Patch): BattleTab =>
+  tabWith(tab, stagesOf(tab, patch).flat());

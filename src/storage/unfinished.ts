@@ -1,0 +1,35 @@
+import { findRows, type Log, openLog, patchAt, pendingOf, type Row } from './log/log';
+import { linkOf, type Saved } from './saved';
+import type { BattleTab } from './tab/battle-tab';
+import { isHalfWritten, type Patch } from './tab/patch';
+
+/** An action that has not happened, though some of its cells may have been written. */
+export interface Unfinished extends Row {
+  readonly patch: Patch;
+}
+
+/** A copy is held against this many of its original's failures. */
+const SUSPECTS = 5;
+
+// A patch that cannot be read was never written whole, so no cell had been changed yet.
+const withPatch = (log: Log, found: Row): Unfinished => ({
+  ...found,
+  patch: patchAt(log, found.entry, found.row) ?? [],
+});
+
+/** A tab copied in the middle of an action has no log yet, but its original's tells of it. */
+function inherited({ workbook, tab }: Saved, outline: BattleTab): Unfinished | null {
+  const [original, logId] = [linkOf(outline, 'own'), linkOf(outline, 'log')];
+  const logTab = original === tab.id || logId === null ? null : workbook.tab(logId);
+  const log = logTab && original !== null && openLog(workbook, logTab, original);
+  if (!log) return null;
+  const failures = findRows(log, 'status', ['pending', 'void'], SUSPECTS);
+  const suspects = failures.map((found) => withPatch(log, found));
+  return suspects.find(({ patch }) => isHalfWritten(outline, patch)) ?? null;
+}
+
+export function unfinishedOf(saved: Saved, outline: BattleTab): Unfinished | null {
+  if (!saved.log) return inherited(saved, outline);
+  const pending = pendingOf(saved.log);
+  return pending && withPatch(saved.log, pending);
+}
