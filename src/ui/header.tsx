@@ -1,5 +1,6 @@
 import { battles, openFile, relistBattles } from './battle/file';
-import { battle, trouble, unsaved, view } from './battle/store';
+import { atRisk } from './battle/queue';
+import { battle, onErrand, trouble, unsaved, view } from './battle/store';
 import { Button, classes } from './kit/parts';
 import { TaskProblem, useTask } from './kit/task';
 import { PAGES, page } from './page';
@@ -38,6 +39,7 @@ export function Header({ wide }: { readonly wide: boolean }) {
           </Button>
         </div>
       )}
+      <Working />
       <TaskProblem task={task} />
       <nav class="pages" aria-label="Pages">
         {PAGES.map((name) => (
@@ -58,10 +60,22 @@ export function Header({ wide }: { readonly wide: boolean }) {
 function SaveMark() {
   const behind = unsaved.value.length > 0;
   const failed = behind && trouble.value !== null;
-  const saving = behind ? 'Saving…' : 'Saved';
+  const saving = behind ? 'Saving…' : onErrand.value ? 'Working…' : 'Saved';
   return (
     <span class={classes('save-mark hint', failed && 'failed')}>
       {failed ? 'Not saved' : saving}
     </span>
   );
 }
+
+/** A bar that moves while Google is at work, and a warning while closing would lose clicks. */
+const Working = () => (
+  <>
+    {(onErrand.value || (unsaved.value.length > 0 && !trouble.value)) && <div class="working" />}
+    {atRisk.value && (
+      <p class="keep-open" role="alert">
+        Keep this panel open until it says Saved.
+      </p>
+    )}
+  </>
+);

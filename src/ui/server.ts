@@ -35,9 +35,6 @@ function explain(message: string): string {
   return hasAnswered ? fault : `${fault} ${ONE_ACCOUNT}`;
 }
 
-/** For a call that holds up play. One that hangs is given up, since asking again is safe. */
-export const PATIENCE_MS = 60_000;
-
 /** One round trip. Never rejects: every failure comes back as a Problem. */
 export function ask<N extends RouteName>(
   route: N,

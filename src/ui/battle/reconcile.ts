@@ -1,4 +1,4 @@
-import type { ActReply } from '../../app/battle/view';
+import type { ActReply, BattleView, LogLine, Outcome } from '../../app/battle/view';
 import type { Mutable } from '../../core/amend';
 import { isProblem } from '../../core/problem';
 import { clipped } from '../../core/words';
@@ -10,24 +10,32 @@ export type Answer = Exclude<ActReply, { outcome: 'busy' }>;
 
 type Next = Mutable<SidebarState>;
 
-/** The state once the server has answered the oldest unsaved click. */
+/** The state once the server has answered the oldest unsaved clicks. */
 export function reconcile(state: SidebarState, reply: Answer): SidebarState {
-  const [click, ...rest] = state.unsaved;
-  if (!click) return state;
-  const next: Next = { ...state, view: reply.view, trouble: null };
+  const { view } = reply;
+  const outcomes = [reply, ...(reply.more ?? [])];
+  const [clicks, rest] = [
+    state.unsaved.slice(0, outcomes.length),
+    state.unsaved.slice(outcomes.length),
+  ];
+  const done = clicks.flatMap(({ requestId }, i) =>
+    outcomes[i]?.outcome === 'done' ? requestId : [],
+  );
+  const next: Next = { ...state, view, trouble: null, saved: new Set([...state.saved, ...done]) };
   const seen = state.view?.log.at(-1)?.id ?? 0;
-  const news = reply.view.log.filter(({ id }) => id > seen);
-  const entry = reply.outcome === 'done' ? reply.entry : null;
-  if (entry !== null) next.entries = new Map(state.entries).set(click.requestId, entry);
-  const lastWord = reply.view.log.at(-1)?.id === entry;
-  const alone = lastWord && news.length === 1;
-  const surprises = [...surprisesIn(click, reply), ...rebase(next, rest, alone)];
+  const strangers = view.log.filter(({ id, requestId }) => id > seen && !done.includes(requestId));
+  const alone = done.length === clicks.length && strangers.length === 0;
+  const surprises = [
+    ...clicks.flatMap((click, i) => surprisesIn(click, outcomes[i] ?? reply, view, strangers)),
+    ...rebase(next, rest, alone),
+  ];
   next.surprises = [...state.surprises, ...surprises.map((it) => ({ ...it, since: Date.now() }))];
-  if (surprises.length > 0 || !lastWord) next.history = [];
+  const cutIn = strangers.at(-1)?.id ?? 0;
+  if (surprises.length > 0 || view.log.at(-1)?.requestId !== done.at(-1)) next.history = [];
   else if (!alone) {
-    // Someone cut in before this click, so an undo meets their entry before any older action.
-    const since = new Set(state.unsaved.map(({ requestId }) => requestId));
-    next.history = state.history.filter(({ requestId }) => since.has(requestId));
+    // An undo meets the entry of whoever cut in before any older action.
+    const since = [...view.log.filter(({ id }) => id > cutIn), ...rest].map((it) => it.requestId);
+    next.history = state.history.filter(({ requestId }) => since.includes(requestId));
   }
   return next;
 }
@@ -35,22 +43,40 @@ export function reconcile(state: SidebarState, reply: Answer): SidebarState {
 type News = Omit<Surprise, 'since'>;
 
 /** What the DM must be told, if the click did not go as it was shown. */
-function surprisesIn(click: Unsaved, reply: Answer): News[] {
-  switch (reply.outcome) {
+function surprisesIn(
+  click: Unsaved,
+  came: Outcome,
+  view: BattleView,
+  strangers: readonly LogLine[],
+): News[] {
+  const onlyDamage = strangers.length > 0 && strangers.every(({ kind }) => kind === 'damage');
+  switch (came.outcome) {
     case 'done':
-      if (click.type === 'undo' || sameStory(click.story.line, reply.story.line)) return [];
-      return [{ text: `Correction, as the sheet had changed: ${reply.story.line}` }];
+      if (sameStory(click.story.line, came.story.line)) return [];
+      if (click.type !== 'undo')
+        return [{ text: `Correction, as the sheet had changed: ${came.story.line}` }];
+      if (!strangers.some(({ kind, undone }) => kind === 'damage' && undone)) return [];
+      return [
+        {
+          text: `A Damage cell came last, so the action before it still stands. ${came.story.line}`,
+        },
+      ];
     case 'conflict':
       return [
         {
           text: 'That action still stands. These cells were edited by hand after it:',
-          conflict: { entry: reply.view.undo, edits: reply.edits },
+          conflict: { entry: view.undo, edits: came.edits },
         },
       ];
     case 'stale':
-      return [dropped(click, 'Someone else acted first.')];
+      return [
+        dropped(
+          click,
+          onlyDamage ? 'A Damage cell was applied first.' : 'Someone else acted first.',
+        ),
+      ];
     case 'refused':
-      return [dropped(click, reply.refusal.problem, reply.refusal.cell)];
+      return [dropped(click, came.refusal.problem, came.refusal.cell)];
   }
 }
 
@@ -74,14 +100,15 @@ function rebase(next: Next, clicks: readonly Unsaved[], undisturbed: boolean): N
   let battle = readableBattle(next.view);
   const objectionTo = ({ takesBack }: Unsaved, place: number): string | null => {
     const aimed = takesBack
-      ? next.entries.has(takesBack) || kept.some(({ requestId }) => requestId === takesBack)
+      ? next.saved.has(takesBack) || kept.some(({ requestId }) => requestId === takesBack)
       : undisturbed && kept.length === place;
     if (!aimed) return 'The battle had changed.';
     return kept.length === 0 && next.view?.undo === null ? 'Nothing is left to undo.' : null;
   };
   for (const [place, click] of clicks.entries()) {
     if (click.type !== 'order' || !click.action) {
-      const objection = objectionTo(click, place);
+      // The server alone can judge a click from an earlier panel.
+      const objection = !click.inherited && objectionTo(click, place);
       if (objection) news.push(dropped(click, objection));
       else {
         kept.push(click);

@@ -1,3 +1,4 @@
+import type { InputOf } from '../../app/api';
 import type { BattleView } from '../../app/battle/view';
 import type { Battle } from '../../core/battle';
 import type { Problem } from '../../core/problem';
@@ -20,16 +21,23 @@ export interface PastAction {
   readonly story: Story;
 }
 
+/** A click as the server takes it. */
+export type Click = NonNullable<InputOf<'act'>['more']>[number];
+
 /** A click that the server has yet to confirm. */
 export interface Unsaved {
   readonly requestId: string;
   readonly type: 'order' | 'reroll' | 'undo';
   readonly seenCount: number;
-  /** Null for an undo. */
+  /** Null for an undo, and for an inherited click. */
   readonly action: PastAction | null;
   /** The request that an undo or a reroll means. Without one, an undo takes whatever is next. */
   readonly takesBack?: string;
   readonly anyway?: boolean;
+  /** Made while others were unsaved, so an undo means what they left and nothing typed since. */
+  readonly queued?: boolean;
+  /** As an earlier panel left it. */
+  readonly inherited?: Click;
   readonly story: Story;
   /** Null while only the server can know, as when undoing an action from an earlier sitting. */
   readonly after: Battle | null;
@@ -51,8 +59,8 @@ export interface SidebarState {
   readonly unsaved: readonly Unsaved[];
   /** This sidebar's own standing actions, oldest first, for as long as nobody else has cut in. */
   readonly history: readonly PastAction[];
-  /** The log entry that each saved request made, which is how an undo or a reroll names it. */
-  readonly entries: ReadonlyMap<string, number>;
+  /** The requests that have been saved, at which an undo or a reroll may aim. */
+  readonly saved: ReadonlySet<string>;
   /** Why the server cannot be reached or cannot save. */
   readonly trouble: Problem | null;
   readonly surprises: readonly Surprise[];

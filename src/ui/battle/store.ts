@@ -12,7 +12,7 @@ const state = signal<SidebarState>({
   view: null,
   unsaved: [],
   history: [],
-  entries: new Map(),
+  saved: new Set(),
   trouble: null,
   surprises: [],
   onErrand: false,
@@ -23,7 +23,6 @@ const part = <K extends keyof SidebarState>(key: K) => computed(() => state.valu
 export const view = part('view');
 export const unsaved = part('unsaved');
 export const history = part('history');
-export const entries = part('entries');
 export const trouble = part('trouble');
 export const surprises = part('surprises');
 export const onErrand = part('onErrand');
@@ -45,12 +44,14 @@ export type Line = Pick<LogLine, 'story' | 'undone' | 'round'> & { readonly key:
 /** The log on screen, oldest first. */
 export const lines = computed((): Line[] => [
   ...(view.value?.log ?? []).map((line) => ({ ...line, key: line.requestId || `${line.id}` })),
-  ...unsaved.value.map(({ requestId, story, after }) => ({
-    key: requestId,
-    story,
-    undone: false,
-    round: (after ?? battle.value)?.round ?? 0,
-  })),
+  ...unsaved.value
+    .filter(({ requestId }) => !view.value?.log.some((line) => line.requestId === requestId))
+    .map(({ requestId, story, after }) => ({
+      key: requestId,
+      story,
+      undone: false,
+      round: (after ?? battle.value)?.round ?? 0,
+    })),
 ]);
 
 function change(next: (now: SidebarState) => Partial<SidebarState>): void {
@@ -86,7 +87,7 @@ export const addClick = (click: Unsaved): void =>
     ),
   }));
 
-/** Takes in the server's answer to the oldest unsaved click. */
+/** Takes in the server's answer to the oldest unsaved clicks. */
 export const takeAnswer = (answer: Answer): void => change((now) => reconcile(now, answer));
 
 /** Gives up on what could not be saved. The next poll shows what the sheet really holds. */

@@ -15,7 +15,8 @@ export function startOf(reroll: boolean): Battle | Problem {
   const now = battle.value;
   if (!now) return { problem: 'Open a battle first.' };
   if (view.value?.readOnly) return { problem: 'Update Regiments to play this battle.' };
-  if (waiting.value) return { problem: 'The undo is still on its way. Try again in a moment.' };
+  if (waiting.value)
+    return { problem: 'An earlier click is still on its way. Try again in a moment.' };
   if (onErrand.value) return WAIT;
   if (!reroll) return now;
   return latest.value ? withActsOf(latest.value.origin, now) : { problem: 'Nothing to reroll.' };
@@ -79,6 +80,7 @@ export function undo(anyway = false): void {
     seenCount: 0,
     action: null,
     anyway,
+    queued: unsaved.value.length > 0,
     story: storyOf(action ? undoneLine(action.story.line) : 'Undoing…'),
     after: action?.before ?? null,
   });

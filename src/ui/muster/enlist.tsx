@@ -1,23 +1,26 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Battle } from '../../core/battle';
 import type { EditionName } from '../../core/creature';
 import { counted, listed } from '../../core/words';
 import type { Mustered } from '../../editions/edition-ui';
 import { dispatch } from '../battle/dispatch';
 import { makeBattle } from '../battle/file';
+import { makeOnce } from '../battle/queue';
 import { battle, view } from '../battle/store';
 import { CheckField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
-import { ask } from '../server';
 
 const NOTHING = { joined: '', written: '' };
 
 /** What the last muster came to. It outlives a PC's form, which is emptied for the next PC. */
 const done = signal(NOTHING);
+
+/** Outlives this form, which goes while a field is half typed, since an ambush must not show. */
+const hidden = signal(false);
 
 export function forgetMuster(): void {
   done.value = NOTHING;
@@ -47,11 +50,10 @@ export function Enlist(props: {
   const { rules, mustered } = props;
   const task = useTask();
   const submission = useContext(Submission);
-  const [hidden, setHidden] = useState(false);
   const blocks = mustered.flatMap(({ block }) => block ?? []);
   const underway = battle.value?.rules === rules;
   const watched = underway && Boolean(view.value?.players ?? view.value?.mapTab);
-  const units = mustered.map(({ unit }) => ({ ...unit, hidden: watched && hidden }));
+  const units = mustered.map(({ unit }) => ({ ...unit, hidden: watched && hidden.value }));
 
   const join = async () => {
     const command = { kind: 'join', units } as const;
@@ -65,7 +67,7 @@ export function Enlist(props: {
     const joined = joining ? `${listed(units.map(({ name }) => name))} joined the battle.` : '';
     done.value = { joined, written: '' };
     if (joining) submission.joined();
-    if (writing && (await task.run(ask('writeStatBlocks', { blocks }))) !== null) {
+    if (writing && (await task.run(makeOnce('writeStatBlocks', { blocks }))) !== null) {
       done.value = { joined, written: `Wrote ${counted(blocks.length, 'stat block')}.` };
     }
   };
@@ -81,7 +83,13 @@ export function Enlist(props: {
   return (
     <>
       {watched && (
-        <CheckField label="Hidden from the players" value={hidden} onChange={setHidden} />
+        <CheckField
+          label="Hidden from the players"
+          value={hidden.value}
+          onChange={(ticked) => {
+            hidden.value = ticked;
+          }}
+        />
       )}
       <Button look="primary" disabled={task.busy}>
         {underway ? 'Add to battle' : `Add to a new ${rules} battle`}
