@@ -1,4 +1,5 @@
 import type { EditionName } from './creature';
+import type { Structure } from './objects';
 import { refuse } from './problem';
 
 /** A square or a hex, as column and row from the map's top left corner. */
@@ -11,6 +12,18 @@ export interface MapSize {
   readonly width: number;
   readonly height: number;
 }
+
+/** A row of signs for each row of the map: see `map/ground.ts`. Open ground at the ends is left off. */
+export type Terrain = readonly string[];
+
+/** Words written on the map. */
+export interface MapLabel extends Point {
+  readonly text: string;
+}
+
+/** Ways to move besides walking. */
+export const MODES = ['fly', 'swim'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** What a unit has done with its turn in this round (C2). An edition may add to it. */
 export interface ThisTurn {
@@ -39,6 +52,11 @@ export interface UnitBasics {
   readonly dealt: number;
   /** The top left square of each block or of a lone creature, or one hex. Empty off the map. */
   readonly place: readonly Point[];
+  /** T5: a thing that can be broken, and takes no turn. Null for creatures. */
+  readonly object: Structure | null;
+  readonly modes: readonly Mode[];
+  /** T6: in the air. */
+  readonly aloft: boolean;
 }
 
 /** A row of the tracker. Each edition adds its own figures. */
@@ -78,6 +96,8 @@ export interface Battle<U extends Unit = Unit> {
   /** The number in the newest unit's ID. */
   readonly lastId: number;
   readonly map: MapSize | null;
+  readonly terrain: Terrain;
+  readonly labels: readonly MapLabel[];
   readonly units: readonly U[];
 }
 
@@ -95,9 +115,13 @@ export const recruitOf = (name: string, side: string, initiativeBonus: number): 
   acts: 0,
   dealt: 0,
   place: [],
+  object: null,
+  modes: [],
+  aloft: false,
 });
 
-export const emptyBattle = <R extends EditionName>(rules: R, seed: number) => ({
+/** On the ground where the `last` was fought, if there was one. */
+export const emptyBattle = <R extends EditionName>(rules: R, seed: number, last?: Battle) => ({
   rules,
   seed,
   round: 0,
@@ -109,6 +133,8 @@ export const emptyBattle = <R extends EditionName>(rules: R, seed: number) => ({
   mapActs: 0,
   lastId: 0,
   map: null,
+  terrain: last?.terrain ?? [],
+  labels: last?.labels ?? [],
   units: [],
 });
 

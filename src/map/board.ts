@@ -1,5 +1,6 @@
-import type { Battle, Point, Unit, UnitIn } from '../core/battle';
+import type { Battle, MapSize, Point, Unit, UnitIn } from '../core/battle';
 import { areAllies, findUnit, isAfield } from '../core/battle';
+import { refuse } from '../core/problem';
 import type { FootprintCache } from './footprint-cache';
 import { samePoint } from './squares';
 
@@ -8,6 +9,9 @@ export interface Board<B extends Battle = Battle> {
   readonly battle: B;
   readonly footprints: FootprintCache;
 }
+
+export const requireMap = ({ map }: Battle): MapSize =>
+  map ?? refuse('This battle has no map. Make one first.');
 
 /** Standing somewhere on the map. */
 export const isPresent = (unit: Unit): boolean => unit.place.length > 0 && isAfield(unit);

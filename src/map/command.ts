@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { command, text, whole } from '../core/command';
 import { MAX_MAP_BLOCKS, MAX_MAP_SIDE } from '../core/limits';
+import { GROUND_KINDS } from './ground';
+import { MAX_STROKE_POINTS, MAX_STROKE_WIDTH, TOOLS } from './strokes';
+import { MAX_LABEL_LENGTH } from './terrain';
 
 export const MIN_MAP_SIDE = 4;
 
 const side = whole(MIN_MAP_SIDE, MAX_MAP_SIDE);
 const index = whole(0, MAX_MAP_SIDE - 1);
 const offset = whole(-MAX_MAP_SIDE, MAX_MAP_SIDE);
+const point = v.strictObject({ x: index, y: index });
 
 export const mapCommands = [
   /** Makes the map and deploys the armies on it, or resizes the one that there is. */
@@ -17,10 +21,19 @@ export const mapCommands = [
   /** Puts each block somewhere. An empty place is off the map. */
   command('place', {
     unit: text,
-    place: v.pipe(v.array(v.strictObject({ x: index, y: index })), v.maxLength(MAX_MAP_BLOCKS)),
+    place: v.pipe(v.array(point), v.maxLength(MAX_MAP_BLOCKS)),
   }),
   /** Moves a formation whole. On hexes it comes with a `march`, which may close with a target. */
   command('shift', { unit: text, dx: offset, dy: offset, target: v.optional(text) }),
+  /** One `Stroke`, and so one undo. */
+  command('paint', {
+    ground: v.picklist(GROUND_KINDS),
+    tool: v.picklist(TOOLS),
+    points: v.pipe(v.array(point), v.minLength(1), v.maxLength(MAX_STROKE_POINTS)),
+    width: v.optional(whole(1, MAX_STROKE_WIDTH)),
+  }),
+  /** Writes on a cell, in place of any label there. Blank text removes it. */
+  command('label', { at: point, text: v.pipe(v.string(), v.maxLength(MAX_LABEL_LENGTH)) }),
 ] as const;
 
 export type MapCommand = v.InferOutput<(typeof mapCommands)[number]>;

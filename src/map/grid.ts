@@ -23,7 +23,20 @@ export interface Grid {
   /** From the centre, clockwise. The edge after each corner faces the same entry of `around`. */
   readonly corners: readonly Point[];
   around(cell: Point): Point[];
+  /** The cells from one to another, both included, each touching the last. */
+  line(from: Point, to: Point): Point[];
   extent(map: MapSize): MapSize;
+}
+
+function lineOn({ centre, cellAt }: Grid, from: Point, to: Point, steps: number): Point[] {
+  const [a, b] = [centre(from), centre(to)];
+  // The nudge settles a line that runs along an edge, the same way from either end.
+  return Array.from({ length: steps + 1 }, (_, i) =>
+    cellAt({
+      x: a.x + ((b.x - a.x) * i) / (steps || 1) + 1e-6,
+      y: a.y + ((b.y - a.y) * i) / (steps || 1) + 2e-6,
+    }),
+  );
 }
 
 export const SQUARES: Grid = {
@@ -43,6 +56,7 @@ export const SQUARES: Grid = {
     { x: -0.5, y: 0.5 },
   ],
   around: ({ x, y }) => NEIGHBOURS.slice(0, 4).map((way) => ({ x: x + way.x, y: y + way.y })),
+  line: (a, b) => lineOn(SQUARES, a, b, Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
   extent: (map) => map,
 };
 
@@ -61,5 +75,6 @@ export const HEXES: Grid = {
     y: -Math.cos((i * Math.PI) / 3) / Math.sqrt(3),
   })),
   around: hexesAround,
+  line: (a, b) => lineOn(HEXES, a, b, hexDistance(a, b)),
   extent: ({ width, height }) => ({ width: width + 0.5, height: (height + 1 / 3) * HEX_ROW }),
 };

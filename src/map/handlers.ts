@@ -1,24 +1,22 @@
 import { amend, amendBattle, amendEach } from '../core/amend';
-import type { Battle, MapSize, Point, Unit } from '../core/battle';
+import type { MapSize, Point, Unit } from '../core/battle';
 import { isAfield, unitOf } from '../core/battle';
 import type { Handlers } from '../core/play';
 import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { counted, isPluralName } from '../core/words';
-import { holderOf } from './board';
+import { holderOf, requireMap } from './board';
 import { inTheWayOf } from './clear-ground';
 import type { MapCommand } from './command';
 import { deploy } from './deploy';
 import { hasClash, piecesOf } from './formation';
 import type { MapPlay } from './map-rules';
+import { PAINTING } from './painting';
 import { repairPlaces } from './repair-formations';
 import { boxOf, fitsOn, occupancyOf, shifted } from './squares';
 
-function requireMap({ map }: Battle): MapSize {
-  return map ?? refuse('This battle has no map. Make one first.');
-}
-
 export const MAP_HANDLERS: Handlers<MapPlay, MapCommand> = {
+  ...PAINTING,
   setMap(play, { width, height }) {
     const { battle } = play;
     const { grid, footprintOf } = play.footprints.rules;
@@ -36,7 +34,10 @@ export const MAP_HANDLERS: Handlers<MapPlay, MapCommand> = {
   },
   removeMap(play) {
     requireMap(play.battle);
-    amendBattle(play).map = null;
+    const bare = amendBattle(play);
+    bare.map = null;
+    bare.terrain = [];
+    bare.labels = [];
     amendEach(
       play,
       ({ place }) => place.length > 0,

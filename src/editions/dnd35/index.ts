@@ -23,7 +23,7 @@ export const dnd35: Edition<Battle35, Command35, Event35> = {
   handlers: HANDLERS_35,
   ...TURNS_35,
   newBattle: (seed, last) => ({
-    ...emptyBattle('3.5e', seed),
+    ...emptyBattle('3.5e', seed, last),
     chainCriticals: last?.chainCriticals ?? false,
     daylight: last?.daylight ?? false,
   }),

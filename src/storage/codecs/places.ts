@@ -13,15 +13,17 @@ export function parsePlace(text: string): Point[] {
   if (names.length > MAX_MAP_BLOCKS) {
     refuse(`A place lists at most ${MAX_MAP_BLOCKS} blocks. Clear it to leave the map.`);
   }
-  return names.map((name) => {
-    const [, letters = '', row = ''] = /^([A-Z]{1,2})(\d{1,3})$/.exec(name.toUpperCase()) ?? [];
-    const x = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-    const y = Number(row) - 1;
-    if (x < 0 || y < 0 || x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE) {
-      refuse(`"${name.slice(0, 20)}" is not on a map. Type a place such as C4, or leave it blank.`);
-    }
-    return { x, y };
-  });
+  return names.map(parsePoint);
+}
+
+export function parsePoint(name: string): Point {
+  const [, letters = '', row = ''] = /^([A-Z]{1,2})(\d{1,3})$/.exec(name.toUpperCase()) ?? [];
+  const x = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  const y = Number(row) - 1;
+  if (x < 0 || y < 0 || x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE) {
+    refuse(`"${name.slice(0, 20)}" is not on a map. Type a place such as C4, or leave it blank.`);
+  }
+  return { x, y };
 }
 
 export const makeMapSize = (map: MapSize | null): string =>

@@ -104,7 +104,7 @@ export interface Battle5e extends Battle<Unit5e> {
 export type Play5e = Play<Battle5e, Event5e>;
 
 export const newBattle5e = (seed: number, last?: Battle5e): Battle5e => ({
-  ...emptyBattle('5e', seed),
+  ...emptyBattle('5e', seed, last),
   settings: last?.settings ?? DEFAULT_SETTINGS,
   phase: null,
   side: null,
