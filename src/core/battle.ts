@@ -153,6 +153,9 @@ export const isStanding = ({ hp, standsAtZero }: Unit): boolean =>
 /** On the field: neither fallen nor withdrawn. */
 export const isAfield = (unit: Unit): boolean => isStanding(unit) && !unit.withdrawn;
 
+/** On the field, and no object: one who takes turns and keeps a side in the fight (T5). */
+export const isFighter = (unit: Unit): boolean => unit.object === null && isAfield(unit);
+
 /** Sides are typed by hand, so case and stray spaces do not make a new one. */
 export const sideKey = (side: string): string => side.trim().toLowerCase();
 

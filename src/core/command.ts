@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Unit } from './battle';
+import { MODES } from './battle';
 import { MAX_BATTLE_MEMBERS, MAX_NAME_LENGTH, MAX_UNITS } from './limits';
 
 // Commands come from the page, so each is declared as a schema and its type is inferred.
@@ -46,6 +47,8 @@ export const rosterCommands = [
     initiative: v.optional(v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000))),
     hidden: v.optional(v.boolean()),
     withdrawn: v.optional(v.boolean()),
+    modes: v.optional(v.pipe(v.array(v.picklist(MODES)), v.maxLength(MODES.length))),
+    aloft: v.optional(v.boolean()),
   }),
 ] as const;
 

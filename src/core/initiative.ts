@@ -7,9 +7,13 @@ export interface InitiativeRolled {
   readonly rolls: readonly { readonly unit: Unit; readonly face: number }[];
 }
 
+/** An object has no initiative to roll (T5). */
+export const isUnrolled = ({ initiative, object }: Unit): boolean =>
+  initiative === null && object === null;
+
 /** Rolls for every unit that has no initiative yet, and rolls off the ties that this makes. */
 export function rollInitiative<B extends Battle, E>(play: Play<B, E | InitiativeRolled>): void {
-  const waiting = play.battle.units.filter((unit) => unit.initiative === null).sort(byId);
+  const waiting = play.battle.units.filter(isUnrolled).sort(byId);
   const rolls = waiting.map((unit) => {
     const face = play.dice.roll(20, { purpose: 'initiative', by: unit });
     const rolled = amend<Battle>(play, unit);

@@ -1,9 +1,9 @@
 import type { Editing } from './amend';
 import { amend, amendBattle, amendEach, enlist } from './amend';
 import type { Battle, Unit, UnitIn } from './battle';
-import { byId, findUnit, isAfield } from './battle';
+import { byId, findUnit, isFighter } from './battle';
 import type { InitiativeRolled } from './initiative';
-import { byInitiative, rollInitiative } from './initiative';
+import { byInitiative, isUnrolled, rollInitiative } from './initiative';
 import type { Play } from './play';
 import { forbid, remark } from './play';
 import { refuse } from './problem';
@@ -24,7 +24,7 @@ export function nextInRound<B extends Battle>({ units, hadTurn }: B): UnitIn<B> 
   const had = hadTurn.length > 30 ? new Set(hadTurn) : null;
   let next: UnitIn<B> | null = null;
   for (const unit of units) {
-    if (!isAfield(unit) || (next && byInitiative(unit, next) > 0)) continue;
+    if (!isFighter(unit) || (next && byInitiative(unit, next) > 0)) continue;
     if (!(had ? had.has(unit.id) : hadTurn.includes(unit.id))) next = unit;
   }
   return next;
@@ -104,8 +104,6 @@ function passTurn<B extends Battle, E>(play: Play<B, E>, from?: number): boolean
   return next !== null && (startTurn(play, next, from) || passTurn(play));
 }
 
-const isUnrolled = ({ initiative }: Unit): boolean => initiative === null;
-
 /** Starts a round by initiative, and its first turn. */
 export function openRound<B extends Battle, E>(play: TurnPlay<B, E>, round: number): void {
   if (play.battle.round === 0 || play.battle.units.some(isUnrolled)) rollInitiative(play);
@@ -115,7 +113,7 @@ export function openRound<B extends Battle, E>(play: TurnPlay<B, E>, round: numb
 
 export function requireUnbegun({ round, units }: Battle): void {
   if (round > 0) refuse('The battle has begun already.');
-  if (!units.some(isAfield)) refuse('Add a unit to the battle first.');
+  if (!units.some(isFighter)) refuse('Add a unit to the battle first.');
 }
 
 export function begin<B extends Battle, E>(play: TurnPlay<B, E>): void {

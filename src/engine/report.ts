@@ -1,5 +1,5 @@
 import type { Battle, Departed, Unit } from '../core/battle';
-import { byId, findUnit, isAfield, isSameSide, sideKey, sidesOf } from '../core/battle';
+import { byId, findUnit, isFighter, isSameSide, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
 import { grouped, listed } from '../core/words';
 import { editionOf } from './edition';
@@ -34,11 +34,14 @@ export function reportOf(battle: Battle): SideReport[] {
       losses: Number(fallen),
       dealt: 0,
     }));
-  const rows = [...battle.units].sort(byId).map((unit: Unit) => {
-    const { alive, members, cr, origin = null } = rules.standing(unit, battle);
-    const root = findUnit(battle, origin) ?? unit;
-    return { unit, root, cr, survivors: alive, losses: members - alive, dealt: unit.dealt };
-  });
+  const rows = battle.units
+    .filter(({ object }) => !object)
+    .sort(byId)
+    .map((unit: Unit) => {
+      const { alive, members, cr, origin = null } = rules.standing(unit, battle);
+      const root = findUnit(battle, origin) ?? unit;
+      return { unit, root, cr, survivors: alive, losses: members - alive, dealt: unit.dealt };
+    });
   return everySideOf(battle).map((side) => {
     const units = rows
       .filter(({ unit, root }) => unit === root && sideKey(unit.side) === sideKey(side))
@@ -118,6 +121,6 @@ export const makeReport = (sides: readonly SideReport[]): string =>
 
 /** The one side still on the field, once it has had enemies and has none left. */
 export function victorOf(battle: Battle): string | null {
-  const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isAfield) });
+  const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isFighter) });
   return victor && !rival && everySideOf(battle).length > 1 ? victor : null;
 }

@@ -2,8 +2,9 @@ import { amend, amendBattle, dismiss, enlist } from '../core/amend';
 import { unitOf } from '../core/battle';
 import type { RosterCommand } from '../core/command';
 import { rollInitiative } from '../core/initiative';
+import { OBJECTS } from '../core/objects';
 import type { Handlers } from '../core/play';
-import { remark } from '../core/play';
+import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { delay } from '../core/turns';
 import { grouped, listed } from '../core/words';
@@ -47,14 +48,23 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
       initiative = was.initiative,
       hidden = was.hidden,
       withdrawn = was.withdrawn,
+      modes = was.modes,
     } = command;
-    Object.assign(amend(play, was), { name, side, initiative, hidden, withdrawn });
+    const aloft = command.aloft ?? (was.aloft && modes.includes('fly'));
+    if (command.aloft && !modes.includes('fly')) forbid(play, 'T6', `${was.name} cannot fly.`);
+    const [gone, back] =
+      was.object && OBJECTS[was.object.kind].opens
+        ? ['opened', 'shut']
+        : ['withdrawn from the field', 'back on the field'];
+    Object.assign(amend(play, was), { name, side, initiative, hidden, withdrawn, modes, aloft });
     const changes = [
       name !== was.name && `now called ${name}`,
       side !== was.side && `now with ${side}`,
       initiative !== was.initiative && `initiative ${initiative}`,
       hidden !== was.hidden && (hidden ? 'hidden from the players' : 'revealed'),
-      withdrawn !== was.withdrawn && (withdrawn ? 'withdrawn from the field' : 'back on the field'),
+      withdrawn !== was.withdrawn && (withdrawn ? gone : back),
+      String(modes) !== String(was.modes) && `able to ${listed(['walk', ...modes])}`,
+      aloft !== was.aloft && (aloft ? 'aloft' : 'back on the ground'),
     ].filter((change) => change !== false);
     remark(play, `${was.name}: ${listed(changes) || 'no change'}.`);
   },

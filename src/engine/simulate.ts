@@ -1,5 +1,5 @@
 import type { Battle, Unit } from '../core/battle';
-import { areAllies, byId, isAfield, unitOf } from '../core/battle';
+import { areAllies, byId, isFighter, unitOf } from '../core/battle';
 import type { SharedCommand } from '../core/command';
 import type { Dice } from '../core/dice/dice';
 import { refuse } from '../core/problem';
@@ -26,11 +26,13 @@ export function armiesOf(battle: Battle): Unit[][] {
 }
 
 export const hasEnemies = (battle: Battle): boolean =>
-  armiesOf(battle).filter((army) => army.some(isAfield)).length > 1;
+  armiesOf(battle).filter((army) => army.some(isFighter)).length > 1;
 
 /** Those on the field who have no attack that the tactics can use. */
 export function unarmedOf(battle: Battle): Unit[] {
-  return battle.units.filter((unit) => isAfield(unit) && tacticsOf(battle).halt(unit) === Infinity);
+  return battle.units.filter(
+    (unit) => isFighter(unit) && tacticsOf(battle).halt(unit) === Infinity,
+  );
 }
 
 export function requireEnemies(battle: Battle): void {
@@ -68,7 +70,7 @@ export function startSimulation(
 export function lastSide(simulation: AnySimulation): number | null {
   let last = -1;
   for (const unit of simulation.battle.units) {
-    if (!isAfield(unit)) continue;
+    if (!isFighter(unit)) continue;
     const { side } = postOf(simulation, unit);
     if (last >= 0 && side !== last) return null;
     last = side;

@@ -1,4 +1,4 @@
-import { type Battle, findUnit, isAfield, type Unit, type UnitIn } from '../core/battle';
+import { type Battle, findUnit, isFighter, type Unit, type UnitIn } from '../core/battle';
 import { byInitiative } from '../core/initiative';
 import { drawLot, type Post, type Simulation, type Tactics } from './simulation';
 
@@ -73,12 +73,12 @@ export function chooseFoe<B extends Battle, C>(
 ): UnitIn<B> | null {
   const post = postOf(simulation, unit);
   const last = findUnit(simulation.battle, post.foe);
-  if (last && isAfield(last) && gapTo(simulation, unit, last) <= IN_CONTACT) return last;
+  if (last && isFighter(last) && gapTo(simulation, unit, last) <= IN_CONTACT) return last;
   let foe: UnitIn<B> | null = null;
   let least = Infinity;
   let equals = 0;
   for (const other of simulation.battle.units) {
-    if (other === unit || !isAfield(other) || postOf(simulation, other).side === post.side)
+    if (other === unit || !isFighter(other) || postOf(simulation, other).side === post.side)
       continue;
     const gap = gapTo(simulation, unit, other);
     if (gap > least) continue;
@@ -105,7 +105,7 @@ export function catchUp<B extends Battle, C>(
 ): void {
   const { battle } = simulation;
   if (battle.round === 0) return;
-  const units: UnitIn<B>[] = battle.units.filter(isAfield).sort(byInitiative);
+  const units: UnitIn<B>[] = battle.units.filter(isFighter).sort(byInitiative);
   const movesAreOver = tactics.movesAreOver?.(battle);
   let moving = true;
   for (let past = 1; moving && past <= min(battle.round, ROUNDS_RECKONED); past++) {

@@ -1,6 +1,6 @@
 import { amendBattle } from '../../core/amend';
 import type { Unit } from '../../core/battle';
-import { type Battle, byId, isAfield, sidesOf } from '../../core/battle';
+import { type Battle, byId, isAfield, isFighter, sidesOf } from '../../core/battle';
 import type { Dice } from '../../core/dice/dice';
 import { orRefuse } from '../../core/problem';
 import { postOf } from '../../tactics/open-field';
@@ -91,7 +91,7 @@ export function forecastOf(
       const survivors = armies.map(() => 0);
       for (const unit of simulation.battle.units) {
         const { side } = postOf(simulation, unit);
-        if (isAfield(unit)) survivors[side] = (survivors[side] ?? 0) + alive(unit);
+        if (isFighter(unit)) survivors[side] = (survivors[side] ?? 0) + alive(unit);
       }
       const victor = tally.sides[lastSide(simulation) ?? -1];
       if (victor) victor.wins++;

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { findUnit, isAfield } from '../../core/battle';
+import { findUnit, isFighter } from '../../core/battle';
 import { byInitiative } from '../../core/initiative';
 import { type Command, subjectOf } from '../../engine/command';
 import { pageOf, withFacts, withTargets } from '../edition-page';
@@ -16,7 +16,7 @@ export const actor = computed(() => {
   const now = battle.value;
   if (!now) return null;
   const named = findUnit(now, chosen.value) ?? findUnit(now, now.turn);
-  return named ?? now.units.filter(isAfield).sort(byInitiative)[0] ?? null;
+  return named ?? now.units.filter(isFighter).sort(byInitiative)[0] ?? null;
 });
 
 /** The action panel's form, as the command that it would issue. */

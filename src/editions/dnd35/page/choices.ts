@@ -2,7 +2,8 @@ import { chooseWeapon } from '../../../core/attack';
 import { areAllies, findUnit, isAfield } from '../../../core/battle';
 import { byInitiative } from '../../../core/initiative';
 import type { Battle35, Unit35 } from '../rules/battle';
-import type { Command35, CommandOf } from '../rules/command';
+import type { Action, Command35 } from '../rules/command';
+import { isAction } from '../rules/command';
 import { inMeleeWith } from '../rules/contact';
 import { rangeBandsOf } from '../rules/range';
 import { attacksLeft } from '../rules/strike';
@@ -19,11 +20,6 @@ import { stanceFor } from '../stance';
 import { firstSpell } from './spell-choices';
 
 export type Mode = 'Melee' | 'Reach' | 'Volley' | 'Ranged' | 'Spell';
-
-export type Action = CommandOf<'melee' | 'reach' | 'volley' | 'strike' | 'spell'>;
-
-export const isAction = (command: Command35): command is Action =>
-  ['melee', 'reach', 'volley', 'strike', 'spell'].includes(command.kind);
 
 export function modeOf(action: Action): Mode {
   if (action.kind === 'strike') return action.distance === undefined ? 'Melee' : 'Ranged';
@@ -69,7 +65,8 @@ export function likelyTarget(
   unit: Unit35,
   taken: readonly { readonly id: string }[] = [],
 ): Unit35 | undefined {
-  const rank = (other: Unit35) => 2 * Number(areAllies(unit, other)) + Number(!isRegiment(other));
+  const rank = (other: Unit35) =>
+    4 * Number(areAllies(unit, other)) + (other.object ? 2 : Number(!isRegiment(other)));
   const free = battle.units
     .filter(
       (other) => isAfield(other) && other !== unit && !taken.some(({ id }) => id === other.id),

@@ -10,6 +10,7 @@ import {
 } from '../../../core/command';
 import { SAVES_35 } from '../../../core/creature';
 import { MAX_BATTLE_MEMBERS, MAX_UNITS } from '../../../core/limits';
+import { vantage } from '../../../core/vantage';
 import { STATES } from './battle';
 
 const several = <S extends v.GenericSchema>(item: S) =>
@@ -30,7 +31,12 @@ const modifiers = v.strictObject({
 /** From the map: a target is beyond the weapon's reach. */
 const outOfReach = v.optional(v.boolean());
 
-const attacking = { unit: text, weapon: v.optional(text), modifiers: v.optional(modifiers) };
+const attacking = {
+  unit: text,
+  weapon: v.optional(text),
+  modifiers: v.optional(modifiers),
+  vantage,
+};
 
 /** A unit and how many of its squares are shared, or lie under a volley. */
 const covered = v.strictObject({ id: text, squares: whole(0, 1_000_000) });
@@ -107,6 +113,9 @@ export const commands35 = [
     /** The caster level that a listed spell's terms were worked out for. Only the panel reads it. */
     level: v.optional(whole(1, 1000)),
     targets: several(spellTarget),
+    /** How far it can be cast, which only the map reads. */
+    range: v.optional(feet),
+    vantage,
     /** Dice or a number: for each missile, or for the whole area. */
     damage: v.optional(text),
     damageType: v.optional(text),
@@ -152,3 +161,13 @@ export type Covered = v.InferOutput<typeof covered>;
 export type Lasting = v.InferOutput<typeof lasting>;
 export type SpellForm = (typeof SPELL_FORMS)[number];
 export type SpellTarget = v.InferOutput<typeof spellTarget>;
+
+export type Action = CommandOf<'melee' | 'reach' | 'volley' | 'strike' | 'spell'>;
+
+export const isAction = (command: { readonly kind: string }): command is Action =>
+  ['melee', 'reach', 'volley', 'strike', 'spell'].includes(command.kind);
+
+export const isMelee = (action: Action): boolean =>
+  action.kind === 'strike'
+    ? action.distance === undefined
+    : action.kind === 'melee' || action.kind === 'reach';

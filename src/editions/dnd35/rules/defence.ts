@@ -7,8 +7,9 @@ import type { Modifiers } from './command';
 
 const ENERGY = /acid|cold|electric|lightning|fire|sonic|thunder|force|energy/;
 
-/** Damage reduction stops weapons, not an attack that is all energy. */
+/** Damage reduction stops weapons, not an attack that is all energy. Hardness stops both (T5). */
 export function reductionOf(target: Unit35, attack: Attack, modifiers: Modifiers): number {
+  if (target.object) return modifiers.bypass ? 0 : target.object.hardness;
   const reduction = target.base.damageReduction;
   if (!reduction || modifiers.bypass || ENERGY.test(attack.damage[0].type)) return 0;
   return getsPast(attack, reduction.except) ? 0 : reduction.amount;

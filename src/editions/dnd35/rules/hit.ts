@@ -1,10 +1,12 @@
 import type { Attack, Damage } from '../../../core/attack';
 import type { Dice, Roll } from '../../../core/dice/dice';
+import type { WithVantage } from '../../../core/vantage';
 import { type Armed, wield } from './attack';
-import type { Battle35, Unit35 } from './battle';
+import type { Unit35 } from './battle';
 import type { Modifiers } from './command';
 import { reductionOf, throughWard, type Ward, wardOf } from './defence';
 import type { Play35, RolledHit } from './event';
+import { onTheGround } from './ground';
 import { wound } from './losses';
 import { armorPenalty, armorPiercing, EXTRA_ATTACK_DAMAGE } from './regiment';
 import { acOf } from './unit';
@@ -35,7 +37,7 @@ export interface Salvo extends HitPlan {
   readonly ac: number;
 }
 
-export interface SalvoAim {
+export interface SalvoAim extends WithVantage {
   readonly manner: Manner;
   readonly attacker: Unit35;
   readonly armed: Armed;
@@ -47,8 +49,10 @@ export interface SalvoAim {
 export const extraAttacksOf = ({ attack, routine }: Armed): number =>
   attack.kind === 'melee' ? routine.length - 1 : 0;
 
-export function planSalvo(battle: Battle35, aim: SalvoAim, target: Unit35, hits: number): Salvo {
-  const { manner, attacker, armed, modifiers } = aim;
+export function planSalvo(play: Play35, aim: SalvoAim, target: Unit35, hits: number): Salvo {
+  const { battle } = play;
+  const { manner, attacker, armed } = aim;
+  const modifiers = onTheGround(play, aim, target, manner !== 'volley');
   const { attack, bonus, extraDamage } = wield(battle, attacker, armed.attack, modifiers);
   const extraAttacks = extraAttacksOf(armed);
   const piercing = armorPiercing(bonus - aim.rangePenalty, extraAttacks);

@@ -27,7 +27,14 @@ function aimOf(play: Play35, command: Close, manner: Manner): SalvoAim {
   const attacker = regimentOf(play, command.unit);
   requireTargets(command.targets);
   const armed = weaponOf(attacker, 'melee', command.weapon);
-  return { manner, attacker, armed, modifiers: command.modifiers ?? NO_MODIFIERS, rangePenalty: 0 };
+  return {
+    manner,
+    attacker,
+    armed,
+    modifiers: command.modifiers ?? NO_MODIFIERS,
+    rangePenalty: 0,
+    vantage: command.vantage,
+  };
 }
 
 /** A7 */
@@ -39,8 +46,10 @@ export function planMelee(play: Play35, command: CommandOf<'melee'>): Salvo[] {
   return command.targets.map(({ id, squares }) => {
     const target = enemyOf(play, attacker, id, 'A7');
     if (squares === 0) refuse(`Melee needs at least 1 square shared with ${target.name}.`);
-    checkRoom(play, 'A7', squaresOf(target) < squaresOf(attacker) ? target : attacker, squares);
-    return planSalvo(play.battle, aim, target, attacksFor(squares, sizeOf(attacker)));
+    // T5: an object's are the squares that touch it.
+    const smaller = !target.object && squaresOf(target) < squaresOf(attacker);
+    checkRoom(play, 'A7', smaller ? target : attacker, squares);
+    return planSalvo(play, aim, target, attacksFor(squares, sizeOf(attacker)));
   });
 }
 
@@ -61,7 +70,7 @@ export function planReach(play: Play35, command: CommandOf<'reach'>): Salvo[] {
     const target = enemyOf(play, attacker, id, 'A11');
     const why = spentOn(play, attacker, target, how);
     if (why) forbid(play, 'A11', `${does(attacker, 'have', 'has')} ${why}.`);
-    return planSalvo(play.battle, aim, target, 1);
+    return planSalvo(play, aim, target, 1);
   });
 }
 

@@ -2,7 +2,7 @@ import { type AttackKind, chooseWeapon, type Routine } from '../../../core/attac
 import { IDLE, recruitOf } from '../../../core/battle';
 import { type Creature, modifierOf } from '../../../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
-import { paceOf } from '../../../core/pace';
+import { modesOf, paceOf } from '../../../core/pace';
 import { refuse } from '../../../core/problem';
 import type { Size } from '../../../core/size';
 import { grouped, listed, troopName } from '../../../core/words';
@@ -104,6 +104,7 @@ export function muster35(creature: Creature, muster: Muster35): Unit35 {
   const name = muster.name?.trim() || (role === 'regiment' ? troopName : shortName)(creature.name);
   return {
     ...recruitOf(name, muster.side, initiativeOf(creature)),
+    modes: modesOf(creature),
     role,
     members,
     hp: members * base.hp,

@@ -1,4 +1,4 @@
-import { unitOf } from '../../../core/battle';
+import { findUnit, unitOf } from '../../../core/battle';
 import { NO_DICE } from '../../../core/dice/dice';
 import {
   atLeast,
@@ -16,8 +16,10 @@ import {
   weighted,
 } from '../../../core/dice/distribution';
 import { type Chance, ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
+import { barOf } from '../../../core/vantage';
 import type { Battle35, Unit35 } from './battle';
 import type { Command35, Covered } from './command';
+import { isAction, isMelee } from './command';
 import type { Play35 } from './event';
 import type { Salvo, SalvoAim } from './hit';
 import { planSalvo } from './hit';
@@ -32,12 +34,13 @@ import {
   type Spell,
   saveBonusOf,
   spellDamage,
+  touchAcOf,
   touchBonusOf,
   type Victim,
 } from './spell';
 import { planStrike, type SwingPlan, succeeds, termDamage, threatAgainst } from './strike';
 import { TURNS_35 } from './turn';
-import { acOf, blockHpOf, factorOf, isRegiment } from './unit';
+import { blockHpOf, factorOf, isRegiment } from './unit';
 import { aimVolley, planVolley } from './volley';
 import { isAutomatic } from './weapons';
 
@@ -107,7 +110,7 @@ function scatterOdds(
   }
   return [...chancesOf].map(([id, chances]) => {
     const target = unitOf(play.battle, id);
-    const hit = planDistribution(planSalvo(play.battle, aim, target, 1));
+    const hit = planDistribution(planSalvo(play, aim, target, 1));
     const hits = chances.reduce((sum, chance, count) => sum + chance * count, 0);
     return oddsOn(target, hits * mean(hit), (ceiling) => {
       if ((chances.length - 1) * mostOf(hit) < ceiling) return certain(0);
@@ -168,9 +171,10 @@ function spellDistribution(
   battle: Battle35,
   spell: Spell,
   caster: Unit35 | null,
-  { unit, missiles = 1 }: Victim,
+  victim: Victim,
   saved: boolean,
 ): Distribution {
+  const { unit, missiles = 1 } = victim;
   if (spell.form === 'death')
     return certain(saved || immunityTo(spell, unit) ? 0 : deathToll(unit));
   const deals = (times: number) =>
@@ -179,7 +183,7 @@ function spellDistribution(
     );
   if (spell.form === 'blast') return deals(1);
   if (spell.touch === undefined) return repeated(deals(1), missiles);
-  const ray = { bonus: touchBonusOf(battle, caster, spell.touch), ac: acOf(unit, true) };
+  const ray = { bonus: touchBonusOf(battle, caster, spell.touch), ac: touchAcOf(victim) };
   return repeated(
     attackDistribution(ray, { threat: threatAgainst(unit, 20), multiplier: 2 }, deals),
     missiles,
@@ -192,7 +196,7 @@ function spellOdds(play: Play35, spell: Spell): Odds {
   return victims.map((victim) => {
     const { unit, saved } = victim;
     const { save } = spell;
-    const rolled = save ? chanceOf(saveBonusOf(unit, save.kind), save.dc) : 0;
+    const rolled = save ? chanceOf(saveBonusOf(victim, save.kind), save.dc) : 0;
     const saves = saved === undefined ? rolled : Number(saved);
     const total = mixture([
       [saves, spellDistribution(play.battle, spell, caster, victim, true)],
@@ -238,5 +242,8 @@ function oddsIn(play: Play35, command: Command35, under?: UnderScatter): Odds {
 /** Exact odds, as if the DM let the action stand. Empty for one that is harmless. */
 export function odds35(battle: Battle35, command: Command35, under?: UnderScatter): Odds {
   const play: Play35 = { battle, dice: NO_DICE, events: [], overrule: true, rules: TURNS_35 };
-  return oddsIn(play, command, under);
+  const odds = oddsIn(play, command, under);
+  if (odds.length === 0 || !isAction(command)) return odds;
+  const striker = isMelee(command) ? findUnit(battle, command.unit ?? null) : undefined;
+  return odds.filter(({ id }) => !barOf(command, unitOf(battle, id), striker));
 }

@@ -15,24 +15,36 @@ export interface Preset {
   terms(level: number): SpellTerms;
 }
 
+const closeRange = (level: number) => 25 + 5 * Math.floor(level / 2);
+const mediumRange = (level: number) => 100 + 10 * level;
+const longRange = (level: number) => 400 + 40 * level;
+
 const evocation = (name: string, damageType: string, shape: SpellArea): Preset => ({
   name,
   leastLevel: 5,
   shape,
   terms: (level) => ({
     form: 'blast',
+    range: shape.kind === 'burst' ? longRange(level) : shape.feet,
     damage: `${Math.min(level, 10)}d6`,
     damageType,
     save: { kind: 'ref', dc: 16 },
   }),
 });
 
-const slumber = (name: string, leastLevel: number, hitDice: number, dc: number): Preset => ({
+const slumber = (
+  name: string,
+  leastLevel: number,
+  hitDice: number,
+  dc: number,
+  range: typeof closeRange,
+): Preset => ({
   name,
   leastLevel,
   shape: { kind: 'burst', feet: 10 },
   terms: (level) => ({
     form: 'area',
+    range: range(level),
     hitDice,
     save: { kind: 'will', dc },
     effect: { state: 'asleep', rounds: level * ROUNDS_A_MINUTE },
@@ -46,7 +58,12 @@ export const PRESETS: readonly Preset[] = [
     name: 'Magic Missile',
     leastLevel: 1,
     missiles: (level) => Math.min(5, Math.ceil(level / 2)),
-    terms: () => ({ form: 'missile', damage: '1d4+1', damageType: 'force' }),
+    terms: (level) => ({
+      form: 'missile',
+      range: mediumRange(level),
+      damage: '1d4+1',
+      damageType: 'force',
+    }),
   },
   {
     name: 'Scorching Ray',
@@ -54,6 +71,7 @@ export const PRESETS: readonly Preset[] = [
     missiles: (level) => Math.max(1, Math.min(3, Math.floor((level + 1) / 4))),
     terms: (level) => ({
       form: 'missile',
+      range: closeRange(level),
       damage: '4d6',
       damageType: 'fire',
       touch: Math.floor(level / 2) + 2,
@@ -61,8 +79,8 @@ export const PRESETS: readonly Preset[] = [
   },
   FIREBALL,
   evocation('Lightning Bolt', 'electricity', { kind: 'line', feet: 120 }),
-  slumber('Sleep', 1, 4, 14),
-  slumber('Deep Slumber', 5, 10, 16),
+  slumber('Sleep', 1, 4, 14, mediumRange),
+  slumber('Deep Slumber', 5, 10, 16, closeRange),
   {
     name: 'Bless',
     leastLevel: 1,
@@ -74,6 +92,7 @@ export const PRESETS: readonly Preset[] = [
     leastLevel: 7,
     terms: (level) => ({
       form: 'buff',
+      range: closeRange(level),
       effect: { state: 'enlarged' },
       castings: [{ creatures: level, rounds: level * ROUNDS_A_MINUTE }],
     }),

@@ -8,6 +8,7 @@ import { bonusOf, isIn } from '../../../core/effects/effect';
 import { putEffect } from '../../../core/effects/lasting';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { checkVantage, isSo } from '../../../core/vantage';
 import { capitalized, counted, grouped, signed } from '../../../core/words';
 import { actorOf, isDazzled, requireTargets, spend, targetOf } from './attack';
 import type { Battle35, Unit35 } from './battle';
@@ -15,6 +16,7 @@ import type { CommandOf, SpellForm, SpellTarget } from './command';
 import { DEATH, isImmune, makeWard, SLEEP, throughWard, wardOf } from './defence';
 import { effectOf, tellEffect } from './effects';
 import type { Play35 } from './event';
+import { COVER } from './ground';
 import { type Cause, exert, leastHpOf, wound } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
 import { splitOff } from './split';
@@ -33,6 +35,7 @@ interface Casting {
 
 export interface Victim extends SpellTarget {
   readonly unit: Unit35;
+  readonly cover: boolean;
 }
 
 function say({ play }: Casting, line: string, dice: readonly string[] = []): void {
@@ -45,18 +48,26 @@ const rollBy = ({ caster, spell }: Casting, purpose: Roll['purpose'], against?: 
   against,
 });
 
-export const saveBonusOf = (unit: Unit35, kind: Save35): number =>
-  unit.base.saves[kind] + bonusOf(unit, 'saves') - Number(kind === 'ref' && isIn(unit, 'enlarged'));
+export const saveBonusOf = ({ unit, cover }: Victim, kind: Save35): number =>
+  unit.base.saves[kind] +
+  bonusOf(unit, 'saves') +
+  (kind === 'ref' ? (cover ? COVER.ref : 0) - Number(isIn(unit, 'enlarged')) : 0);
+
+export const touchAcOf = ({ unit, cover }: Victim): number =>
+  acOf(unit, true) + (cover ? COVER.ac : 0);
 
 /** One save for a whole target, told as it is rolled. With no DC there is none. */
-function saves(casting: Casting, { unit, saved: verdict }: Victim): boolean {
+function saves(casting: Casting, victim: Victim): boolean {
+  const { unit, saved: verdict } = victim;
   const { play, spell } = casting;
   const outcome = (saved: boolean) =>
     saved ? does(unit, 'save') : `${does(unit, 'fail')} to save`;
   if (verdict !== undefined) say(casting, `${outcome(verdict)}.`);
   if (verdict !== undefined || !spell.save) return verdict ?? false;
   const { kind, dc } = spell.save;
-  const bonus = saveBonusOf(unit, kind);
+  const bonus = saveBonusOf(victim, kind);
+  if (victim.cover && kind === 'ref')
+    say(casting, `${does(unit, 'have', 'has')} cover (+${COVER.ref} to save).`);
   const face = play.dice.roll(20, { purpose: 'save', by: unit });
   const saved = succeeds(face, bonus, dc);
   const total = face === 1 || face === 20 ? `natural ${face}` : face + bonus;
@@ -83,6 +94,7 @@ export function spellDamage(spell: Spell, unit: Unit35, rolled: number, saved: b
   const blast = spell.form === 'blast';
   const whole = Math.max(0, rolled) * (blast && isRegiment(unit) ? 2 : 1);
   const damage = throughWard(saved ? Math.floor(whole / 2) : whole, wardOf(unit, typeOf(spell)));
+  if (unit.object) return Math.max(0, damage - unit.object.hardness);
   return !blast && isRegiment(unit) ? Math.min(damage, unit.base.hp) : damage;
 }
 
@@ -92,6 +104,7 @@ function workings(spell: Spell, unit: Unit35, saved: boolean, first: readonly st
     ...first,
     ...(saved ? [spell.save?.negates ? 'negated by the save' : 'halved by the save'] : []),
     ...(ward === null ? [] : [makeWard(typeOf(spell), ward)]),
+    ...(unit.object?.hardness ? [`hardness ${unit.object.hardness}`] : []),
   ];
   return notes.length > 0 ? ` (${notes.join(', ')})` : '';
 }
@@ -100,10 +113,11 @@ export const touchBonusOf = (battle: Battle35, caster: Unit35 | null, touch: num
   touch + (caster ? bonusOf(caster, 'attack') - Number(isDazzled(battle, caster)) : 0);
 
 /** How many times a missile's dice are rolled: 0 for a ray that misses, 2 for a critical. */
-function aimMissile(casting: Casting, unit: Unit35, dice: string[]): number {
+function aimMissile(casting: Casting, victim: Victim, dice: string[]): number {
+  const { unit } = victim;
   const { play, spell, caster } = casting;
   if (spell.touch === undefined) return 1;
-  const [bonus, ac] = [touchBonusOf(play.battle, caster, spell.touch), acOf(unit, true)];
+  const [bonus, ac] = [touchBonusOf(play.battle, caster, spell.touch), touchAcOf(victim)];
   const face = play.dice.roll(20, rollBy(casting, 'attack', unit));
   let times = Number(succeeds(face, bonus, ac));
   if (face >= threatAgainst(unit, 20)) {
@@ -120,10 +134,12 @@ function missile(casting: Casting): void {
   for (const victim of casting.victims) {
     const { unit, missiles = 1 } = victim;
     const saved = saves(casting, victim);
+    if (victim.cover && spell.touch !== undefined)
+      say(casting, `${does(unit, 'have', 'has')} cover (+${COVER.ac} AC).`);
     const dice: string[] = [];
     let [hits, total, capped] = [0, 0, false];
     for (let i = 0; i < missiles; i++) {
-      const times = aimMissile(casting, unit, dice);
+      const times = aimMissile(casting, victim, dice);
       if (times === 0) continue;
       const roll = rollBy(casting, 'damage', unit);
       const { total: rolled, faces } = rollTimes(play.dice, damage, roll, times);
@@ -283,10 +299,13 @@ export function immunityTo({ form, effect }: Spell, unit: Unit35): string | null
 export function planSpell(play: Play35, spell: Spell): Casting {
   const caster = spell.unit === undefined ? null : actorOf(play, spell.unit);
   requireTargets(spell.targets);
-  const victims = spell.targets.map((target) => ({
-    ...target,
-    unit: targetOf(play.battle, target.id),
-  }));
+  const victims = spell.targets.map((target) => {
+    const unit = targetOf(play.battle, target.id);
+    checkVantage(play, spell, unit);
+    // T5: an object makes no save.
+    const saved = target.saved ?? (unit.object && spell.save ? false : undefined);
+    return { ...target, unit, saved, cover: isSo(spell, unit, 'cover') };
+  });
   return { play, spell, caster, victims };
 }
 

@@ -31,7 +31,11 @@ function statesOf(battle: Battle35, unit: Unit35, survivors: number): string[] {
   if (survivors > 0) return ['Broken up'];
   if (!isStanding(unit)) return [];
   const states = unit.effects.flatMap(labelsOf);
-  return [...new Set(states), ...(isDazzled(battle, unit) ? ['Dazzled'] : [])];
+  return [
+    ...(unit.aloft ? ['Aloft'] : []),
+    ...new Set(states),
+    ...(isDazzled(battle, unit) ? ['Dazzled'] : []),
+  ];
 }
 
 function plightOf(unit: Unit35): string | undefined {
@@ -58,7 +62,7 @@ export function standing35(unit: Unit35, battle: Battle35): Standing {
     members,
     fallen,
     condition,
-    figures: `${strength}AC ${acOf(unit)}${temporary}`,
+    figures: `${strength}AC ${acOf(unit)}${unit.object ? ` · Hardness ${unit.object.hardness}` : ''}${temporary}`,
     states: [...(condition ? [condition] : []), ...statesOf(battle, unit, survivors)],
     mark: null,
     origin: findUnit(battle, unit.origin)?.origin ?? unit.origin,
@@ -71,6 +75,9 @@ const rested = (unit: Unit35, members: number, hp: number): Unit35 => ({
   ...unit,
   ...recruitOf(unit.name, unit.side, unit.initiativeBonus),
   hidden: unit.hidden,
+  modes: unit.modes,
+  object: unit.object,
+  place: unit.object ? unit.place : [],
   members,
   hp,
   tempHp: 0,

@@ -12,6 +12,7 @@ import type { Unit35 } from './battle';
 import type { CommandOf } from './command';
 import { CRITICALS, isImmune, reductionOf, throughWard, type Ward, wardOf } from './defence';
 import type { Play35 } from './event';
+import { onTheGround } from './ground';
 import { exert, wound } from './losses';
 import { learnRange, rangePenaltyAt, requireInRange } from './range';
 import { acOf, isDisabled, isRegiment, speedOf } from './unit';
@@ -75,7 +76,13 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
   const target = enemyOf(play, attacker, command.target, 'A8');
   if (command.outOfReach)
     forbid(play, 'A8', `${target.name} cannot be reached from where ${attacker.name} stands.`);
-  const modifiers = command.modifiers ?? NO_MODIFIERS;
+  const { modifiers: typed = NO_MODIFIERS, vantage, distance } = command;
+  const modifiers = onTheGround(
+    play,
+    { attacker, modifiers: typed, vantage },
+    target,
+    distance === undefined,
+  );
   const { attacks, penalty } = attacksOf(play, attacker, command);
   const plans = attacks.map((listed): SwingPlan => {
     const { attack, bonus, extraDamage } = wield(play.battle, attacker, listed, modifiers);

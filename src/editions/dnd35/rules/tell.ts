@@ -63,13 +63,13 @@ function tellHits({ salvo, total, rolled }: EventOf<'hits'>): Story {
   const workings = [
     makeTotalDamage(salvo.damage, salvo.extraDamage) + (salvo.halved ? ' halved' : ''),
     `AP ${salvo.piercing} v AC ${salvo.ac}${penalty > 0 ? `: -${penalty}${each}` : ''}`,
-    ...(reduction > 0 ? [`DR ${reduction}${each}`] : []),
+    ...(reduction > 0 ? [`${target.object ? 'hardness' : 'DR'} ${reduction}${each}`] : []),
     ...wards,
   ];
   const whom = areAllies(attacker, target) ? `their own side's ${target.name}` : target.name;
   const struck = salvo.halved ? whom : hitTimes(whom, hits);
   const blow = `${does(attacker, 'hit')} ${struck}${MANNERS[manner]} for ${grouped(total)}`;
-  const why = total === 0 ? ` ${whyNothing(penalty, reduction, wards)}` : '';
+  const why = total === 0 ? ` ${whyNothing(target, penalty, reduction, wards)}` : '';
   const dice = rolled.map((hit, index) => `Hit ${index + 1}: ${tellHit(salvo, hit)}`);
   if (hits > rolled.length) {
     const rest = total - rolled.reduce((sum, { damage }) => sum + damage, 0);
@@ -78,10 +78,15 @@ function tellHits({ salvo, total, rolled }: EventOf<'hits'>): Story {
   return storyOf(`${blow} (${workings.join(', ')}).${why}`, dice);
 }
 
-function whyNothing(penalty: number, reduction: number, wards: readonly string[]): string {
+function whyNothing(
+  target: Unit35,
+  penalty: number,
+  reduction: number,
+  wards: readonly string[],
+): string {
   const causes = [
     ...(penalty > 0 ? ['armor'] : []),
-    ...(reduction > 0 ? ['damage reduction'] : []),
+    ...(reduction > 0 ? [target.object ? 'hardness' : 'damage reduction'] : []),
     ...(wards.length > 0
       ? [wards.every((ward) => /resistan/.test(ward)) ? 'resistance' : 'immunity']
       : []),
@@ -136,7 +141,8 @@ function tellSwings({ attacker, target, swings }: EventOf<'swings'>): Story {
   if (!first) return storyOf(`${attacker.name} misses ${target.name} ${workings}.`, dice);
   const struck = swings.length > 1 ? hitTimes(target.name, landed.length) : target.name;
   const { reduction, weapon, wards } = first.plan;
-  const why = total === 0 ? ` ${whyNothing(0, reduction, wardsOf(weapon.damage, wards))}` : '';
+  const why =
+    total === 0 ? ` ${whyNothing(target, 0, reduction, wardsOf(weapon.damage, wards))}` : '';
   const blow = `${attacker.name} hits ${struck} for ${grouped(total)}`;
   return storyOf(`${blow} ${workings}.${why}`, dice);
 }
@@ -152,7 +158,7 @@ const change = (before: Unit35, after: Unit35): string =>
   `${grouped(before.hp)} → ${grouped(after.hp)}`;
 
 function fateOf(unit: Unit35): string {
-  if (isRegiment(unit)) return 'destroyed';
+  if (isRegiment(unit) || unit.object) return 'destroyed';
   if (unit.role !== 'pc') return 'falls';
   if (unit.hp === 0) return 'disabled';
   return unit.hp <= PC_DEAD_AT ? 'dead' : 'dying';

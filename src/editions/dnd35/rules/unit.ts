@@ -52,7 +52,10 @@ export const blockSizeOf = (unit: Unit35): number =>
 export const piecesOf = (unit: Unit35): number =>
   isRegiment(unit) ? factorOf(unit) : Number(isStanding(unit));
 
-export const squaresOf = (unit: Unit35): number => piecesOf(unit) * blockSizeOf(unit) ** 2;
+export const squaresOf = (unit: Unit35): number =>
+  unit.object && unit.place.length > 0
+    ? unit.place.length
+    : piecesOf(unit) * blockSizeOf(unit) ** 2;
 
 export const speedOf = (unit: Unit35): number =>
   isDisabled(unit) ? Math.floor(unit.base.speed / 10) * 5 : unit.base.speed;

@@ -55,6 +55,7 @@ export function aimVolley(play: Play35, command: CommandOf<'volley'>) {
     armed,
     modifiers: command.modifiers ?? NO_MODIFIERS,
     rangePenalty: rangePenaltyAt(bands, command.distance),
+    vantage: command.vantage,
   };
   return { aim, scatterDice: scatterDiceAt(bands, command.distance) };
 }
@@ -74,7 +75,7 @@ export function planVolley(play: Play35, aim: SalvoAim, under: readonly Covered[
     .map(({ id, squares }) => {
       const target = targetOf(play.battle, id);
       checkRoom(play, 'A12', target, squares);
-      return planSalvo(play.battle, aim, target, squares);
+      return planSalvo(play, aim, target, squares);
     });
 }
 

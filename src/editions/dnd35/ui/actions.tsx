@@ -1,9 +1,10 @@
 import { Chips } from '../../../ui/kit/fields';
 import { Hint, Stack } from '../../../ui/kit/parts';
 import type { ActionsProps } from '../../edition-ui';
-import { draftFor, isAction, modeOf, modesOf } from '../page/choices';
+import { draftFor, modeOf, modesOf } from '../page/choices';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
+import { isAction } from '../rules/command';
 import { MeleeForm, ReachForm, StrikeForm, VolleyForm } from './attack-forms';
 import { levels, SpellForm } from './spell-form';
 

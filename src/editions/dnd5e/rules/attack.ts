@@ -4,11 +4,13 @@ import { areAllies } from '../../../core/battle';
 import type { Dice, Roll } from '../../../core/dice/dice';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { checkVantage } from '../../../core/vantage';
 import { counted } from '../../../core/words';
 import { IDLE_5E, type Play5e, type Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
+import { coverOf, overThreshold, tellCover } from './ground';
 import { releaseSurvivors, wound } from './harm';
 import { checkMayFight, checkTarget } from './permission';
 import { type AttackPlan, planAttack, type Strike } from './plan';
@@ -20,8 +22,8 @@ import { frontOf, isInRanks } from './strength';
 /** Rolls past this many are only counted. */
 const SWINGS_KEPT = 24;
 
-export const defenceAgainst = ({ command }: AttackPlan, defender: Profile): number =>
-  defenceModifier(defender.ac) + (command.defenceModifier ?? 0);
+export const defenceAgainst = ({ command, target }: AttackPlan, defender: Profile): number =>
+  defenceModifier(defender.ac + coverOf(command, target)) + (command.defenceModifier ?? 0);
 
 function checkAttack(play: Play5e, plan: AttackPlan): void {
   const { attacker, target, separate, command } = plan;
@@ -39,6 +41,7 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
     const away = counted(command.distance ?? 0, 'hex', 'hexes');
     forbid(play, 'B16', `${name} cannot reach ${target.name} from ${away} away.`);
   }
+  checkVantage(play, command, target, command.ranged ? undefined : attacker);
   if (separate) {
     const { attacked, joined, separate: already } = attacker.thisTurn;
     const place = attacker.leaders.indexOf(separate);
@@ -82,6 +85,7 @@ function swing(
       rolled += total;
       damage += damageTaken(total, term.type, defender, plan, doubled, strike.attack);
     }
+    damage = overThreshold(plan.target, damage);
   }
   return { strike, attackFaces, attack, defenceFace, defence, damageFaces, rolled, damage };
 }
@@ -161,6 +165,7 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
       extras: plan.charge === 'made' ? 'reroll' : undefined,
     },
   };
+  tellCover(play, command, target, 'AC');
   const dealt = rollAgainst(play, plan, rolls, target, 0);
   const keepsFoe = command.ranged || (separate && attacker.thisTurn.declared);
   const spent = amend(play, attacker);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { command, modifier, sharedCommands, text, whole } from '../../../core/command';
 import { ABILITIES } from '../../../core/creature';
 import { MAX_UNITS } from '../../../core/limits';
+import { vantage } from '../../../core/vantage';
 
 export const EDGES = ['advantage', 'disadvantage'] as const;
 export type Edge = (typeof EDGES)[number];
@@ -40,6 +41,7 @@ const attack = command('attack', {
   /** Gets past resistance to nonmagical weapons. */
   magical: flag,
   takes,
+  vantage,
 });
 
 const spell = command('spell', {
@@ -62,11 +64,16 @@ const spell = command('spell', {
   /** To the save. */
   modifier: v.optional(modifier),
   takes,
+  /** How far it can be cast, in feet, which only the map reads. */
+  range: v.optional(whole(0, 100_000)),
+  vantage,
 });
 
 const march = command('march', {
   unit: text,
   hexes,
+  /** From the map: the ground gives no way there. */
+  barred: flag,
   /** The enemy that it ends beside and will attack. */
   target: v.optional(text),
   /** Left out, it is true if the unit moved and was not in contact with the target before. */

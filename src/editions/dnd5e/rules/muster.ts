@@ -2,6 +2,7 @@ import { chooseWeapon } from '../../../core/attack';
 import { recruitOf } from '../../../core/battle';
 import type { Creature } from '../../../core/creature';
 import { MAX_NAME_LENGTH } from '../../../core/limits';
+import { modesOf } from '../../../core/pace';
 import { refuse } from '../../../core/problem';
 import { counted, troopName } from '../../../core/words';
 import { IDLE_5E, type Leader, type Troop, type Unit5e } from './battle';
@@ -57,7 +58,8 @@ export function muster5e(plan: RegimentPlan, side: string, hardCap = false): Uni
   const [front, rear] = budget.troops;
   const troops: Unit5e['troops'] = rear ? [plain(front), plain(rear)] : [plain(front)];
   const recruit = recruit5e(plan.name?.trim() || troops.map(nameOf).join(' and '), side, troops);
-  return { ...recruit, leaders: budget.leaders, reach: plan.reach ?? recruit.reach };
+  const modes = modesOf(...plan.troops.map((troop) => (troop.mount ?? troop).creature));
+  return { ...recruit, modes, leaders: budget.leaders, reach: plan.reach ?? recruit.reach };
 }
 
 /** So many of one creature on foot, or the most allowed. */
@@ -71,8 +73,10 @@ export const loneFrom = ({ creature, hp, pc, leads }: Leader, side: string): Uni
 });
 
 /** A monster, hero or PC that fights by itself (B18). It leads only if the plan says so. */
-export const lone5e = (plan: LeaderPlan, side: string): Unit5e =>
-  loneFrom({ ...leaderOf(plan), leads: plan.leads ?? false }, side);
+export const lone5e = (plan: LeaderPlan, side: string): Unit5e => ({
+  ...loneFrom({ ...leaderOf(plan), leads: plan.leads ?? false }, side),
+  modes: modesOf(plan.creature),
+});
 
 /** The regiment at full strength with another number of units. The rear kind keeps its own. */
 export function resized5e(unit: Unit5e, units: number): Unit5e {

@@ -15,20 +15,25 @@ import {
 } from '../../../core/dice/distribution';
 import { ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
 import { refuse } from '../../../core/problem';
+import { barOf } from '../../../core/vantage';
 import { defenceAgainst } from './attack';
 import type { Battle5e, Unit5e } from './battle';
 import type { Command5e, CommandOf } from './command';
 import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
+import { overThreshold } from './ground';
 import { forcesTest } from './harm';
 import { chanceOfFace, opposedChance, rerolledDie } from './hit-chance';
 import { planRoutTest } from './morale';
 import { type AttackPlan, planAttack, type Strike } from './plan';
-import { defenceModifier, type Profile } from './profile';
-import { afterSave, planSpell, saveOf, spellDamage, targetsOf } from './spell';
+import type { Profile } from './profile';
+import { afterSave, defenceOf, planSpell, saveOf, spellDamage, targetsOf } from './spell';
 import { frontOf, livingTroops, unitsAt, unitsLeft } from './strength';
 
 /** Steps of arithmetic that a preview may spend on a regiment of two kinds. */
 const MAX_WORK = 3e6;
+
+const taking = (target: Unit5e, damage: Distribution): Distribution =>
+  target.object ? mapped(damage, (dealt) => overThreshold(target, dealt)) : damage;
 
 /** The damage of one opposed roll, a miss being 0. */
 function swingOdds(plan: AttackPlan, strike: Strike, defender: Profile): Distribution {
@@ -44,7 +49,7 @@ function swingOdds(plan: AttackPlan, strike: Strike, defender: Profile): Distrib
     )
     .reduce((total, term) => sum(total, term));
   return mixture([
-    [hit, damage],
+    [hit, taking(plan.target, damage)],
     [1 - hit, certain(0)],
   ]);
 }
@@ -108,6 +113,7 @@ function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds {
   const plan = planAttack(battle, command);
   const { target, strikes } = plan;
   if (!strikes[0] || strikes[0].range === 'out' || !isAfield(target)) return [];
+  if (barOf(command, target, command.ranged ? undefined : plan.attacker)) return [];
   const defender = frontOf(target).creature;
   const damageOf = (inUnits: boolean, most: number) =>
     livingTroops(target).length > 1
@@ -132,12 +138,12 @@ function spellOdds(battle: Battle5e, command: CommandOf<'spell'>): Odds {
             ),
           )
           .reduce((total, term) => sum(total, term));
-      const defence = defenceModifier(frontOf(target).creature.ac);
+      const defence = defenceOf(command, target);
       const { toHit, edge } = command;
       const hits = toHit === undefined ? 1 : opposedChance(toHit - defence, 0, edge);
       return mixture([
-        [saves, taken(true)],
-        [hits - saves, taken(false)],
+        [saves, taking(target, taken(true))],
+        [hits - saves, taking(target, taken(false))],
         [1 - hits, certain(0)],
       ]);
     }),

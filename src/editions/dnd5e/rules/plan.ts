@@ -4,6 +4,7 @@ import { unitOf } from '../../../core/battle';
 import { requireDamage } from '../../../core/damage-notation';
 import { physicalTypeOf } from '../../../core/defences';
 import { refuse } from '../../../core/problem';
+import { isSo } from '../../../core/vantage';
 import type { Battle5e, Leader, Troop, Unit5e } from './battle';
 import { seatsOf } from './budget';
 import type { CommandOf, Edge } from './command';
@@ -36,7 +37,7 @@ export interface AttackPlan extends Blow {
   /** The leader or PC who attacks separately, and the PC who joins the regiment's attack. */
   readonly separate: Leader | null;
   readonly joined: Leader | null;
-  readonly charge: 'none' | 'made' | 'cancelled';
+  readonly charge: 'none' | 'made' | 'cancelled' | 'uphill';
   readonly strikes: readonly Strike[];
 }
 
@@ -131,6 +132,12 @@ function edgeAt(range: RangeBand, edge: Edge | undefined): Edge | undefined {
   return edge === 'advantage' ? undefined : 'disadvantage';
 }
 
+/** B12, T2 */
+function chargeOn(command: CommandOf<'attack'>, target: Unit5e): AttackPlan['charge'] {
+  if (cancelsCharge(target)) return 'cancelled';
+  return isSo(command, target, 'above') ? 'uphill' : 'made';
+}
+
 export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): AttackPlan {
   const attacker = unitOf(battle, command.unit);
   const target = unitOf(battle, command.target);
@@ -140,7 +147,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
   const separate = by === undefined ? null : leaderAt(attacker, by);
   const joined = separate || command.joined === false ? null : joiningPc(attacker);
   const charging = isCharging(attacker, command);
-  const charge = charging ? (cancelsCharge(target) ? 'cancelled' : 'made') : 'none';
+  const charge = charging ? chargeOn(command, target) : 'none';
   const extra = extraDamage?.trim() ? requireDamage(extraDamage, 'Extra damage').damage : null;
   const shared = (command.modifier ?? 0) + (joined?.creature.proficiency ?? 0);
   const strikes: Strike[] = [];

@@ -1,5 +1,5 @@
 import { amendEach } from '../../../core/amend';
-import { areAllies, byId, findUnit, isAfield, sideKey } from '../../../core/battle';
+import { areAllies, byId, findUnit, isAfield, isFighter, sideKey } from '../../../core/battle';
 import { byInitiative } from '../../../core/initiative';
 import { hexDistance } from '../../../map/hexes';
 import type { Battle5e, Play5e, Unit5e } from './battle';
@@ -10,7 +10,7 @@ import { leadersOf } from './morale';
 /** The oldest unit on the field of each side, which stands for it. */
 function captainsOf({ units }: Battle5e): Unit5e[] {
   const captains: Unit5e[] = [];
-  for (const unit of units.filter(isAfield).sort(byId)) {
+  for (const unit of units.filter(isFighter).sort(byId)) {
     if (!captains.some((captain) => areAllies(captain, unit))) captains.push(unit);
   }
   return captains;
@@ -46,7 +46,7 @@ interface Contender {
 /** The side's quickest designated leader rolls, or its quickest unit if it has none. */
 function contenderOf(battle: Battle5e, captain: Unit5e): Contender {
   const units = battle.units
-    .filter((unit) => isAfield(unit) && areAllies(unit, captain))
+    .filter((unit) => isFighter(unit) && areAllies(unit, captain))
     .sort(byId);
   const leaders = units.flatMap(leadersOf);
   const quickest = (
@@ -87,7 +87,7 @@ export function rollSides(play: Play5e): void {
   );
   amendEach(
     play,
-    () => true,
+    ({ object }) => !object,
     (unit) => {
       unit.initiative = counts.get(sideKey(unit.side)) ?? unit.initiative;
     },

@@ -6,10 +6,12 @@ import { requireDamage } from '../../../core/damage-notation';
 import type { Dice } from '../../../core/dice/dice';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { checkVantage } from '../../../core/vantage';
 import type { Battle5e, Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { type Blow, countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
 import type { Contest } from './event';
+import { coverOf, overThreshold, tellCover } from './ground';
 import { releaseSurvivors, wound } from './harm';
 import { checkMayFight, checkTarget } from './permission';
 import { attackersOf } from './plan';
@@ -76,10 +78,14 @@ export const targetsOf = (
 /** The modifier and DC of the one save that a target makes, with its front kind (B17). */
 export function saveOf({ command }: SpellPlan, target: Unit5e) {
   const { save, dc = 0, modifier = 0, toHit } = command;
-  return save && toHit === undefined
-    ? { dc, modifier: saveModifier(frontOf(target).creature, save) + modifier }
-    : null;
+  // T5: an object makes no save.
+  if (!save || toHit !== undefined || target.object) return null;
+  const cover = save === 'dex' ? coverOf(command, target) : 0;
+  return { dc, modifier: saveModifier(frontOf(target).creature, save) + modifier + cover };
 }
+
+export const defenceOf = (command: CommandOf<'spell'>, target: Unit5e): number =>
+  defenceModifier(frontOf(target).creature.ac + coverOf(command, target));
 
 export function afterSave({ command }: SpellPlan, rolled: number, saved: boolean): number {
   if (!saved) return rolled;
@@ -98,7 +104,7 @@ function rollToHit(dice: Dice, { caster, command }: SpellPlan, target: Unit5e): 
   const roll = { purpose: 'attack', by: caster, against: target } as const;
   const attack = rollD20(dice, roll, command.edge, 0, attackFaces) + command.toHit;
   const defenceFace = dice.roll(20, { purpose: 'defence', by: target, against: caster });
-  const defence = defenceFace + defenceModifier(frontOf(target).creature.ac);
+  const defence = defenceFace + defenceOf(command, target);
   return { attackFaces, attack, defenceFace, defence };
 }
 
@@ -110,7 +116,10 @@ export function cast(play: Play5e, command: CommandOf<'spell'>): void {
   const { caster } = plan;
   const targets = targetsOf(play.battle, command);
   checkMayFight(play, caster);
-  for (const target of targets) checkTarget(caster, target);
+  for (const target of targets) {
+    checkTarget(caster, target);
+    checkVantage(play, command, target);
+  }
   if (caster.thisTurn.cast) {
     const what = hasCaster(caster) ? 'cast a spell' : 'used a special attack';
     forbid(play, 'B17', `${caster.name} already ${what} this turn.`);
@@ -146,6 +155,9 @@ export function cast(play: Play5e, command: CommandOf<'spell'>): void {
       rolled += amount;
       damage += spellDamage(plan, before, term.type, amount);
     }
+    damage = overThreshold(before, damage);
+    if (contest || (save && command.save === 'dex'))
+      tellCover(play, command, before, contest ? 'AC' : 'to save');
     const inUnits = countsUnits(before, play.battle.settings.everyCreature);
     const hp = hpAfter(before, before.hp, damage, inUnits);
     const after = wound(play, before, hp, !areAllies(caster, before));

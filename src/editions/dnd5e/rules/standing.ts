@@ -16,6 +16,7 @@ import {
 
 function figuresOf(unit: Unit5e): string {
   const ac = `AC ${frontOf(unit).creature.ac}`;
+  if (unit.object) return `${ac} · damage threshold ${unit.object.hardness}`;
   if (unit.lone) return `${unit.lone.pc ? 'PC' : 'Lone creature'} · ${ac}`;
   const line = routLine(unit);
   const leaders = unit.leaders.filter(isInRanks).map(({ creature }) => creature.name);
@@ -45,7 +46,11 @@ export function standing5e(unit: Unit5e): Standing {
     get figures() {
       return figuresOf(unit);
     },
-    states: fallen ? STATES.steady : STATES[unit.morale],
+    states: fallen
+      ? STATES.steady
+      : unit.aloft
+        ? ['Aloft', ...STATES[unit.morale]]
+        : STATES[unit.morale],
     mark: unit.lone || routLine(unit) === 0 ? null : hpOfUnits(unit, routLine(unit)) / full,
     cr: unit.troops[0].creature.cr,
   };
@@ -55,6 +60,7 @@ const rested = (unit: Unit5e): Unit5e => ({
   ...unit,
   initiative: null,
   withdrawn: false,
+  aloft: false,
   acts: 0,
   dealt: 0,
   origin: null,

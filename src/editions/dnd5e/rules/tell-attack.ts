@@ -18,6 +18,12 @@ function tellSwing(swing: Swing): string {
   return `${contest}, hit; ${makeDamage(strike.damage)}: ${tellFaces(swing.damageFaces)} = ${rolled}${taken}`;
 }
 
+const SPOILED = {
+  none: '',
+  cancelled: 'Reach weapons cancel the charge. ',
+  uphill: 'A charge onto high ground gains nothing. ',
+};
+
 /** The form of a verb that agrees with whoever attacks. */
 type Agree = (plural: string, singular?: string) => string;
 
@@ -32,7 +38,7 @@ function tellOpening(plan: AttackPlan, agree: Agree): string {
     const bonuses = [...new Set(strikes.map((strike) => signed(strike.charge)))];
     return `${who} ${agree('charge')} ${target.name} (${listed(bonuses)})`;
   }
-  const cancelled = charge === 'cancelled' ? 'Reach weapons cancel the charge. ' : '';
+  const cancelled = SPOILED[charge];
   if (!command.ranged) return `${cancelled}${who} ${agree('attack')} ${target.name}`;
   const far = strikes.some(({ range }) => range !== 'normal') ? ' at long range' : '';
   return `${who} ${agree('shoot')} at ${target.name}${far}`;
@@ -44,6 +50,7 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
   const scaled = doubled ? 2 * rolled : rolled;
   const doubling = doubled ? [`${grouped(rolled)} doubled when alone`] : [];
   if (damage === scaled) return doubling.join('');
+  const threshold = before.object?.hardness ? [`damage threshold ${before.object.hardness}`] : [];
   const defenders = [frontOf(before), frontOf(after)].map(({ creature }) => creature);
   const takings = TAKINGS.flatMap((taking) => {
     const met = new Set(
@@ -56,7 +63,7 @@ function tellTaking({ plan, before, after, doubled, rolled, damage }: Attacked):
     if (met.size === 0) return [];
     return plan.takes ? taking : `${taking} to ${listed([...met])}`;
   });
-  return [doubled ? doubling : `${grouped(rolled)} rolled`, ...takings].join(', ');
+  return [doubled ? doubling : `${grouped(rolled)} rolled`, ...takings, ...threshold].join(', ');
 }
 
 function tellMiss({ swings, rolls }: Attacked): string {

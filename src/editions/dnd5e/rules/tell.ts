@@ -32,8 +32,10 @@ function tellSpellCast({ caster, spell, damage, faces, rolled }: SpellCast): Sto
 function tellSpellLanded(event: SpellLanded): Story {
   const { before, spell, save, contest, rolled, damage, doubled } = event;
   const expected = doubled ? 2 * rolled : rolled;
-  const why =
-    damage === 0 ? 'immunity or resistance' : damage < expected ? 'resistance' : 'vulnerability';
+  const stopped = before.object?.hardness
+    ? 'immunity or its damage threshold'
+    : 'immunity or resistance';
+  const why = damage === 0 ? stopped : damage < expected ? 'resistance' : 'vulnerability';
   const notes = [doubled && rolled > 0 && 'doubled when alone', damage !== expected && why].filter(
     Boolean,
   );

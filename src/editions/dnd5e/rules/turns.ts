@@ -1,5 +1,5 @@
 import { amendBattle } from '../../../core/amend';
-import { byId, findUnit, isAfield, isSameSide } from '../../../core/battle';
+import { byId, findUnit, isFighter, isSameSide } from '../../../core/battle';
 import type { TurnRules } from '../../../core/play';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
@@ -24,7 +24,7 @@ export function mayAct(battle: Battle5e): Unit5e[] {
   const { round, side, turn, units } = battle;
   const isUp = (unit: Unit5e) =>
     side === null ? round === 0 || unit.id === turn : isSameSide(unit.side, side);
-  return units.filter((unit) => isUp(unit) && isAfield(unit)).sort(byId);
+  return units.filter((unit) => isUp(unit) && isFighter(unit)).sort(byId);
 }
 
 const secondsAt = (round: number): number => Math.max(0, round - 1) * SECONDS_PER_TURN;
@@ -50,7 +50,7 @@ export const TURNS_5E: TurnRules<Battle5e, Event5e> = {
   copier: copier5e,
   idle: IDLE_5E,
   onRoundStart(play) {
-    if (!play.battle.units.some(isAfield)) refuse('Nobody is on the field. Add a unit first.');
+    if (!play.battle.units.some(isFighter)) refuse('Nobody is on the field. Add a unit first.');
     if (play.battle.phase) setPhase(play, null, null);
     play.events.push({ kind: 'roundBegan', round: play.battle.round });
   },

@@ -1,0 +1,38 @@
+import { remark } from '../../../core/play';
+import type { WithVantage } from '../../../core/vantage';
+import { checkVantage, isSo } from '../../../core/vantage';
+import type { Unit35 } from './battle';
+import type { Modifiers } from './command';
+import type { Play35 } from './event';
+import { does } from './wording';
+
+/** T1 */
+export const COVER = { ac: 4, ref: 2 } as const;
+/** T2 */
+export const HIGH_GROUND = 1;
+
+interface Attacking extends WithVantage {
+  readonly attacker: Unit35;
+  readonly modifiers: Modifiers;
+}
+
+/** An attack's modifiers with those of the ground added, each of which is told. */
+export function onTheGround(
+  play: Play35,
+  attack: Attacking,
+  target: Unit35,
+  melee: boolean,
+): Modifiers {
+  const { attacker, modifiers } = attack;
+  checkVantage(play, attack, target, melee ? attacker : undefined);
+  const cover = isSo(attack, target, 'cover');
+  const high = melee && isSo(attack, target, 'below');
+  if (!cover && !high) return modifiers;
+  if (cover) remark(play, () => `${does(target, 'have', 'has')} cover (+${COVER.ac} AC).`);
+  if (high) remark(play, () => `${does(attacker, 'hold')} the high ground (+${HIGH_GROUND}).`);
+  return {
+    ...modifiers,
+    ac: (modifiers.ac ?? 0) + (cover ? COVER.ac : 0),
+    attack: (modifiers.attack ?? 0) + (high ? HIGH_GROUND : 0),
+  };
+}
