@@ -1,5 +1,6 @@
 import { isBlank } from '../../cells/cell';
 import type { Battle, Departed, Point, UnitBasics } from '../../core/battle';
+import { MODES } from '../../core/battle';
 import { EDITION_NAMES } from '../../engine/edition';
 import {
   type Codec,
@@ -16,6 +17,7 @@ import {
 } from '../codecs/codec';
 import { type Fields, field, type Heading } from '../codecs/layout';
 import { makeMapSize, makePlace, parseMapSize, parsePlace } from '../codecs/places';
+import { labelsCodec, objectCodec, terrainCodec } from '../codecs/terrain';
 
 /** Raise it when an older release would misread a battle tab or its log. */
 export const FORMAT = 2;
@@ -56,6 +58,16 @@ export const UNIT_FIELDS: Fields<UnitBasics> = {
     notation<readonly Point[]>('a list of places such as C4 E4', makePlace, parsePlace),
     "On the map: each block's top left square, or one hex.",
   ),
+  object: field(
+    'Object',
+    optional(objectCodec),
+    'Such as "kind: gate, hardness: 5". Blank for creatures.',
+    { since: 2 },
+  ),
+  modes: field('Movement', list(choice(MODES), ','), 'Besides walking: fly, swim or both.', {
+    since: 2,
+  }),
+  aloft: field('Aloft', yesNo, 'Yes for a flyer that is in the air.', { since: 2 }),
   dealt: field('Dealt', tally, 'Damage dealt so far, for the report.'),
   acts: field('Acts', tally, "Actions so far, which decide the unit's next dice."),
   id: field('ID', unitId, 'How the log knows the unit. Clear it in a pasted row.', { width: 48 }),
@@ -85,6 +97,15 @@ export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
     }),
     'Width x height, or blank for no map.',
   ),
+  terrain: field(
+    'Terrain',
+    terrainCodec,
+    'Each kind of ground and its places, such as "wood C4:F9 G5; wall K1:K30". Later ones cover earlier ones.',
+    { since: 2 },
+  ),
+  labels: field('Labels', labelsCodec, 'Words on the map, such as "C4 North gate; F9 Ford".', {
+    since: 2,
+  }),
   seed: field('Seed', whole(0, Number.MAX_SAFE_INTEGER), 'Another number gives other dice.'),
   acts: field('Battle Acts', tally, 'Actions that belong to no one unit.'),
   mapActs: field('Map Acts', tally, 'Changes to the map.'),
