@@ -43,8 +43,9 @@ export const GROUNDS: Readonly<Record<GroundKind, Ground>> = DECLARED;
 // Object.keys forgets which keys they are.
 export const GROUND_KINDS = Object.keys(GROUNDS) as readonly GroundKind[];
 
-const BY_SIGN = new Map(GROUND_KINDS.map((kind) => [GROUNDS[kind].sign, kind]));
+/** Their signs, in the same order. */
+export const SIGNS = GROUND_KINDS.map((kind) => GROUNDS[kind].sign).join('');
 
 /** What is painted there. An object may stand on it. */
 export const groundAt = (terrain: Terrain, { x, y }: Point): GroundKind =>
-  BY_SIGN.get(terrain[y]?.[x] ?? '') ?? 'open';
+  GROUND_KINDS[SIGNS.indexOf(terrain[y]?.[x] ?? GROUNDS.open.sign)] ?? 'open';
