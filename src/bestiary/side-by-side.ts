@@ -69,11 +69,12 @@ function columnsOf(text: string): string[] {
   if (count < 2 || count > MAX_COLUMNS) return [text];
   const groups: string[][] = [[]];
   // Where labels have colons, "Damage reduction 5/magic" on a line of its own is a cell.
-  const opening = /Class\W{0,2}:/.test(text) ? /^[^:]{1,30}:/ : /^(hp\b|[A-Z])/;
+  const opening = /Class\W{0,2}:/.test(text) ? /^[^:\t|]{1,30}[:\t|]/ : /^(hp\b|[A-Z])/;
   let isOver = false;
   for (const line of text.split(/\r?\n/).filter((each) => /\w|—/.test(each))) {
     const bare = textIn(line.replace(/^[\s|#>]+/, ''));
-    const starts = !isOver && (isSection(bare) || (isLabelled(bare) && opening.test(bare)));
+    const starts =
+      !isOver && (isSection(bare) || (isLabelled(bare) && opening.test(line.replace(/^\W+/, ''))));
     isOver ||= isSection(bare);
     if (starts) groups.push([]);
     groups[groups.length - 1]?.push(line.replace(/\*\*/g, ''));

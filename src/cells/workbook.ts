@@ -13,6 +13,7 @@ export interface Tab {
   width(): number;
   /** An area, blank where it passes the grid, or everything from A1 to the last content. */
   read(area?: Area): CellGrid;
+  hasFormula(row: number, column: number): boolean;
   /** Text stays text, short rows are padded, and the grid grows to fit. */
   write(row: number, column: number, cells: Rectangle): void;
   /** The one way to write a formula. Never pass it a user's text. Separate arguments with ";". */

@@ -114,6 +114,7 @@ export function tabOf(
       if (rows === area.rows && columns === area.columns) return cells;
       return filled(area.rows, area.columns, (r, c) => cells[r]?.[c] ?? '');
     },
+    hasFormula: (row, column) => range(areaOf(row, column)).getFormula() !== '',
     write: (row, column, cells) => put(row, column, cells, escaped),
     writeFormulas: (row, column, formulas) => put(row, column, formulas, (formula) => formula),
     insertColumns({ first, count }) {

@@ -172,3 +172,20 @@ test('the edition chosen for a tab is remembered, and picked rows are read again
   tab.deleteRows(2, 1);
   expect(file.request('rereadCreatures', { rows }).problem).toContain('no longer in');
 });
+
+test('a tab that shows BESTIARY is neither listed nor pasted under, but a copy of its values is', () => {
+  const file = openFile();
+  file.addTab('Monsters', [HEADERS, ORC]);
+  const shown = file.evaluate('=BESTIARY(Monsters!A1:Z50)');
+  const echo = file.addTab('Check', [shown[0].map(() => '')]);
+  echo.type('A1', '=BESTIARY(Monsters!A1:Z50)');
+  expect(echo.values('A1:A2').flat()).toEqual(['Name', 'Orc']);
+  const names = () => file.request('listBestiaries', {}).shelves.map(({ name }) => name);
+  expect(names()).toEqual(['Monsters']);
+  expect(file.request('pasteStatBlock', { text: RAIDER_35 }).tabName).toBe('Monsters');
+  expect(file.request('pasteStatBlock', { text: RAIDER_35, tab: echo.id }).problem).toContain(
+    'break the formula',
+  );
+  file.addTab('Copy', shown);
+  expect(names()).toEqual(['Monsters', 'Copy']);
+});

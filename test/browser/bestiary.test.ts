@@ -1,4 +1,4 @@
-import { RAIDER_5E } from '../bestiary/support';
+import { RAIDER_5E, TWO_TROLLS } from '../bestiary/support';
 import { table35 } from '../support/bestiaries';
 import { eventually, openPanel } from '../support/browser';
 import { openFile } from '../support/host';
@@ -75,6 +75,14 @@ test('a Dutch table is matched by hand, and the match outlives the sidebar', asy
   await app.panel.getByRole('option', { name: /^Orque 3.5e Medium · 5 hp · AC 13/ }).waitFor();
 });
 
+test('a table that is imported while Muster is open is found without a click', async () => {
+  const { app } = await musterFrom('', null);
+  await app.panel.getByText('This file has no bestiary.').waitFor();
+  await app.page.mouse.click(150, 20);
+  app.file.addTab('Monsters', table35(3));
+  await app.panel.getByPlaceholder('Search 3 creatures').waitFor();
+});
+
 test('a pasted stat block starts a bestiary in an empty file', async () => {
   const { app, button, tools, search } = await musterFrom('', null);
   await tools();
@@ -92,4 +100,71 @@ test('a pasted stat block starts a bestiary in an empty file', async () => {
   await eventually(async () =>
     expect(await app.panel.getByRole('listbox').getByRole('option').count()).toBe(1),
   );
+  await search.press('Escape');
+  await app.panel.getByLabel('Stat block', { exact: true }).fill(TWO_TROLLS);
+  await button('Add to the bestiary').click();
+  await button('Add Bog Troll Chief').click();
+  await app.panel.getByText('Bog Troll Chief is in row 3 of Bestiary.').waitFor();
+  await app.shot('bestiary-paste-several');
+});
+
+test('a row mended after the pick is mustered as it stands, in the edition that the DM chose', async () => {
+  const { app, tab, button, search } = await musterFrom('Monsters', [
+    ['Name', 'Size', 'HP', 'AC', 'Speed', 'Attack'],
+    ['Orc', 'Medium', 5, 13, 30, 'Axe +4 (1d8+3 plus grab)'],
+  ]);
+  await search.fill('troll');
+  await app.panel.getByText('No creature has a name like that.').waitFor();
+  await button('Type in a PC').click();
+  await app.panel.getByLabel("PC's name").waitFor();
+
+  await search.fill('orcs');
+  await search.press('Enter');
+  await app.panel.getByText('Attack: "grab" is not counted.').waitFor();
+  await app.shot('bestiary-edition');
+  await app.panel.getByLabel('Edition of Monsters').first().selectOption('5e');
+  await button('Add to a new 5e battle').waitFor();
+  await app.axe();
+  await app.panel.getByLabel('Edition of Monsters').first().selectOption('3.5e');
+  await button('Add to a new 3.5e battle').waitFor();
+
+  await app.page.mouse.click(150, 20);
+  tab.type('C2', '8');
+  await button('Do both').click();
+  await app.panel.getByText(/Wrote 1 stat block/).waitFor();
+  await app.saved();
+  expect(app.file.request('openFile', {}).view.battle.units).toMatchObject([{ hp: 200 }]);
+  expect(app.file.tab('Stat blocks').values('A1:C20').join()).toContain('200');
+});
+
+test('selected rows ask for what they lack, and go back to the battle of their edition', async () => {
+  const { app, tab, button } = await musterFrom('Monsters', [
+    ['Name', 'Edition', 'Size', 'HP', 'AC', 'Speed', 'Attack'],
+    ['Giant', '3.5e', 'Huge', 150, 25, 40, 'Club +20 (3d6+15)'],
+    ['Levy', '3.5e', 'Medium', 4, 11, 30, 'Spear (1d8)'],
+    ['Guard', '5e', 'Medium', 11, 16, 30, 'Spear +3 (1d6+1)'],
+  ]);
+  const select = async (rows) => {
+    tab.select(rows);
+    await button('Use the rows selected in the sheet').click();
+  };
+  const add = async (name) => {
+    await button(name).click();
+    await app.panel.getByText(/joined the battle/).waitFor();
+    await app.saved();
+  };
+  await select('A2:A3');
+  await app.panel.getByLabel('Giant', { exact: true }).fill('3');
+  await app.shot('bestiary-many');
+  await app.axe();
+  await app.panel.getByLabel('Attack bonus').fill('1');
+  await add('Add to a new 3.5e battle');
+  await select('A4');
+  await add('Add to a new 5e battle');
+  await select('A2');
+  await add('Add to Battle (3.5e)');
+  const battles = app.file.request('listBattles', {});
+  expect(battles.map(({ rules }) => rules)).toEqual(['3.5e', '5e']);
+  const { units } = app.file.request('openFile', { sheetId: battles[0].sheetId }).view.battle;
+  expect(units.map(({ members }) => members)).toEqual([1, 1, 1, 25, 1]);
 });

@@ -8,7 +8,15 @@ import type { Tab, Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
 import { attempt, isProblem, refuse } from '../../core/problem';
 import { HEADING_BAND } from '../sheets/own-tab';
-import { type Choices, findBestiaries, isOurs, openTab, recallChoices, requireTab } from './shelf';
+import {
+  type Choices,
+  findBestiaries,
+  isOurs,
+  isSpilled,
+  openTab,
+  recallChoices,
+  requireTab,
+} from './shelf';
 
 export interface Pasted {
   readonly tab: number;
@@ -24,7 +32,7 @@ const FIRST_HEADERS = ['Name', 'Edition', 'Size', 'Type', 'HP', 'AC', 'CR', 'Spe
 function tabFor(workbook: Workbook, choices: Choices, edition: EditionName): Tab | undefined {
   const usable = findBestiaries(workbook, choices).used.flatMap(({ tab, top }) => {
     const bestiary = attempt(() => openTab(workbook, tab, choices, top));
-    if (isProblem(bestiary)) return [];
+    if (isProblem(bestiary) || isSpilled(tab, top, choices.matches[tab.id])) return [];
     const alike = bestiary.lines.filter((line) => readSummary(bestiary, line).edition === edition);
     return { tab, share: alike.length / Math.max(1, bestiary.lines.length) };
   });
@@ -56,6 +64,10 @@ export function pasteStatBlock(
     const grid = given?.read() ?? [FIRST_HEADERS];
     if (isOurs(workbook, grid.slice(0, 50))) refuse('That tab is not a bestiary. Choose another.');
     const match = choices.matches[given?.id ?? -1] ?? [];
+    if (given && id !== undefined && isSpilled(given, grid, match))
+      refuse(
+        'A formula fills that tab, and a row under it would break the formula. Choose another tab.',
+      );
     const { entry, cells, added, headerRow } = fitRow(
       grid,
       block,

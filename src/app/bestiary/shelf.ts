@@ -1,5 +1,6 @@
 import { type ColumnMatch, findLayout, HEADER_SEARCH_ROWS, isUsable } from '../../bestiary/columns';
 import { type Bestiary, openBestiary } from '../../bestiary/table';
+import { BESTIARY_HEADERS } from '../../bestiary/write';
 import type { CellGrid } from '../../cells/cell';
 import { areaOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
@@ -61,6 +62,16 @@ function looksLikeBestiary(top: CellGrid, match: ColumnMatch | undefined): boole
   return isUsable(layout) && (match !== undefined || signs.filter(Boolean).length >= 2);
 }
 
+/** Whether a formula spills the table, so that nothing can be written in it or under it. */
+export function isSpilled(tab: Tab, top: CellGrid, match: ColumnMatch = []): boolean {
+  const { row, headers } = findLayout(top, match);
+  return tab.hasFormula(row, Math.max(0, headers.findIndex(Boolean)));
+}
+
+/** Whether the tab only shows what BESTIARY makes of another. A copy of the values is a bestiary. */
+const isEcho = (tab: Tab, top: CellGrid): boolean =>
+  top.some((row) => row.join().includes(BESTIARY_HEADERS.join())) && isSpilled(tab, top);
+
 /** The tabs that could be chosen, and those of them that are in use. */
 export function findBestiaries(workbook: Workbook, choices: Choices) {
   const all = workbook.tabs().map((tab) => ({ tab, top: topOf(tab) }));
@@ -72,13 +83,14 @@ export function findBestiaries(workbook: Workbook, choices: Choices) {
     ({ tab, top }) => !companions.includes(tab.id) && !isOurs(workbook, top),
   );
   const chosen = others.filter(({ tab }) => tab.id === choices.tab);
-  const used =
+  const found =
     chosen.length > 0
       ? chosen
       : others.filter(({ tab, top }) => looksLikeBestiary(top, choices.matches[tab.id]));
+  const sources = found.length > 1 ? found.filter(({ tab, top }) => !isEcho(tab, top)) : found;
   return {
     tabs: others.map(({ tab }) => tab),
-    used,
+    used: sources.length > 0 ? sources : found,
     isChosen: chosen.length > 0,
   };
 }

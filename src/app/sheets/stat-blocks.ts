@@ -20,9 +20,17 @@ interface Row {
   readonly notes?: readonly [string, string];
 }
 
+/** A title runs across two columns, which hold about 44 letters. A merged row would not grow to fit more. */
+const linesOf = (title: string): string[] => title.match(/\S.{0,43}(?= |$)|\S{44}/g) ?? [''];
+
 const rowsOf = (block: StatBlock): Row[] => [
   { part: 'gap', cells: [] },
-  { part: 'title', cells: [block.title, '', block.rating], notes: ['', block.ratingNote ?? ''] },
+  ...linesOf(block.title).map(
+    (line, i): Row =>
+      i === 0
+        ? { part: 'title', cells: [line, '', block.rating], notes: ['', block.ratingNote ?? ''] }
+        : { part: 'title', cells: [line] },
+  ),
   { part: 'subtitle', cells: [block.subtitle] },
   ...block.sections.flatMap((lines) =>
     lines.map(
@@ -79,7 +87,7 @@ export function writeStatBlocks(
   const rows = blocks.flatMap(rowsOf);
   const [tried] = notedBy(workbook, requestId);
   const isThere =
-    tried !== undefined && tab.read(areaOf(tried + 1, 0))[0]?.[0] === blocks[0]?.title;
+    tried !== undefined && tab.read(areaOf(tried + 1, 0))[0]?.[0] === rows[1]?.cells[0];
   const top = isThere ? tried : tab.height();
   note(workbook, requestId, top);
   // The gap is not written, so a row inserted just now pushes nothing under the blocks.

@@ -11,6 +11,7 @@ export function EditionSwitch({ shelf: { tab, name, edition } }: { readonly shel
   const task = useTask();
   if (!edition) return null;
   const isChosen = edition.basis === 'chosen';
+  const isSigned = !isChosen && edition.basis !== 'none';
   const choose = async (rules: string) => {
     if (!(await task.run(relist(ask('chooseEdition', { tab, edition: rules || undefined })))))
       return;
@@ -23,7 +24,7 @@ export function EditionSwitch({ shelf: { tab, name, edition } }: { readonly shel
         label={`Edition of ${name}`}
         value={isChosen ? edition.name : ''}
         options={[
-          { value: '', label: isChosen ? 'Go by its words' : `Go by its words (${edition.name})` },
+          { value: '', label: isSigned ? `Go by its cells (${edition.name})` : 'Go by its cells' },
           ...EDITION_NAMES,
         ]}
         hint={isChosen ? 'For formulas to agree, add an Edition column.' : undefined}

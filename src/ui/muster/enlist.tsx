@@ -6,9 +6,10 @@ import type { EditionName } from '../../core/creature';
 import { counted, listed } from '../../core/words';
 import type { Mustered } from '../../editions/edition-ui';
 import { dispatch } from '../battle/dispatch';
-import { makeBattle } from '../battle/file';
+import { battles, makeBattle, openFile } from '../battle/file';
 import { makeOnce } from '../battle/queue';
 import { battle, view } from '../battle/store';
+import { arePicksInDoubt, rereadPicks } from '../bestiary';
 import { CheckField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
@@ -26,14 +27,19 @@ export function forgetMuster(): void {
   done.value = NOTHING;
 }
 
-const Submission = createContext({ submit() {}, joined() {} });
+const newSubmission = () => ({
+  send(_joining: boolean, _writing: boolean) {},
+  submit() {},
+  joined() {},
+});
+const Submission = createContext(newSubmission());
 
 /** Holds the fields and the `Enlist` below them, so that Enter adds and bounds are checked. */
 export function MusterForm(props: {
   readonly onJoined?: () => void;
   readonly children: ComponentChildren;
 }) {
-  const submission = useRef({ submit() {}, joined() {} }).current;
+  const submission = useRef(newSubmission()).current;
   submission.joined = () => props.onJoined?.();
   return (
     <Form label="Muster" onSubmit={() => submission.submit()}>
@@ -52,12 +58,16 @@ export function Enlist(props: {
   const submission = useContext(Submission);
   const blocks = mustered.flatMap(({ block }) => block ?? []);
   const underway = battle.value?.rules === rules;
+  const waiting = underway
+    ? undefined
+    : battles.value?.filter((other) => other.rules === rules).pop();
   const watched = underway && Boolean(view.value?.players ?? view.value?.mapTab);
   const units = mustered.map(({ unit }) => ({ ...unit, hidden: watched && hidden.value }));
 
   const join = async () => {
     const command = { kind: 'join', units } as const;
-    if (underway) return dispatch(command);
+    if (waiting) await task.run(openFile(waiting.sheetId));
+    if (underway || waiting) return battle.value?.rules === rules && dispatch(command);
     const request = { name: 'Battle', rules, commands: [command] };
     return (await task.run(makeBattle('createBattle', request))) !== null;
   };
@@ -72,11 +82,23 @@ export function Enlist(props: {
     }
   };
 
+  const press = async (joining: boolean, writing: boolean) => {
+    if (arePicksInDoubt()) {
+      const problem = rereadPicks();
+      await task.run(problem);
+      if (await problem) return;
+      // The form takes in the mended rows first, and may then have nothing to send.
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+    submission.send(joining, writing);
+  };
+
   // Enter in a lone field submits a form even after its button has gone.
   useLayoutEffect(() => {
-    submission.submit = () => void (task.busy || send(true, false));
+    submission.send = send;
+    submission.submit = () => void (task.busy || press(true, false));
     return () => {
-      submission.submit = () => {};
+      submission.send = submission.submit = () => {};
     };
   });
 
@@ -92,14 +114,16 @@ export function Enlist(props: {
         />
       )}
       <Button look="primary" disabled={task.busy}>
-        {underway ? 'Add to battle' : `Add to a new ${rules} battle`}
+        {underway
+          ? 'Add to battle'
+          : `Add to ${waiting ? `${waiting.name} (${rules})` : `a new ${rules} battle`}`}
       </Button>
       {blocks.length > 0 && (
         <Row>
-          <Button grow disabled={task.busy} onClick={() => send(false, true)}>
+          <Button grow disabled={task.busy} onClick={() => press(false, true)}>
             {blocks.length > 1 ? 'Write stat blocks' : 'Write stat block'}
           </Button>
-          <Button disabled={task.busy} onClick={() => send(true, true)}>
+          <Button disabled={task.busy} onClick={() => press(true, true)}>
             Do both
           </Button>
         </Row>

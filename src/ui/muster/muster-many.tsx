@@ -10,7 +10,7 @@ import { editionOf } from '../../engine/edition';
 import { asItStands } from '../bestiary';
 import { uiOf } from '../edition-ui';
 import { NumberField } from '../kit/fields';
-import { Hint, Row } from '../kit/parts';
+import { Hint, Notice, Row } from '../kit/parts';
 import { Enlist, MusterForm } from './enlist';
 import { FigureField, type Figures, withFigures } from './figures';
 import { musterSide, SideField } from './side-field';
@@ -35,8 +35,7 @@ function recruitsOf(
   if (listed.edition !== rules)
     return { problem: `It is a ${listed.edition} creature among ${rules} ones.` };
   const creature = withFigures(listed, figures);
-  if (uiOf(rules).lacks(creature).length > 0)
-    return { problem: 'The bestiary does not give this:' };
+  if (uiOf(rules).lacks(creature).length > 0) return { problem: 'Fill in what it lacks.' };
   const one = uiOf(rules).musterDefault(creature, count, musterSide());
   if (isProblem(one)) return one;
   const edition = editionOf({ rules });
@@ -86,7 +85,8 @@ export function MusterMany({
               onChange={(count) => edit({ count })}
             />
             {missing.length > 0 && (
-              <fieldset class="notice" aria-label={`Figures of ${creature.name}`}>
+              <Notice>
+                <p>The bestiary does not give this for {creature.name}:</p>
                 <Row wrap>
                   {missing.map((figure) => (
                     <FigureField
@@ -98,7 +98,7 @@ export function MusterMany({
                     />
                   ))}
                 </Row>
-              </fieldset>
+              </Notice>
             )}
           </Fragment>
         );

@@ -20,6 +20,7 @@ import { MusterOne } from './muster-one';
 import { MusterPc } from './muster-pc';
 
 const LOOK_AGAIN_MS = 4000;
+const RETURNS = ['click', 'keyup'] as const;
 
 /** Outlives a look at another page. */
 const picked = signal<readonly Creature[] | 'pc'>([]);
@@ -35,8 +36,11 @@ export function MusterView() {
   useEffect(() => forgetMuster, []);
   useEffect(() => {
     void rereadPicks();
-    addEventListener('focus', rereadPicks);
-    return () => removeEventListener('focus', rereadPicks);
+    // Not on focus, or a mended row would move the form between a click's press and release.
+    for (const event of RETURNS) addEventListener(event, rereadPicks);
+    return () => {
+      for (const event of RETURNS) removeEventListener(event, rereadPicks);
+    };
   }, []);
   // A sidebar hears of no import, so it looks for one for as long as it has nothing to offer.
   useEffect(() => {

@@ -27,6 +27,15 @@ describe('the tab of stat blocks', () => {
     expect([tab.look('C3').note, tab.look('B6').note]).toEqual(['Rounded up.', 'Why.']);
   });
 
+  test('carries a long title onto a second row', () => {
+    const file = openFile();
+    write(file, blockOf('Ancient Two-Headed Marsh Raider of the Nine Drowned Kingdoms (25)'));
+    expect(file.activeTab().values('A3:C4')).toEqual([
+      ['Ancient Two-Headed Marsh Raider of the Nine', '', 'CR 6'],
+      ['Drowned Kingdoms (25)', '', ''],
+    ]);
+  });
+
   test("grows below a user's cells, under any name", () => {
     const file = openFile();
     write(file, blockOf('Orcs'));
