@@ -41,7 +41,8 @@ export function makeOdds({ expected, measure, chances }: TargetOdds): string {
   const possible = chances
     .filter(({ chance }) => chance > 0)
     .map(({ label, chance }) => `${makeChance(chance)} to ${label}`);
-  return [average, possible.join(', ')].filter(Boolean).join('; ') || 'Too many dice to work out';
+  const nothing = chances.length > 0 ? 'No effect' : 'Too many dice to work out';
+  return [average, possible.join(', ')].filter(Boolean).join('; ') || nothing;
 }
 
 /** Chances that add up to 1, rounded to hundredths that do too. One too small to round is kept. */

@@ -18,7 +18,7 @@ export interface Member {
 export interface PowerRules<B extends Battle, C> {
   readonly traits: TraitTable;
   readonly spells: SpellTable;
-  membersOf(unit: UnitIn<B>): Member[];
+  membersOf(unit: UnitIn<B>, battle: B): Member[];
   /** Every way to use each power that has figures to play, spent ones too. */
   waysOf(battle: B, unit: UnitIn<B>): readonly Usable[];
   /** Ready to be given its facts, to have its odds worked out, or to be issued. */

@@ -67,7 +67,8 @@ export function powersIn(
     const { dc, toHit, casterLevel, slots } = heading;
     const { level, uses, atWill, recharge, wait } = power;
     const lent: Terms = {
-      ...(power.save && dc !== undefined && { dc: dcOf(dc, level ?? 0) }),
+      ...((power.save ?? power.plusAbility ?? power.saveEnds) &&
+        dc !== undefined && { dc: dcOf(dc, level ?? 0) }),
       ...(power.attack && toHit !== undefined && { toHit }),
       ...(level !== undefined && casterLevel !== undefined && { casterLevel }),
       ...(level && slots && !(uses ?? atWill ?? recharge ?? wait) && { slots }),

@@ -19,6 +19,9 @@ export const withSpent = (spent: readonly Spent[], name: string, times: number):
   ...(times > 0 ? [{ name, times }] : []),
 ];
 
+export const tallyOf = (name: string, owner: string): string =>
+  owner ? `${owner}'s ${name}` : name;
+
 /** One way to use a power now: all that a button, or a commander, needs. */
 export interface Usable {
   /** With its figures scaled. */
@@ -36,7 +39,7 @@ export interface Usable {
 /** A way for each level of slot that could hold it, lowest first. `owner` keeps two casters' tallies apart. */
 export function waysToUse(power: Power, spent: readonly Spent[], owner = ''): Usable[] {
   const way = (name: string, most: number | undefined, slot?: number): Usable => {
-    const tally = owner ? `${owner}'s ${name}` : name;
+    const tally = tallyOf(name, owner);
     const left = most === undefined ? null : Math.max(0, most - timesSpent(spent, tally));
     return { power: scaled(power, slot), slot, owner, tally, left };
   };
@@ -58,6 +61,7 @@ export const choiceFields = {
   slot: v.optional(whole(1, 9)),
   owner: v.optional(text),
 };
+export const powerText = v.pipe(v.string(), v.maxLength(5000));
 export type Choice = v.InferOutput<v.ObjectSchema<typeof choiceFields, undefined>>;
 
 export const choiceOf = ({ power, slot, owner }: Usable): Choice => ({
@@ -84,3 +88,11 @@ export const withPower = (powers: readonly Power[], power: Power): Power[] =>
   powers.some((old) => isCalled(old, power.name))
     ? powers.map((old) => (isCalled(old, power.name) ? power : old))
     : [...powers, power];
+
+/** An owner's part of a unit's tallies, as they would stand in a row of its own. */
+export const spentBy = (spent: readonly Spent[], owner: string): Spent[] =>
+  spent.flatMap(({ name, times }) =>
+    name.startsWith(tallyOf('', owner))
+      ? { name: name.slice(tallyOf('', owner).length), times }
+      : [],
+  );

@@ -9,6 +9,7 @@ import type { Event5e } from './rules/event';
 import { HANDLERS_5E } from './rules/handlers';
 import { releaseSurvivors } from './rules/harm';
 import { resized5e } from './rules/muster';
+import { POWERS_5E } from './rules/power-rules';
 import { rematch5e, standing5e, survivors5e } from './rules/standing';
 import { tell5e } from './rules/tell';
 import { TURNS_5E } from './rules/turns';
@@ -40,4 +41,5 @@ export const dnd5e: Edition<Battle5e, Command5e, Event5e> = {
   survivors: survivors5e,
   map: MAP_5E,
   tactics: tactics5e,
+  powers: POWERS_5E,
 };

@@ -11,7 +11,7 @@ interface Props {
 
 function pagesOf({ battle, unit }: Props) {
   const { powers } = editionOf(battle);
-  return powers ? powers.membersOf(unit).map((member) => cardOf(powers, member)) : [];
+  return powers ? powers.membersOf(unit, battle).map((member) => cardOf(powers, member)) : [];
 }
 
 const Entry = ({ name, figures, text, handling }: CardEntry) => (

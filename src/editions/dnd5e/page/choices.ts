@@ -8,7 +8,7 @@ import type { Command5e, CommandOf } from '../rules/command';
 import { hexesLeft, rangeOf, weaponNames } from '../rules/march';
 import { foesOf } from '../rules/morale';
 import type { Profile } from '../rules/profile';
-import { hasCaster, spellDcOf } from '../rules/spell';
+import { hasCaster, spellDcOf } from '../rules/spell-plan';
 import { isInRanks } from '../rules/strength';
 import { stanceFor } from '../stance';
 

@@ -1,34 +1,28 @@
 import type { Mutable } from '../../../core/amend';
 import { amend, amendThisTurn } from '../../../core/amend';
-import { areAllies } from '../../../core/battle';
-import type { Dice, Roll } from '../../../core/dice/dice';
+import { effectOf } from '../../../core/effects/effect';
+import { dropEffects, putEffect } from '../../../core/effects/lasting';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import { checkVantage } from '../../../core/vantage';
 import { counted } from '../../../core/words';
+import { countOf } from './afflict';
 import { IDLE_5E, type Play5e, type Unit5e } from './battle';
 import type { CommandOf } from './command';
-import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
-import type { Swing } from './event';
-import { coverOf, overThreshold, tellCover } from './ground';
-import { releaseSurvivors, wound } from './harm';
-import { checkMayFight, checkTarget } from './permission';
-import { type AttackPlan, planAttack, type Strike } from './plan';
-import { defenceModifier, type Profile } from './profile';
-import { rollD20, rollDamage } from './rolls';
+import { tellCover } from './ground';
+import { playedOf } from './kit';
+import { checkMayFight, checkPresent, checkTarget } from './permission';
+import { type AttackPlan, planAttack } from './plan';
+import { rollAgainst } from './roll-attack';
 import { declaredTarget } from './sides';
-import { frontOf, isInRanks } from './strength';
-
-/** Rolls past this many are only counted. */
-const SWINGS_KEPT = 24;
-
-export const defenceAgainst = ({ command, target }: AttackPlan, defender: Profile): number =>
-  defenceModifier(defender.ac + coverOf(command, target)) + (command.defenceModifier ?? 0);
+import { frontOf } from './strength';
+import type { Rolls } from './swing';
 
 function checkAttack(play: Play5e, plan: AttackPlan): void {
   const { attacker, target, separate, command } = plan;
   checkMayFight(play, attacker);
   checkTarget(attacker, target);
+  checkPresent(play, target);
   const name = separate?.creature.name ?? attacker.name;
   const [first] = plan.strikes;
   if (!first) {
@@ -56,83 +50,6 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
   }
 }
 
-interface Rolls {
-  readonly attack: Roll;
-  readonly defence: Roll;
-  readonly damage: Roll;
-}
-
-function swing(
-  dice: Dice,
-  rolls: Rolls,
-  plan: AttackPlan,
-  strike: Strike,
-  defender: Profile,
-  doubled: boolean,
-): Swing {
-  const reroll = strike.charge / 2;
-  const attackFaces: number[] = [];
-  const damageFaces: number[] = [];
-  const attack = rollD20(dice, rolls.attack, strike.edge, reroll, attackFaces) + strike.modifier;
-  const defenceFace = dice.roll(20, rolls.defence);
-  const defence = defenceFace + defenceAgainst(plan, defender);
-  let rolled = 0;
-  let damage = 0;
-  // B10: the defender wins a tie.
-  if (attack > defence) {
-    for (const term of strike.damage) {
-      const total = rollDamage(dice, term, rolls.damage, reroll, damageFaces);
-      rolled += total;
-      damage += damageTaken(total, term.type, defender, plan, doubled, strike.attack);
-    }
-    damage = overThreshold(plan.target, damage);
-  }
-  return { strike, attackFaces, attack, defenceFace, defence, damageFaces, rolled, damage };
-}
-
-/**
- * Makes the plan's rolls from the `made`th on, and returns the hit points that they removed.
- * Once the last of the troops falls, the rest go against the first survivor (B15).
- */
-function rollAgainst(play: Play5e, plan: AttackPlan, rolls: Rolls, before: Unit5e, made: number) {
-  const inUnits = countsUnits(before, play.battle.settings.everyCreature);
-  const doubled = isDoubled(before, plan.fromRegiment);
-  const shielding = before.leaders.some(isInRanks);
-  const swings: Swing[] = [];
-  let { hp } = before;
-  let [count, hits, rolled, damage, due] = [0, 0, 0, 0, 0];
-  for (const strike of plan.strikes) {
-    due += strike.rolls;
-    for (; made + count < due && (hp > 0 || !shielding); count++) {
-      const result = swing(play.dice, rolls, plan, strike, frontOf(before, hp).creature, doubled);
-      if (count < SWINGS_KEPT) swings.push(result);
-      if (result.attack <= result.defence) continue;
-      hits++;
-      rolled += result.rolled;
-      damage += result.damage;
-      hp = hpAfter(before, hp, result.damage, inUnits);
-    }
-  }
-  const after = wound(play, before, hp, hp < before.hp && !areAllies(plan.attacker, before));
-  play.events.push({
-    kind: 'attacked',
-    plan,
-    rolls: count,
-    hits,
-    rolled,
-    swings,
-    before,
-    after,
-    damage,
-    doubled,
-    inUnits,
-  });
-  const survivor = releaseSurvivors(play, after);
-  const further: number =
-    survivor && made + count < due ? rollAgainst(play, plan, rolls, survivor, made + count) : 0;
-  return before.hp - hp + further;
-}
-
 /** Before the first round there are no turns, so nothing that lasts a turn is held against anyone. */
 function spendAttack(play: Play5e, unit: Mutable<Unit5e>, { separate, joined }: AttackPlan): void {
   if (play.battle.round === 0) {
@@ -148,6 +65,23 @@ function spendAttack(play: Play5e, unit: Mutable<Unit5e>, { separate, joined }: 
   done.attacked = true;
   done.declared = false;
   if (joined) done.joined = unit.leaders.indexOf(joined);
+}
+
+/** Attacking ends some effects, and leaves the reckless open until their next turn. */
+function expose(play: Play5e, unit: Unit5e, { strikes, command }: AttackPlan): void {
+  dropEffects(play, unit, ({ states }) => states?.includes('until it attacks') ?? false);
+  const reckless = playedOf(frontOf(unit).creature).find(({ does }) => does.when === 'reckless');
+  if (
+    reckless &&
+    command.by === undefined &&
+    strikes.some(({ extras }) => extras?.notes.includes(reckless.name))
+  ) {
+    putEffect(
+      play,
+      unit,
+      effectOf(reckless.name, { states: ['advantage against'], rounds: 1 }, countOf(play)),
+    );
+  }
 }
 
 export function attack(play: Play5e, command: CommandOf<'attack'>): void {
@@ -172,4 +106,5 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
   spent.dealt += dealt;
   if (!keepsFoe) spent.engaged = target.id;
   spendAttack(play, spent, plan);
+  if (plan.strikes.some(({ extras }) => extras)) expose(play, spent, plan);
 }

@@ -1,6 +1,8 @@
 import type { ThisTurn } from '../../../core/battle';
 import { type Battle, emptyBattle, type Unit } from '../../../core/battle';
+import type { Effect } from '../../../core/effects/effect';
 import type { Play } from '../../../core/play';
+import type { Spent } from '../../../core/powers/uses';
 import type { Event5e } from './event';
 import type { Profile } from './profile';
 
@@ -52,6 +54,9 @@ export const IDLE_5E: ThisTurn5e = {
   separate: [],
 };
 
+/** B24 */
+export const ROUNDS_A_MINUTE = 3;
+
 export const MORALES = ['steady', 'test due', 'routing'] as const;
 export type Morale = (typeof MORALES)[number];
 
@@ -67,6 +72,8 @@ export interface Unit5e extends Unit {
   /** Has reach weapons (B12). */
   readonly reach: boolean;
   readonly morale: Morale;
+  readonly effects: readonly Effect[];
+  readonly spent: readonly Spent[];
   /** The ID of the enemy that it last closed with. It supplies facts that nobody typed. */
   readonly engaged: string | null;
   readonly thisTurn: ThisTurn5e;
@@ -81,6 +88,8 @@ export interface Settings5e {
   readonly printedToHit: boolean;
   /** B3's house rule. */
   readonly hardCap: boolean;
+  /** The field is in sunlight. */
+  readonly daylight: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings5e = {
@@ -88,6 +97,7 @@ export const DEFAULT_SETTINGS: Settings5e = {
   everyCreature: false,
   printedToHit: false,
   hardCap: false,
+  daylight: false,
 };
 
 export const PHASES = ['move', 'combat'] as const;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { command, modifier, sharedCommands, text, whole } from '../../../core/command';
+import { command, label, modifier, sharedCommands, text, whole } from '../../../core/command';
 import { ABILITIES } from '../../../core/creature';
 import { MAX_UNITS } from '../../../core/limits';
+import { AREA_SHAPES } from '../../../core/powers/power';
+import { choiceFields, powerText } from '../../../core/powers/uses';
 import { vantage } from '../../../core/vantage';
 
 export const EDGES = ['advantage', 'disadvantage'] as const;
@@ -40,6 +42,12 @@ const attack = command('attack', {
   extraDamage: v.optional(text),
   /** Gets past resistance to nonmagical weapons. */
   magical: flag,
+  /** An ally is beside the target. Left out, it goes by B19. */
+  flanking: flag,
+  /** The target is surprised. */
+  surprise: flag,
+  /** A reckless creature holds back. */
+  cautious: flag,
   takes,
   vantage,
 });
@@ -49,9 +57,12 @@ const spell = command('spell', {
   target: text,
   /** Others in the area, each with a save of its own. */
   others: ids,
+  /** A power of the unit's row. Without one, the figures below are used, and remembered. */
+  ...choiceFields,
+  power: v.optional(choiceFields.power),
   name: v.optional(text),
   /** Such as "8d6 fire". */
-  damage: text,
+  damage: v.optional(text),
   /** Left out, there is no save. */
   save: v.optional(v.picklist(ABILITIES)),
   dc: v.optional(whole(0, 100)),
@@ -64,6 +75,8 @@ const spell = command('spell', {
   /** To the save. */
   modifier: v.optional(modifier),
   takes,
+  /** The ground that it covers, which only the map reads. */
+  area: v.optional(v.strictObject({ kind: v.picklist(AREA_SHAPES), feet: whole(0, 9999) })),
   /** How far it can be cast, in feet, which only the map reads. */
   range: v.optional(whole(0, 100_000)),
   vantage,
@@ -104,6 +117,7 @@ const settings = command('settings', {
   everyCreature: flag,
   printedToHit: flag,
   hardCap: flag,
+  daylight: flag,
 });
 
 export const commands5e = [
@@ -114,6 +128,11 @@ export const commands5e = [
   routTest,
   rally,
   leaderFalls,
+  /** Adds to the unit's row, in the notation of powers. */
+  command('learn', { unit: text, powers: powerText }),
+  /** `terms` are such as "prone, +2 AC, 3 rounds". */
+  command('addEffect', { unit: text, name: label, terms: text }),
+  command('endEffect', { unit: text, name: label }),
   settings,
 ] as const;
 

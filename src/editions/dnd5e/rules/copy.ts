@@ -42,6 +42,8 @@ export const copier5e: Copier<Battle5e> = {
     origin: unit.origin,
     reach: unit.reach,
     morale: unit.morale,
+    effects: unit.effects,
+    spent: unit.spent,
     engaged: unit.engaged,
     thisTurn: unit.thisTurn,
     standsAtZero: unit.standsAtZero,

@@ -1,10 +1,13 @@
+import { unitOf } from '../../../core/battle';
+import { endEffect } from '../../../core/effects/lasting';
 import type { Handlers } from '../../../core/play';
 import { attack } from './attack';
 import type { Play5e } from './battle';
+import { damage, giveEffect, heal } from './by-hand';
 import type { Command5e } from './command';
-import { damage, heal } from './harm';
 import { march } from './march';
 import { fellLeader, rally, testRout } from './morale';
+import { learn } from './powers';
 import { changeSettings } from './settings';
 import { cast } from './spell';
 import { begin5e, endTurn5e, passWithinSide } from './turns';
@@ -28,5 +31,8 @@ export const HANDLERS_5E: Handlers<Play5e, Command5e> = {
   leaderFalls: fellLeader,
   damage,
   heal,
+  learn,
+  addEffect: giveEffect,
+  endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
   settings: changeSettings,
 };

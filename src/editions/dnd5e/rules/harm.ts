@@ -1,17 +1,25 @@
 import { amend } from '../../../core/amend';
-import { unitOf } from '../../../core/battle';
+import { endConcentration } from '../../../core/effects/lasting';
+import { remark } from '../../../core/play';
+import { spentBy } from '../../../core/powers/uses';
 import { enlistFrom } from '../../../core/turns';
 import type { Play5e, Unit5e } from './battle';
-import type { CommandOf } from './command';
-import { countsUnits, hpAfter, isDoubled } from './damage';
+import { defenderOf, statesOf } from './conditions';
+import { countsUnits } from './damage';
+import { isImmuneTo } from './kit';
 import { loneFrom } from './muster';
 import { fullHp, hpOfUnits, isInRanks, routLine, unitsAt, unitsLeft } from './strength';
+import { does } from './wording';
+
+/** B23 */
+export const isFearless = (unit: Unit5e, hp = unit.hp): boolean =>
+  isImmuneTo(defenderOf(unit, hp), 'frightened');
 
 /** B13: whether an enemy that brings the unit to these hit points forces a rout test. */
 export function forcesTest(unit: Unit5e, hp: number): boolean {
   if (hp <= 0 || unit.lone || unit.morale === 'routing') return false;
   const units = unitsAt(unit, hp);
-  return units <= routLine(unit) && units < unitsLeft(unit);
+  return units <= routLine(unit) && units < unitsLeft(unit) && !isFearless(unit, hp);
 }
 
 /** Leaves the unit at these hit points, and flags a rout test if one is due. */
@@ -26,8 +34,9 @@ export function wound(play: Play5e, unit: Unit5e, hp: number, byEnemy: boolean):
 
 const hasSurvivors = (unit: Unit5e): boolean => unit.hp <= 0 && unit.leaders.some(isInRanks);
 
-/** B18: gives each leader and PC of a fallen regiment a row of their own, and returns the first. */
+/** A fall ends the unit's spells. B18: gives each of its leaders and PCs a row of their own, and returns the first. */
 export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undefined {
+  if (regiment.hp <= 0) endConcentration(play, regiment.id);
   if (!hasSurvivors(regiment)) return undefined;
   const { id, side, initiative, hidden, withdrawn, place, engaged, leaders } = regiment;
   amend(play, regiment).leaders = leaders.map((leader) =>
@@ -42,6 +51,7 @@ export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undef
       withdrawn,
       place,
       engaged,
+      spent: spentBy(regiment.spent, leader.creature.name),
     }),
   );
   play.events.push({
@@ -53,25 +63,25 @@ export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undef
   return survivors[0];
 }
 
-export function damage(play: Play5e, { unit, amount }: CommandOf<'damage'>): void {
-  const before = unitOf(play.battle, unit);
-  const inUnits = countsUnits(before, play.battle.settings.everyCreature);
-  const doubled = isDoubled(before, false);
-  const taken = doubled ? 2 * amount : amount;
-  const after = wound(play, before, hpAfter(before, before.hp, taken, inUnits), true);
-  play.events.push({ kind: 'damaged', before, after, damage: taken, doubled, inUnits });
-  releaseSurvivors(play, after);
-}
-
-/** The reverse of damage, up to full strength. */
-export function heal(play: Play5e, { unit, amount }: CommandOf<'heal'>): void {
-  const before = unitOf(play.battle, unit);
+/** The reverse of damage, up to `most` hit points. `cause` names a trait or a power. */
+export function restore(
+  play: Play5e,
+  before: Unit5e,
+  amount: number,
+  cause = '',
+  most = fullHp(before),
+): void {
+  const bar = cause ? statesOf(before).find(({ state }) => state === 'no healing') : undefined;
+  if (bar) {
+    remark(play, () => `${does(before, 'regain')} nothing (${bar.name}).`);
+    return;
+  }
   const inUnits = countsUnits(before, play.battle.settings.everyCreature);
   const raised = inUnits ? hpOfUnits(before, unitsLeft(before) + amount) : before.hp + amount;
-  const hp = Math.max(before.hp, Math.min(fullHp(before), raised));
+  const hp = Math.max(before.hp, Math.min(most, raised));
   const relieved = before.morale === 'test due' && unitsAt(before, hp) > routLine(before);
   const after = amend(play, before);
   after.hp = hp;
   if (relieved) after.morale = 'steady';
-  play.events.push({ kind: 'healed', before, after, inUnits });
+  play.events.push({ kind: 'healed', before, after, inUnits, cause });
 }

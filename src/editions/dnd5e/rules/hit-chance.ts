@@ -1,4 +1,13 @@
-import { atLeast, type Distribution, die, mean, weighted } from '../../../core/dice/distribution';
+import {
+  atLeast,
+  certain,
+  type Distribution,
+  die,
+  mapped,
+  mean,
+  sum,
+  weighted,
+} from '../../../core/dice/distribution';
 import type { Edge } from './command';
 import { defenceModifier } from './profile';
 
@@ -24,6 +33,17 @@ export function opposedChance(lead: number, reroll: number, edge?: Edge): number
   const d20 = rerolledDie(20, reroll);
   return mean(die(20), (defence) => chanceOfFace(defence - lead + 1, edge, d20));
 }
+
+/** What `rollBoon` may come to. */
+export const boonOf = (dice: readonly number[]): Distribution =>
+  dice.reduce(
+    (total, sides) =>
+      sum(
+        total,
+        mapped(die(Math.abs(sides)), (face) => Math.sign(sides) * face),
+      ),
+    certain(0),
+  );
 
 /** The chance of one hit. `charge` is the charge's bonus, which brings its rerolls with it. */
 export const hitChance = (attackModifier: number, ac: number, charge = 0): number =>

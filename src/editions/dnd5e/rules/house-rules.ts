@@ -8,15 +8,27 @@ interface Choice {
   readonly effect: string;
 }
 
-export const SETTING_KEYS = ['bySides', 'everyCreature', 'printedToHit', 'hardCap'] as const;
+export const SETTING_KEYS = [
+  'bySides',
+  'daylight',
+  'everyCreature',
+  'printedToHit',
+  'hardCap',
+] as const;
 
-/** The order of play and the three house rules. Saved battles are read by `title`, `off` and `on`. */
+/** The order of play, the light and the three house rules. Saved battles are read by `title`, `off` and `on`. */
 export const CHOICES: Readonly<Record<keyof Settings5e, Choice>> = {
   bySides: {
     title: 'Order of play',
     off: 'Initiative',
     on: 'Sides',
     effect: 'leaders roll each round for their sides. Every side moves, then every side fights.',
+  },
+  daylight: {
+    title: 'Light',
+    off: 'Shade or night',
+    on: 'Sunlight',
+    effect: 'creatures with Sunlight Sensitivity attack at a disadvantage.',
   },
   everyCreature: {
     title: 'Attack rolls',

@@ -5,6 +5,8 @@ import { forbid } from '../../../core/play';
 import { counted } from '../../../core/words';
 import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
+import { paced } from './conditions';
+import { traitThat } from './kit';
 import { disengage, inContact, rally } from './morale';
 import { checkActive, checkNerve, checkTarget } from './permission';
 import { attackersOf, eachAttacker, FEET_PER_HEX, routineOf } from './plan';
@@ -13,17 +15,21 @@ import { livingOf } from './strength';
 /** B16 */
 const hexesAt = (speed: number): number => Math.floor(speed / FEET_PER_HEX);
 
-/** In feet: the mount's if mounted, and the slower kind's (B6). */
-export function speedOf(unit: Unit5e): number {
+/** In feet: the mount's if mounted, and the slower kind's (B6). With `dashing`, as traits such as Aggressive double it. */
+export function speedOf(unit: Unit5e, dashing = false): number {
   let slowest = Number.POSITIVE_INFINITY;
   for (const troop of unit.troops) {
     if (unit.hp > 0 && livingOf(unit, troop) === 0) continue;
-    slowest = Math.min(slowest, (troop.mount ?? troop).creature.speed);
+    const { creature } = troop.mount ?? troop;
+    slowest = Math.min(
+      slowest,
+      dashing && traitThat(creature, 'dashes') ? 2 * creature.speed : creature.speed,
+    );
   }
-  return slowest;
+  return paced(unit, slowest);
 }
 
-export const hexesOf = (unit: Unit5e): number => hexesAt(speedOf(unit));
+export const hexesOf = (unit: Unit5e): number => hexesAt(speedOf(unit, unit.morale !== 'routing'));
 
 /** Hexes that the unit may still move in this round. */
 export const hexesLeft = (unit: Unit5e): number => Math.max(0, hexesOf(unit) - unit.thisTurn.moved);

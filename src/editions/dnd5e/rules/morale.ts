@@ -1,14 +1,18 @@
 import { amend, amendThisTurn } from '../../../core/amend';
 import { areAllies, findUnit, isAfield, unitOf } from '../../../core/battle';
+import { endConcentration } from '../../../core/effects/lasting';
 import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import type { Battle5e, Play5e, Unit5e } from './battle';
-import type { CommandOf } from './command';
+import type { CommandOf, Edge } from './command';
+import { edgeOf, namesOf } from './conditions';
+import { hasClosedWith, inContact } from './nearness';
 import { checkActive } from './permission';
 import { leaderAt } from './plan';
 import { abilityModifier, type Profile } from './profile';
 import { rollCheck } from './rolls';
-import { isInRanks, livingTroops } from './strength';
+import { braveryOf } from './saves';
+import { frontOf, isInRanks, livingTroops } from './strength';
 
 /** In hexes: how far a leader inspires (B14), and how near an enemy stops a rally (B13). */
 export const LEADER_RANGE = 4;
@@ -20,6 +24,9 @@ export interface RoutPlan {
   /** Whose Charisma is used. */
   readonly leader: Profile;
   readonly modifier: number;
+  readonly edge: Edge | undefined;
+  /** The traits that bear on it. */
+  readonly notes: readonly string[];
 }
 
 /** The living designated leaders that a unit holds, or is. */
@@ -34,16 +41,11 @@ export function leadersOf(unit: Unit5e): Profile[] {
 export const testsDue = ({ units }: Battle5e): Unit5e[] =>
   units.filter((unit) => unit.morale === 'test due' && isAfield(unit));
 
-/** Whoever closed with a regiment is left facing its survivors. */
-const hasClosedWith = ({ engaged }: Unit5e, { id, origin }: Unit5e): boolean =>
-  engaged !== null && (engaged === id || engaged === origin);
-
-export const inContact = (a: Unit5e, b: Unit5e): boolean =>
-  hasClosedWith(a, b) || hasClosedWith(b, a);
-
 /** The enemies that a unit has closed with, or that have closed with it, and not left since. */
 export const foesOf = ({ units }: Battle5e, unit: Unit5e): Unit5e[] =>
   units.filter((other) => inContact(unit, other) && isAfield(other) && !areAllies(unit, other));
+
+export { inContact };
 
 export const charismaOf = (creature: Profile): number => abilityModifier(creature, 'cha');
 
@@ -74,7 +76,13 @@ export function planRoutTest(battle: Battle5e, command: CommandOf<'routTest'>): 
     command.nearby?.flatMap((id) => findUnit(battle, id) ?? []),
   );
   const modifier = charismaOf(leader) + (command.modifier ?? 0);
-  return { adjacent, dc: 10 + adjacent, leader, modifier };
+  const { creature } = frontOf(unit);
+  const dc = 10 + adjacent;
+  if (creature.traits.length === 0)
+    return { adjacent, dc, leader, modifier, edge: command.edge, notes: [] };
+  // B23
+  const sways = [{ edge: command.edge, name: '' }, ...braveryOf(creature, 'cha', ['frightened'])];
+  return { adjacent, dc, leader, modifier, edge: edgeOf(sways), notes: namesOf(sways) };
 }
 
 export function testRout(play: Play5e, command: CommandOf<'routTest'>): void {
@@ -83,9 +91,10 @@ export function testRout(play: Play5e, command: CommandOf<'routTest'>): void {
   if (unit.morale !== 'test due') forbid(play, 'B13', `No rout test is due for ${unit.name}.`);
   const plan = planRoutTest(play.battle, command);
   const roll = { purpose: 'rout test', by: unit } as const;
-  const check = rollCheck(play.dice, roll, plan.modifier, plan.dc, command.edge);
+  const check = rollCheck(play.dice, roll, plan.modifier, plan.dc, plan.edge);
   amend(play, unit).morale = check.passed ? 'steady' : 'routing';
   play.events.push({ kind: 'routTested', unit, plan, check });
+  if (!check.passed) endConcentration(play, unit.id);
 }
 
 export function rally(play: Play5e, command: Omit<CommandOf<'rally'>, 'kind'>): void {

@@ -40,6 +40,8 @@ function recruit5e(name: string, side: string, troops: Unit5e['troops']): Unit5e
     origin: null,
     reach: troops.some(({ creature }) => hasReach(creature)),
     morale: 'steady',
+    effects: [],
+    spent: [],
     engaged: null,
     thisTurn: IDLE_5E,
   };

@@ -1,10 +1,11 @@
-import type { Damage } from '../../../core/attack';
 import { type Attack, type AttackKind, chooseWeapon, type DamageTerm } from '../../../core/attack';
 import { unitOf } from '../../../core/battle';
 import { requireDamage } from '../../../core/damage-notation';
 import { physicalTypeOf } from '../../../core/defences';
+import { isIn } from '../../../core/effects/effect';
 import { refuse } from '../../../core/problem';
 import { isSo } from '../../../core/vantage';
+import { type Extras, extrasOf, isPlain } from './advantage';
 import type { Battle5e, Leader, Troop, Unit5e } from './battle';
 import { seatsOf } from './budget';
 import type { CommandOf, Edge } from './command';
@@ -27,6 +28,12 @@ export interface Strike {
   /** A term for each type of damage, with every bonus in it. */
   readonly damage: readonly DamageTerm[];
   readonly range: RangeBand;
+  /** Null where no trait or effect bears on it. */
+  readonly extras: Extras | null;
+  /** In place of `damage` on the creature's first hit of the turn, if a trait adds to that (B19). */
+  readonly firstDamage: readonly DamageTerm[] | null;
+  /** It begins a creature's turn. */
+  readonly opens: boolean;
 }
 
 /** All of an attack but its dice, so that rolling it and its exact odds cannot disagree. */
@@ -39,6 +46,7 @@ export interface AttackPlan extends Blow {
   readonly joined: Leader | null;
   readonly charge: 'none' | 'made' | 'cancelled' | 'uphill';
   readonly strikes: readonly Strike[];
+  readonly everyCreature: boolean;
 }
 
 export type RangeBand = 'normal' | 'long' | 'out';
@@ -111,7 +119,11 @@ export const routineOf = ({ routines }: Profile, kind: AttackKind, weapon?: stri
   (chooseWeapon(routines, kind, weapon) ?? chooseWeapon(routines, kind))?.routine ?? [];
 
 /** Damage of one type is summed before resistance halves it. Untyped extras are the weapon's type. */
-function damageOf(attack: Attack, bonus: number, extra: Damage | null): readonly DamageTerm[] {
+function damageOf(
+  attack: Attack,
+  bonus: number,
+  extra: readonly DamageTerm[] | null,
+): readonly DamageTerm[] {
   const [weapon, ...riders] = attack.damage;
   const own = weapon.type || physicalTypeOf(attack.name);
   if (bonus === 0 && !extra && riders.length === 0 && own === weapon.type) return attack.damage;
@@ -127,9 +139,23 @@ function damageOf(attack: Attack, bonus: number, extra: Damage | null): readonly
 }
 
 /** Long range gives disadvantage, which advantage cancels. */
-function edgeAt(range: RangeBand, edge: Edge | undefined): Edge | undefined {
-  if (range === 'normal') return edge;
-  return edge === 'advantage' ? undefined : 'disadvantage';
+const atLongRange = (edge: Edge | undefined): Edge | undefined =>
+  edge === 'advantage' ? undefined : 'disadvantage';
+
+/** The slowed make one attack, and the hasted one more. */
+function routineFor(unit: Unit5e, routine: readonly Attack[], kind: AttackKind): readonly Attack[] {
+  if (unit.effects.length === 0) return routine;
+  const first = routine.filter((attack) => attack.kind === kind).slice(0, 1);
+  return [...(isIn(unit, 'slowed') ? first : routine), ...(isIn(unit, 'hasted') ? first : [])];
+}
+
+/** Under the house rule each creature has its own first hit, so each makes its whole routine in turn. */
+function oneByOne(routine: Strike[]): Strike[] {
+  if (!routine.some(({ firstDamage }) => firstDamage)) return routine;
+  const single = routine.map((strike) => ({ ...strike, rolls: 1 }));
+  return Array<Strike[]>(routine[0]?.rolls ?? 0)
+    .fill(single)
+    .flat();
 }
 
 /** B12, T2 */
@@ -153,20 +179,39 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
   const strikes: Strike[] = [];
   const add = (creature: Profile, rolls: number, chargeBonus: number) => {
     const bonus = charge === 'made' ? chargeBonus : 0;
-    for (const attack of routineOf(creature, kind, command.weapon)) {
+    const from = strikes.length;
+    const scene = isPlain(creature, attacker, target)
+      ? null
+      : { battle, attacker, target, command, charges: charge === 'made' };
+    for (const attack of routineFor(attacker, routineOf(creature, kind, command.weapon), kind)) {
       if (attack.kind !== kind) continue;
       const range = bandOf(attack, distance);
+      const far = kind === 'ranged' && range !== 'normal';
+      const extras =
+        scene &&
+        extrasOf(scene, creature, attack, [
+          { edge: command.edge, name: '' },
+          { edge: far ? 'disadvantage' : undefined, name: '' },
+        ]);
+      const flat = bonus + (command.damageModifier ?? 0) + (extras?.damage ?? 0);
+      const each = extras?.each.length ? [...(extra ?? []), ...extras.each] : extra;
+      const once = extras?.once.length ? extras.once.flatMap(({ damage = [] }) => damage) : null;
       strikes.push({
         by: creature,
         attack,
         rolls,
-        modifier: attackModifier(creature, attack, printedToHit) + shared + bonus,
-        edge: kind === 'melee' ? command.edge : edgeAt(range, command.edge),
+        modifier:
+          attackModifier(creature, attack, printedToHit) + shared + bonus + (extras?.attack ?? 0),
+        edge: extras ? extras.edge : far ? atLongRange(command.edge) : command.edge,
         charge: bonus,
-        damage: damageOf(attack, bonus + (command.damageModifier ?? 0), extra),
+        damage: damageOf(attack, flat, each),
         range,
+        extras,
+        firstDamage: once && damageOf(attack, flat, [...(each ?? []), ...once]),
+        opens: strikes.length === from,
       });
     }
+    if (everyCreature && scene) strikes.push(...oneByOne(strikes.splice(from)));
   };
   if (separate) add(separate.creature, 1, 2);
   else eachAttacker(attacker, everyCreature, add);
@@ -178,6 +223,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
     joined,
     charge,
     strikes: distance > 1 ? withinRange(strikes) : strikes,
+    everyCreature,
     fromRegiment: !separate && !attacker.lone,
     magical: command.magical ?? false,
     takes: command.takes,

@@ -9,6 +9,7 @@ import {
   type Saves,
 } from '../../../core/creature';
 import { paceOf } from '../../../core/pace';
+import type { Power, Trait } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
 import type { Size } from '../../../core/size';
 import { listed } from '../../../core/words';
@@ -29,6 +30,10 @@ export interface Profile {
   readonly routines: readonly Routine[];
   readonly resistances: readonly Resistance[];
   readonly caster: boolean;
+  /** Such as "humanoid (orc)". '' if unknown. */
+  readonly type: string;
+  readonly traits: readonly Trait[];
+  readonly powers: readonly Power[];
 }
 
 export const USUAL_SPEED = 30;
@@ -88,5 +93,8 @@ export function profileOf(creature: Creature, proficiency = proficiencyFor(creat
     routines,
     resistances,
     caster,
+    type: creature.prose.type ?? '',
+    traits: creature.traits,
+    powers: creature.powers,
   };
 }

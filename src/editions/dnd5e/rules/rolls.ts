@@ -28,6 +28,13 @@ export function rollD20(
   return edge === 'advantage' ? Math.max(first, second) : Math.min(first, second);
 }
 
+/** The total of the dice that effects add to a d20, such as Bless's. Negative sides are taken off. */
+export function rollBoon(dice: Dice, roll: Roll, sides: readonly number[]): number {
+  let total = 0;
+  for (const each of sides) total += Math.sign(each) * dice.roll(Math.abs(each), roll);
+  return total;
+}
+
 export function rollDamage(
   dice: Dice,
   { handfuls, bonus }: DiceExpression,

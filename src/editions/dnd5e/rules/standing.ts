@@ -1,10 +1,12 @@
 import { findUnit } from '../../../core/battle';
+import { labelsOf } from '../../../core/effects/notation';
 import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { type Battle5e, IDLE_5E, type Unit5e } from './battle';
+import { defenderOf } from './conditions';
+import { isFearless } from './harm';
 import { cancelsCharge } from './muster';
 import {
-  frontOf,
   fullHp,
   hpOfUnits,
   isInRanks,
@@ -15,14 +17,14 @@ import {
 } from './strength';
 
 function figuresOf(unit: Unit5e): string {
-  const ac = `AC ${frontOf(unit).creature.ac}`;
+  const ac = `AC ${defenderOf(unit).ac}`;
   if (unit.object) return `${ac} · damage threshold ${unit.object.hardness}`;
   if (unit.lone) return `${unit.lone.pc ? 'PC' : 'Lone creature'} · ${ac}`;
   const line = routLine(unit);
   const leaders = unit.leaders.filter(isInRanks).map(({ creature }) => creature.name);
   return [
     `${grouped(unitsLeft(unit))} of ${grouped(startingUnits(unit))} units`,
-    line > 0 && `rout line ${grouped(line)}`,
+    line > 0 && !isFearless(unit) && `rout line ${grouped(line)}`,
     ac,
     cancelsCharge(unit) && 'reach',
     leaders.length > 0 && `with ${leaders.join(', ')}`,
@@ -32,6 +34,11 @@ function figuresOf(unit: Unit5e): string {
 }
 
 const STATES = { steady: [], 'test due': ['Rout test due'], routing: ['Routing'] } as const;
+
+const statesOf = ({ aloft, morale, effects }: Unit5e): readonly string[] =>
+  aloft || effects.length > 0
+    ? [...(aloft ? ['Aloft'] : []), ...STATES[morale], ...new Set(effects.flatMap(labelsOf))]
+    : STATES[morale];
 
 export function standing5e(unit: Unit5e): Standing {
   const full = fullHp(unit);
@@ -46,12 +53,11 @@ export function standing5e(unit: Unit5e): Standing {
     get figures() {
       return figuresOf(unit);
     },
-    states: fallen
-      ? STATES.steady
-      : unit.aloft
-        ? ['Aloft', ...STATES[unit.morale]]
-        : STATES[unit.morale],
-    mark: unit.lone || routLine(unit) === 0 ? null : hpOfUnits(unit, routLine(unit)) / full,
+    states: fallen ? STATES.steady : statesOf(unit),
+    mark:
+      unit.lone || routLine(unit) === 0 || isFearless(unit)
+        ? null
+        : hpOfUnits(unit, routLine(unit)) / full,
     cr: unit.troops[0].creature.cr,
   };
 }
@@ -65,6 +71,8 @@ const rested = (unit: Unit5e): Unit5e => ({
   dealt: 0,
   origin: null,
   morale: 'steady',
+  effects: [],
+  spent: [],
   engaged: null,
   thisTurn: IDLE_5E,
 });

@@ -1,19 +1,19 @@
-import { type Attack, makeDamage, type Routine } from '../../../core/attack';
 import { type Creature, makeCr } from '../../../core/creature';
+import { playedLines } from '../../../core/powers/card';
 import type { StatBlock, StatLine } from '../../../core/stat-block';
-import { capitalized, counted, grouped, listed, signed } from '../../../core/words';
+import { capitalized, counted, grouped, signed } from '../../../core/words';
 import { arithmeticOf, spendingOf } from './arithmetic';
 import { DEFAULT_SETTINGS, type Leader, type Settings5e, type Troop, type Unit5e } from './battle';
 import { budgetOf, type RegimentPlan } from './budget';
+import { describeResistances, describeRoutine, line } from './describe';
+import { isFearless } from './harm';
 import { hexesOf, speedOf } from './march';
 import { bestLeader, charismaOf } from './morale';
 import { muster5e } from './muster';
 import { chargeBonus, eachAttacker } from './plan';
-import { attackModifier, defenceModifier, type Profile } from './profile';
+import { creaturesOf, memberOf, POWERS_5E } from './power-rules';
+import { defenceModifier, type Profile } from './profile';
 import { fullHp, routLine, startingUnits, unitHp } from './strength';
-
-const line = (label: string, text: string, note?: string): StatLine[] =>
-  text === '' ? [] : [note ? { label, text, note } : { label, text }];
 
 /** A figure for each kind, named when there are two. */
 const byKind = ({ troops }: Unit5e, figure: (troop: Troop) => string): string =>
@@ -38,32 +38,6 @@ function describeLeader({ creature, pc, leads }: Leader): string {
   return `${creature.name} (${role}; ${creature.hp} hp, AC ${creature.ac})`;
 }
 
-function describeResistances({ creature }: Troop): string {
-  const effects = ['immune', 'resistant', 'vulnerable'].flatMap((effect) => {
-    const types = creature.resistances
-      .filter((resistance) => resistance.effect === effect)
-      .map(({ type, except }) => (except ? `${type} (except ${except})` : type));
-    return types.length > 0 ? `${effect} to ${listed(types)}` : [];
-  });
-  return effects.join('; ');
-}
-
-function describeRoutine(creature: Profile, routine: Routine, count: number, printed: boolean) {
-  const describe = (attack: Attack) => {
-    const { range, longRange } = attack;
-    const feet = range === null ? '' : `, range ${range}${longRange ? `/${longRange}` : ''} ft.`;
-    const modifier = signed(attackModifier(creature, attack, printed));
-    return `${attack.name} ${modifier} (${makeDamage(attack.damage)}${feet})`;
-  };
-  const texts = routine.map(describe);
-  return [...new Set(texts)]
-    .map((text) => {
-      const rolls = count * texts.filter((other) => other === text).length;
-      return rolls > 1 ? `${grouped(rolls)} × ${text}` : text;
-    })
-    .join(' and ');
-}
-
 function attackLines(unit: Unit5e, { everyCreature, printedToHit }: Settings5e): StatLine[] {
   const attackers: [Profile, number][] = [];
   eachAttacker(unit, everyCreature, (creature, count) => attackers.push([creature, count]));
@@ -83,6 +57,7 @@ function attackLines(unit: Unit5e, { everyCreature, printedToHit }: Settings5e):
 }
 
 function describeRout(unit: Unit5e): string {
+  if (isFearless(unit)) return 'Never, since they cannot be frightened';
   if (routLine(unit) === 0) return 'Too few to rout';
   const leader = bestLeader(unit);
   const test = `Charisma ${signed(charismaOf(leader))} (${leader.name})`;
@@ -112,8 +87,14 @@ export function regimentBlock(plan: RegimentPlan, settings = DEFAULT_SETTINGS): 
         `${grouped(fullHp(unit))} (${byKind(unit, (troop) => `${grouped(unitHp(troop))} a unit`)})`,
         settings.everyCreature ? undefined : 'Each point of damage removes a whole unit (B1).',
       ),
-      ...line('Resistances', byKind(unit, describeResistances)),
-      ...line('Speed', `${counted(hexesOf(unit), 'hex', 'hexes')} (${speedOf(unit)} ft.)`),
+      ...line(
+        'Resistances',
+        byKind(unit, ({ creature }) => describeResistances(creature)),
+      ),
+      ...line(
+        'Speed',
+        `${counted(hexesOf(unit), 'hex', 'hexes')} (${speedOf(unit)} ft.${speedOf(unit, true) > speedOf(unit) ? ', doubled' : ''})`,
+      ),
       ...line('Initiative', signed(unit.initiativeBonus)),
     ],
     [
@@ -123,6 +104,9 @@ export function regimentBlock(plan: RegimentPlan, settings = DEFAULT_SETTINGS): 
       ...line(
         'Spells',
         byKind(unit, ({ creature: { caster } }) => (caster ? 'One casting a turn' : '')),
+      ),
+      ...creaturesOf(unit).flatMap((each, _, all) =>
+        playedLines(POWERS_5E, memberOf(each), all.length > 1 ? each.name : ''),
       ),
     ],
     [...line('Rout', describeRout(unit)), ...line('Notes', budget.notes.join(' '))],

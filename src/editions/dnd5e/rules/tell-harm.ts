@@ -2,6 +2,7 @@ import { beside, counted, grouped, signed } from '../../../core/words';
 import type { Unit5e } from './battle';
 import type { Check, Contest, Harm } from './event';
 import { forcesTest } from './harm';
+import type { Endured } from './hit';
 import { unitsLeft } from './strength';
 
 const FACES_SHOWN = 20;
@@ -16,17 +17,32 @@ export function tellFaces(faces: readonly number[]): string {
 export const tellCheck = ({ faces, modifier, total, dc }: Check): string =>
   `d20 ${tellFaces(faces)} ${signed(modifier)} = ${total} v DC ${dc}`;
 
-export function tellContest(contest: Contest, modifier: number, edge = ''): string {
-  const { attackFaces, attack, defenceFace, defence } = contest;
+/** "(14 v DC 13, Magic Resistance)". One that failed with no roll gives only the reason. */
+export const tellVerdict = ({ faces, total, dc, notes = [] }: Check): string =>
+  `(${[...(faces.length > 0 ? [`${total} v DC ${dc}`] : []), ...notes].join(', ')})`;
+
+/** B21 */
+export function tellEndured(endured: readonly Endured[], struck: number, damage: number) {
+  const [first] = endured;
+  return {
+    notes: first && damage < struck ? [`${grouped(struck)} cut by ${first.trait.name}`] : [],
+    dice: endured
+      .slice(0, FACES_SHOWN)
+      .flatMap(({ trait, check }) => (check ? `${trait.name}: ${tellCheck(check)}` : [])),
+  };
+}
+
+export function tellContest(contest: Contest, edge = ''): string {
+  const { attackFaces, modifier, attack, defenceFace, defence } = contest;
   const against = `d20 ${defenceFace} ${signed(defence - defenceFace)} = ${defence}`;
   return `d20 ${tellFaces(attackFaces)}${edge} ${signed(modifier)} = ${attack} v ${against}`;
 }
 
 /** "(14 v 13)" */
-export function tellScores(contests: readonly Contest[]): string {
+export function tellScores(contests: readonly Contest[], notes: readonly string[] = []): string {
   const scores = contests.map(({ attack, defence }) => `${attack} v ${defence}`);
   const tie = contests.some(({ attack, defence }) => attack === defence);
-  return `(${scores.join(', ')}${tie ? '; the defender wins ties' : ''})`;
+  return `(${[...scores, ...notes].join(', ')}${tie ? '; the defender wins ties' : ''})`;
 }
 
 /** "90 → 83", or with hit points "990 → 971 hp, 89 units left". */

@@ -1,64 +1,21 @@
-import { makeDamage } from '../../../core/attack';
 import { type Story, storyOf, tellInitiative } from '../../../core/story';
 import { beside, counted, grouped, listed, signed } from '../../../core/words';
-import type {
-  Event5e,
-  Healed,
-  Marched,
-  RoutTested,
-  SidesRolled,
-  SpellCast,
-  SpellLanded,
-} from './event';
-import { hasCaster } from './spell';
-import { isInRanks, unitsLeft } from './strength';
+import type { Event5e, Healed, Marched, RoutTested, SidesRolled } from './event';
+import { unitsLeft } from './strength';
 import { tellAttack } from './tell-attack';
-import { tellCheck, tellContest, tellFaces, tellHarm, tellScores, tellStrength } from './tell-harm';
+import { tellCheck, tellHarm, tellStrength } from './tell-harm';
+import { tellAffected, tellSaved, tellSpellCast, tellSpellLanded } from './tell-spell';
 import { elapsedAt } from './turns';
 import { does, verb } from './wording';
 
-function tellSpellCast({ caster, spell, damage, faces, rolled }: SpellCast): Story {
-  const name = spell.name?.trim();
-  const [only, another] = caster.leaders.filter((it) => isInRanks(it) && it.creature.caster);
-  const byLeader = only && !another && !hasCaster({ ...caster, leaders: [] });
-  const deed = hasCaster(caster)
-    ? `${byLeader ? `${only.creature.name} casts` : does(caster, 'cast')} ${name || 'a spell'}`
-    : `${does(caster, 'use')} ${name || 'a special attack'}`;
-  const dice = `${makeDamage(damage)}: ${tellFaces(faces)} = ${rolled}`;
-  if (spell.toHit !== undefined) return storyOf(`${deed}.`, faces.length > 0 ? [dice] : []);
-  return storyOf(`${deed} for ${grouped(rolled)}.`, [dice]);
-}
-
-function tellSpellLanded(event: SpellLanded): Story {
-  const { before, spell, save, contest, rolled, damage, doubled } = event;
-  const expected = doubled ? 2 * rolled : rolled;
-  const stopped = before.object?.hardness
-    ? 'immunity or its damage threshold'
-    : 'immunity or resistance';
-  const why = damage === 0 ? stopped : damage < expected ? 'resistance' : 'vulnerability';
-  const notes = [doubled && rolled > 0 && 'doubled when alone', damage !== expected && why].filter(
-    Boolean,
-  );
-  const harm = tellHarm(event, notes.join(', '));
-  if (contest) {
-    const aim = `${before.name} ${tellScores([contest])}`;
-    const line =
-      contest.attack > contest.defence ? `It hits ${aim} for ${harm}` : `It misses ${aim}.`;
-    return storyOf(line, [`At ${before.name}: ${tellContest(contest, spell.toHit ?? 0)}`]);
-  }
-  if (!save) return storyOf(`${does(before, 'take')} ${harm}`);
-  const saving = `${does(before, save.passed ? 'make' : 'fail')} the save (${save.total} v DC ${save.dc})`;
-  return storyOf(`${saving} and ${verb(before, 'take')} ${harm}`, [
-    `${before.name}: ${tellCheck(save)}`,
-  ]);
-}
-
-function tellHealed({ before, after, inUnits }: Healed): Story {
+function tellHealed({ before, after, inUnits, cause }: Healed): Story {
   if (after.hp === before.hp) return storyOf(`${does(before, 'have', 'has')} nothing to regain.`);
   const gain = inUnits
     ? counted(unitsLeft(after) - unitsLeft(before), 'unit')
     : `${grouped(after.hp - before.hp)} hp`;
-  return storyOf(`${does(before, 'regain')} ${gain}: ${tellStrength(before, after, inUnits)}.`);
+  return storyOf(
+    `${does(before, 'regain')} ${gain}${cause && ` by ${cause}`}: ${tellStrength(before, after, inUnits)}.`,
+  );
 }
 
 function tellMarch({ unit, hexes, target }: Marched): Story {
@@ -74,7 +31,11 @@ function tellMarch({ unit, hexes, target }: Marched): Story {
 
 function tellRoutTest({ unit, plan, check }: RoutTested): Story {
   const led = !unit.troops.some(({ creature }) => creature === plan.leader);
-  const figures = `${check.total} v DC ${check.dc}${led ? `, led by ${plan.leader.name}` : ''}`;
+  const figures = [
+    `${check.total} v DC ${check.dc}`,
+    ...plan.notes,
+    ...(led ? [`led by ${plan.leader.name}`] : []),
+  ].join(', ');
   const enemies = counted(plan.adjacent, 'enemy regiment');
   const outcome = check.passed
     ? `${does(unit, 'hold')} firm`
@@ -113,6 +74,10 @@ export function tell5e(event: Event5e): Story {
       );
     case 'healed':
       return tellHealed(event);
+    case 'affected':
+      return tellAffected(event);
+    case 'saved':
+      return tellSaved(event);
     case 'leftAlone':
       return storyOf(
         `${listed(event.names)} ${event.names.length > 1 ? 'fight' : 'fights'} on alone.`,

@@ -1,7 +1,8 @@
 import { amendBattle } from '../../../core/amend';
-import { byId, findUnit, isFighter, isSameSide } from '../../../core/battle';
+import { byId, findUnit, isFighter, isSameSide, unitOf } from '../../../core/battle';
+import { passCounts } from '../../../core/effects/lasting';
 import type { TurnRules } from '../../../core/play';
-import { forbid } from '../../../core/play';
+import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import {
   endTurn,
@@ -10,12 +11,16 @@ import {
   requireUnbegun,
   startRound,
   startTurn,
+  TOP_OF_ROUND,
 } from '../../../core/turns';
 import { counted } from '../../../core/words';
 import { type Battle5e, IDLE_5E, type Phase, type Play5e, type Unit5e } from './battle';
+import { idledBy } from './conditions';
 import { copier5e } from './copy';
 import type { Event5e } from './event';
 import { declaredTarget, nextSide, rollSides } from './sides';
+import { closeTurn, openTurn, raiseFallen } from './upkeep';
+import { does } from './wording';
 
 const SECONDS_PER_TURN = 20;
 
@@ -49,14 +54,25 @@ export function situation5e(battle: Battle5e): { now: string; elapsed: string; e
 export const TURNS_5E: TurnRules<Battle5e, Event5e> = {
   copier: copier5e,
   idle: IDLE_5E,
-  onRoundStart(play) {
+  onRoundStart(play, from) {
     if (!play.battle.units.some(isFighter)) refuse('Nobody is on the field. Add a unit first.');
     if (play.battle.phase) setPhase(play, null, null);
-    play.events.push({ kind: 'roundBegan', round: play.battle.round });
+    const { round, settings } = play.battle;
+    // The last round's counts run out first.
+    if (round > 1 && !settings.bySides) passCounts(play, from, -Infinity);
+    play.events.push({ kind: 'roundBegan', round });
+    raiseFallen(play, !settings.bySides);
   },
-  onTurnStart(play, unit) {
-    play.events.push({ kind: 'turnBegan', unit, phase: play.battle.phase });
-    return true;
+  onTurnStart(play, unit, from) {
+    const { phase, count } = play.battle;
+    if (!phase) passCounts(play, from, count ?? 0);
+    const idled = !phase && unit.effects.length > 0 && idledBy(unitOf(play.battle, unit.id));
+    if (idled) remark(play, () => `${does(unit, 'miss', 'misses')} a turn, ${idled}.`);
+    else play.events.push({ kind: 'turnBegan', unit, phase });
+    if (phase === 'move') for (const each of mayAct(play.battle)) openTurn(play, each);
+    if (!phase) openTurn(play, unit);
+    if (idled) closeTurn(play, unit.id);
+    return !idled;
   },
 };
 
@@ -101,6 +117,7 @@ function endSide(play: Play5e): void {
         forbid(play, 'B16', `${unit.name} must still attack ${target.name}, as declared.`);
     }
   }
+  if (battle.phase === 'combat') for (const { id } of mayAct(battle)) closeTurn(play, id);
   const next = nextSide(battle);
   if (next) {
     giveTurn(play, next, battle.phase);
@@ -110,6 +127,8 @@ function endSide(play: Play5e): void {
   rested.hadTurn = [];
   rested.count = null;
   const fighter = battle.phase === 'move' && nextSide(rested);
+  // By sides, a round of an effect runs from one round's fighting to the next's.
+  if (fighter) passCounts(play, TOP_OF_ROUND, -Infinity);
   if (fighter) giveTurn(play, fighter, 'combat');
   else openRound5e(play, battle.round + 1);
 }
@@ -119,7 +138,11 @@ export function endTurn5e(play: Play5e): void {
   const { phase, settings, round } = play.battle;
   if (phase) endSide(play);
   else if (settings.bySides) openRound5e(play, round + 1);
-  else endTurn(play);
+  else {
+    closeTurn(play, play.battle.turn);
+    raiseFallen(play, true);
+    endTurn(play);
+  }
 }
 
 /** By sides, points the turn at a unit of the side that has yet to move, or to fight. */

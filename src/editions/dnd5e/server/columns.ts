@@ -1,5 +1,6 @@
 import { isBlank } from '../../../cells/cell';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
+import { POWER_EXAMPLE } from '../../../core/powers/notation';
 import { counted, grouped } from '../../../core/words';
 import {
   blankFor,
@@ -15,15 +16,18 @@ import {
 } from '../../../storage/codecs/codec';
 import { THIS_TURN } from '../../../storage/codecs/figures';
 import { field, type Layout, type ValuesOf } from '../../../storage/codecs/layout';
+import { effectsCodecOf, spentCodec } from '../../../storage/codecs/powers';
 import {
   type Battle5e,
   IDLE_5E,
   MORALES,
   PHASES,
+  ROUNDS_A_MINUTE,
   type Settings5e,
   type ThisTurn5e,
   type Unit5e,
 } from '../rules/battle';
+import { isFearless } from '../rules/harm';
 import { CHOICES } from '../rules/house-rules';
 import { fullHp, hpOfUnits, routLine, startingUnits, unitsLeft } from '../rules/strength';
 import {
@@ -114,6 +118,28 @@ export const columns = {
   proficiency: field('Proficiency', FIGURES.proficiency, 'Blank is the usual one for the CR.'),
   initiative: field('Base Init', FIGURES.initiative, "One creature's. Blank is its Dexterity's."),
   caster: field('Caster', FIGURES.caster, 'Whether it casts spells.'),
+  type: field('Type', FIGURES.type, 'Such as humanoid or undead, which some spells go by.', {
+    since: 2,
+  }),
+  traits: field(
+    'Traits',
+    FIGURES.traits,
+    'Such as: Pack Tactics; Regeneration (10, except fire or acid).',
+    { since: 2, width: 200 },
+  ),
+  powers: field('Powers', FIGURES.powers, `Spells by name, or such as: ${POWER_EXAMPLE}.`, {
+    since: 2,
+    width: 200,
+  }),
+  effects: field(
+    'Effects',
+    effectsCodecOf(ROUNDS_A_MINUTE),
+    'Such as: Web (restrained, 3 rounds); Blessed (+1 attack, +2 AC).',
+    { since: 2, width: 200 },
+  ),
+  spent: field('Spent', spentCodec, 'The uses and slots that it has spent. Clear it for a rest.', {
+    since: 2,
+  }),
   mount: field('Mount', optional(mountCodec), `The front kind's mount, ${ONE_CELL}.`),
   rear: field('Rear Rank', optional(rearCodec), `A second kind, which dies last, ${ONE_CELL}.`),
   rearMount: field('Rear Mount', optional(mountCodec), "The second kind's mount."),
@@ -125,7 +151,7 @@ export const columns = {
   thisTurn: field('This Round', thisTurnCodec, 'What it has done in this round. Safe to clear.'),
 };
 
-function setting(key: keyof Settings5e, shown = false) {
+function setting(key: keyof Settings5e, since?: number) {
   const { title, off, on, effect } = CHOICES[key];
   const words = choice([off, on]);
   const codec = via(
@@ -133,7 +159,7 @@ function setting(key: keyof Settings5e, shown = false) {
     (value: boolean) => (value ? on : off),
     (word) => word === on,
   );
-  return field(title, { ...codec, options: words.options }, `${on}: ${effect}`, { shown });
+  return field(title, { ...codec, options: words.options }, `${on}: ${effect}`, { since });
 }
 
 export const settings = {
@@ -141,6 +167,7 @@ export const settings = {
   everyCreature: setting('everyCreature'),
   printedToHit: setting('printedToHit'),
   hardCap: setting('hardCap'),
+  daylight: setting('daylight', 2),
   phase: field('Phase', optional(choice(PHASES)), 'By sides: whether they are moving or fighting.'),
   side: field('Side To Act', optional(text), 'By sides: whose turn it is.'),
 };
@@ -160,6 +187,8 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
       rear: rear ?? null,
       rearMount: rear?.mount ?? null,
       morale,
+      effects: unit.effects,
+      spent: unit.spent,
       reach,
       leaders,
       origin,
@@ -168,7 +197,7 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
     };
   },
   fromRow(row, unit, wrong) {
-    const { left, kind, morale, reach, leaders, origin, engaged } = row;
+    const { left, kind, morale, effects, spent, reach, leaders, origin, engaged } = row;
     const lone = kind === 'regiment' ? null : roleFrom(kind);
     if (lone && row.start > 1) wrong('start', '1 for a creature that fights alone');
     if (lone && row.rear) wrong('rear', 'blank for a creature that fights alone');
@@ -191,7 +220,20 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
     if (start > MAX_BATTLE_MEMBERS)
       wrong('start', `within ${grouped(MAX_BATTLE_MEMBERS)} units in all`);
     const thisTurn = thisTurnCodec.make(row.thisTurn) === '' ? IDLE_5E : row.thisTurn;
-    return { ...unit, troops, hp, leaders, lone, origin, reach, morale, engaged, thisTurn };
+    return {
+      ...unit,
+      troops,
+      hp,
+      leaders,
+      lone,
+      origin,
+      reach,
+      morale,
+      effects,
+      spent,
+      engaged,
+      thisTurn,
+    };
   },
   settings,
   toSettings: ({ settings, phase, side }) => ({ ...settings, phase, side }),
@@ -226,7 +268,8 @@ export const layout5e: Layout<Battle5e, ValuesOf<typeof columns>, ValuesOf<typeo
       header: 'Rout At',
       note: 'With this many units or fewer, each loss calls for a rout test.',
       width: 60,
-      value: (unit) => (unit.lone || routLine(unit) === 0 ? '' : routLine(unit)),
+      value: (unit) =>
+        unit.lone || routLine(unit) === 0 || isFearless(unit) ? '' : routLine(unit),
     },
   ],
 };

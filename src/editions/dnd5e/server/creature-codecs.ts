@@ -19,6 +19,7 @@ import {
   yesNo,
 } from '../../../storage/codecs/codec';
 import { attacksCodec, crCodec, resistancesCodec } from '../../../storage/codecs/figures';
+import { powersCodec } from '../../../storage/codecs/powers';
 import type { Leader, Mount, Troop, Unit5e } from '../rules/battle';
 import { MAX_SEATS } from '../rules/cost';
 import { abilityModifier, type Profile, proficiencyFor, USUAL_SPEED } from '../rules/profile';
@@ -60,6 +61,9 @@ export const FIGURES = {
   proficiency: optional(whole(0, 1000)),
   initiative: optional(whole(-1000, 1000)),
   caster: yesNo,
+  type: text,
+  traits: powersCodec,
+  powers: powersCodec,
 };
 
 type Figures = { readonly [K in keyof typeof FIGURES]: ValueOf<(typeof FIGURES)[K]> };
@@ -90,6 +94,9 @@ export function profileFrom(figures: Figures, unnamed: string): Profile {
     routines: attacks,
     resistances,
     caster,
+    type: figures.type,
+    traits: figures.traits,
+    powers: figures.powers,
   };
 }
 

@@ -4,7 +4,7 @@ import type { ActionsProps } from '../../edition-ui';
 import { draftFor, isAction, modeOf, modesOf } from '../page/choices';
 import type { Battle5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
-import { hasCaster } from '../rules/spell';
+import { hasCaster } from '../rules/spell-plan';
 import { AttackForm } from './attack-form';
 import { MoveForm } from './move-form';
 import { SpellForm } from './spell-form';

@@ -11,7 +11,7 @@ import {
 } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
 import type { CommandOf } from '../rules/command';
-import { hasCaster, spellToHitOf } from '../rules/spell';
+import { hasCaster, spellToHitOf } from '../rules/spell-plan';
 import {
   CheckModifierFields,
   EDGE,

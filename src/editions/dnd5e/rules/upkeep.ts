@@ -1,0 +1,141 @@
+// What happens by itself as a unit's turn starts and ends.
+
+import { amend, amendThisTurn } from '../../../core/amend';
+import { findUnit, isAfield, unitOf } from '../../../core/battle';
+import { isCalled, isIn } from '../../../core/effects/effect';
+import { dropEffects } from '../../../core/effects/lasting';
+import { byInitiative } from '../../../core/initiative';
+import { remark } from '../../../core/play';
+import { timesSpent, withSpent } from '../../../core/powers/uses';
+import { nextInRound } from '../../../core/turns';
+import { NO_REGENERATION } from './afflict';
+import type { Play5e, Unit5e } from './battle';
+import { defenderOf } from './conditions';
+import { restore } from './harm';
+import { traitThat } from './kit';
+import { radiate } from './landing';
+import { hexesOf } from './march';
+import { waysOf5e } from './powers';
+import { planSave, rollSave, threatsOf } from './saves';
+import { frontOf, fullHp, hpOfUnits, unitsLeft } from './strength';
+import { does } from './wording';
+
+const isBurnt = ({ effects }: Unit5e): boolean =>
+  effects.some((effect) => isCalled(effect, NO_REGENERATION));
+
+/** B20 */
+function regenerate(play: Play5e, unit: Unit5e): void {
+  const trait = traitThat(frontOf(unit).creature, 'regenerates');
+  if (!trait) return;
+  const { name, amount = 0 } = trait;
+  if (isBurnt(unit)) {
+    amend(play, unit).effects = unit.effects.filter((effect) => !isCalled(effect, NO_REGENERATION));
+    remark(play, () => `${does(unit, 'go', 'goes')} without ${name} this turn.`);
+    return;
+  }
+  const perUnit = play.battle.settings.everyCreature && !unit.lone;
+  const most = perUnit ? hpOfUnits(unit, unitsLeft(unit)) : fullHp(unit);
+  if (unit.hp < most) restore(play, unit, perUnit ? amount * unitsLeft(unit) : amount, name, most);
+}
+
+/**
+ * A lone regenerator at 0 hp gets up, unless it was burnt. With `inOrder`, only one whose turn is
+ * next. That is its regeneration for the turn, so it is marked as spent.
+ */
+export function raiseFallen(play: Play5e, inOrder: boolean): void {
+  for (const unit of play.battle.units) {
+    if (unit.hp > 0 || !unit.lone || unit.withdrawn) continue;
+    const trait = traitThat(unit.troops[0].creature, 'regenerates');
+    if (
+      !trait?.amount ||
+      trait.only?.includes('standing') ||
+      isBurnt(unit) ||
+      isIn(unit, 'no healing')
+    )
+      continue;
+    const next = inOrder && nextInRound(play.battle);
+    if (
+      inOrder &&
+      (play.battle.hadTurn.includes(unit.id) || (next && byInitiative(unit, next) > 0))
+    )
+      continue;
+    restore(play, unit, trait.amount, trait.name);
+    const risen = amend(play, unit);
+    risen.spent = withSpent(risen.spent, trait.name, 1);
+  }
+}
+
+/** B24 */
+function recharge(play: Play5e, unit: Unit5e): void {
+  const ways = waysOf5e(unit);
+  for (const { name, times } of unit.spent) {
+    const { power } = ways.find(({ tally }) => isCalled({ name: tally }, name)) ?? {};
+    if (!power || !(power.recharge ?? power.wait)) continue;
+    const face = power.recharge && play.dice.roll(6, { purpose: 'recharge', by: unit });
+    const left = face && power.recharge ? Number(face < power.recharge) : times - 1;
+    const rested = amend(play, unit);
+    rested.spent = withSpent(rested.spent, name, left);
+    remark(
+      play,
+      `${name} ${left > 0 ? 'is still spent' : 'is ready again'}${face ? ` (d6: ${face})` : ''}.`,
+    );
+  }
+}
+
+/** Getting up takes half of its movement, and one that has none stays down. */
+function standUp(play: Play5e, unit: Unit5e): void {
+  if (!isIn(unit, 'prone') || hexesOf(unit) === 0) return;
+  const risen = amend(play, unit);
+  risen.effects = risen.effects.flatMap((effect) => {
+    const states = effect.states?.filter((state) => state !== 'prone');
+    if (!states || states.length === effect.states?.length) return [effect];
+    return states.length > 0 ? [{ ...effect, states }] : [];
+  });
+  amendThisTurn(play, risen).moved += Math.floor(hexesOf(unit) / 2);
+  remark(play, () => `${does(unit, 'get')} up.`);
+}
+
+export function openTurn(play: Play5e, { id, effects, spent, troops }: Unit5e): void {
+  if (effects.length + spent.length + troops[0].creature.traits.length === 0 && !troops[1]) return;
+  const now = () => unitOf(play.battle, id);
+  // A caster may have been removed, withdrawn or typed down to nothing.
+  dropEffects(play, now(), ({ heldBy }) => {
+    const holder = heldBy && findUnit(play.battle, heldBy);
+    return heldBy !== undefined && !(holder && isAfield(holder));
+  });
+  const regeneration = traitThat(frontOf(now()).creature, 'regenerates')?.name ?? '';
+  if (timesSpent(now().spent, regeneration) > 0)
+    amend(play, now()).spent = withSpent(now().spent, regeneration, 0);
+  else regenerate(play, now());
+  if (spent.length > 0) recharge(play, now());
+  standUp(play, now());
+  radiate(play, now());
+}
+
+/** The saves that may throw effects off. */
+export function closeTurn(play: Play5e, id: string | null): void {
+  const unit = findUnit(play.battle, id);
+  if (!unit || unit.effects.length === 0 || !isAfield(unit)) return;
+  for (const effect of unit.effects) {
+    const { ends, name } = effect;
+    if (!ends) continue;
+    const threats = threatsOf({ effect, level: effect.heldBy ? 1 : undefined });
+    const save = { ...planSave(unit, defenderOf(unit), ends.save, threats), fails: false };
+    const check = rollSave(
+      play.dice,
+      { purpose: 'save to end an effect', by: unit },
+      save,
+      ends.dc,
+    );
+    play.events.push({
+      kind: 'saved',
+      unit,
+      check,
+      deeds: ['shake', 'fail'],
+      what: `${check.passed ? '' : 'to shake '}off ${name}`,
+    });
+    if (!check.passed) continue;
+    const freed = amend(play, unit);
+    freed.effects = freed.effects.filter((other) => !isCalled(other, name));
+  }
+}
