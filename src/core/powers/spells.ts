@@ -77,7 +77,7 @@ export function powersIn(
   });
 }
 
-function added(dice: DiceExpression, by: DiceExpression, times: number): DiceExpression {
+export function added(dice: DiceExpression, by: DiceExpression, times: number): DiceExpression {
   const handfuls = [...dice.handfuls];
   for (const { count, sides } of by.handfuls) {
     const at = handfuls.findIndex((handful) => handful.sides === sides);
@@ -89,19 +89,19 @@ function added(dice: DiceExpression, by: DiceExpression, times: number): DiceExp
   return { handfuls, bonus: dice.bonus + by.bonus * times };
 }
 
-const NO_DICE: DiceExpression = { handfuls: [], bonus: 0 };
+export const ZERO: DiceExpression = { handfuls: [], bonus: 0 };
 const TIERS = [5, 11, 17];
 const COUNTS = { missile: 'missiles', target: 'targets', ft: 'range', HD: 'hitDice' } as const;
 
 function grownBy(power: Power, { what, by }: Growth, times: number): Terms {
   if (what === 'round' || what === 'minute') {
-    return { duration: { dice: added(power.duration?.dice ?? NO_DICE, by, times), unit: what } };
+    return { duration: { dice: added(power.duration?.dice ?? ZERO, by, times), unit: what } };
   }
   if (what !== 'dice') return { [COUNTS[what]]: (power[COUNTS[what]] ?? 0) + by.bonus * times };
   const [first, ...rest] = power.damage ?? [];
   if (first) return { damage: [{ ...added(first, by, times), type: first.type }, ...rest] };
   const key = power.healing ? 'healing' : power.tempHp ? 'tempHp' : 'pool';
-  return { [key]: added(power[key] ?? NO_DICE, by, times) };
+  return { [key]: added(power[key] ?? ZERO, by, times) };
 }
 
 /** A spell's figures at its caster level, and from a slot of this level. */

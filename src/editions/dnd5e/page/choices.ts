@@ -1,12 +1,17 @@
 import { type AttackKind, chooseWeapon, weaponsOf } from '../../../core/attack';
 import { areAllies, findUnit, isAfield } from '../../../core/battle';
+import { meanOf } from '../../../core/dice/notation';
 import { byInitiative } from '../../../core/initiative';
+import { isHelpful } from '../../../core/powers/power';
+import { usualWay } from '../../../core/powers/uses';
 import { present } from '../../../map/board';
 import { gapOf, nearestEnemy } from '../map/map-rules';
 import type { Battle5e, Unit5e } from '../rules/battle';
 import type { Command5e, CommandOf } from '../rules/command';
 import { hexesLeft, rangeOf, weaponNames } from '../rules/march';
 import { foesOf } from '../rules/morale';
+import { POWERS_5E } from '../rules/power-rules';
+import { type Way, waysOf5e } from '../rules/powers';
 import type { Profile } from '../rules/profile';
 import { hasCaster, spellDcOf } from '../rules/spell-plan';
 import { isInRanks } from '../rules/strength';
@@ -61,8 +66,43 @@ export const enemiesOf = ({ units }: Battle5e, unit: Unit5e): Unit5e[] =>
 
 /** The first of these that is still standing, else an enemy in contact, else any enemy. */
 function likelyTarget(battle: Battle5e, unit: Unit5e, ...ids: (string | null | undefined)[]) {
-  const named = ids.flatMap((id) => findUnit(battle, id ?? null) ?? []).filter(isAfield);
+  const named = ids
+    .flatMap((id) => findUnit(battle, id ?? null) ?? [])
+    .filter((it) => isAfield(it) && it !== unit);
   return [...named, ...foesOf(battle, unit), ...enemiesOf(battle, unit)][0]?.id ?? '';
+}
+
+/** A friend that was helped last time is no target for what comes next. */
+const enemyAmong = (battle: Battle5e, unit: Unit5e, id: string): string | undefined =>
+  enemiesOf(battle, unit).find((enemy) => enemy.id === id)?.id;
+
+export const typedSpell = (battle: Battle5e, unit: Unit5e, aim?: string): CommandOf<'spell'> => ({
+  kind: 'spell',
+  unit: unit.id,
+  target: likelyTarget(battle, unit, aim, unit.engaged),
+  damage: '',
+  save: 'dex',
+  dc: spellDcOf(unit),
+});
+
+const forceOf = ({ power: { damage = [], missiles = 1 }, left }: Way): number =>
+  left === 0 ? -1 : missiles * damage.reduce((sum, term) => sum + meanOf(term), 0);
+
+/** The power of this name if it has a use left, or else the hardest hitting, from its lowest slot. */
+function powerDraft(battle: Battle5e, unit: Unit5e, target: string, name?: string): Action {
+  const all = waysOf5e(unit);
+  const ways = all.filter(
+    (way) =>
+      way ===
+      usualWay(
+        all.filter(({ power, owner }) => power.name === way.power.name && owner === way.owner),
+      ),
+  );
+  const way =
+    ways.find(({ power, left }) => power.name === name && power.damage && left !== 0) ??
+    ways.sort((a, b) => forceOf(b) - forceOf(a))[0];
+  if (!way) return typedSpell(battle, unit, target);
+  return POWERS_5E.commandFor(battle, unit, way, [isHelpful(way.power) ? unit.id : target]);
 }
 
 export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: string): Action {
@@ -70,9 +110,7 @@ export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: strin
   const target = likelyTarget(battle, unit, aim, unit.engaged);
   const mapped = present(battle, id) !== null && present(battle, target) !== null;
   const inMelee = foesOf(battle, unit).length > 0;
-  if (mode === 'Spell') {
-    return { kind: 'spell', unit: id, target, damage: '', save: 'dex', dc: spellDcOf(unit) };
-  }
+  if (mode === 'Spell') return powerDraft(battle, unit, target);
   if (mode === 'Move') {
     const aimed = unit.morale !== 'routing' && (inMelee || mapped);
     if (!aimed) return { kind: 'march', unit: id, hexes: hexesLeft(unit) };
@@ -128,6 +166,13 @@ export function firstChoice(battle: Battle5e, unit: Unit5e, last?: Command5e): A
     return { ...fresh, weapon: last.weapon, magical: last.magical, distance };
   }
   if (fresh.kind !== 'spell' || last.kind !== 'spell') return fresh;
+  if (fresh.power)
+    return powerDraft(
+      battle,
+      unit,
+      likelyTarget(battle, unit, enemyAmong(battle, unit, last.target)),
+      last.power ?? last.name,
+    );
   const { name, damage, save, dc, negates, toHit } = last;
   return { ...fresh, name, damage, save, dc, negates, toHit };
 }

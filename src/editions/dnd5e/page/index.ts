@@ -28,7 +28,10 @@ export const page5e: EditionPage<Battle5e, Command5e> = {
   },
   targetsOf: (draft) => (isAction(draft) ? [draft.target] : []),
   shotOf: (draft) => (draft.kind === 'attack' && draft.ranged ? draft : null),
-  areaOf: (draft) => (draft.kind === 'spell' ? { key: draft.unit, usual: null } : null),
+  areaOf: (draft) =>
+    draft.kind === 'spell'
+      ? { key: `${draft.unit}/${draft.power ?? ''}`, usual: draft.area ?? null }
+      : null,
   aim: aim5e,
   previewMove: preview5e,
 };

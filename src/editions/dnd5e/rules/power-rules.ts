@@ -5,7 +5,7 @@ import type { Member, PowerRules } from '../../../core/powers/rules';
 import { choiceOf } from '../../../core/powers/uses';
 import { capitalized, signed } from '../../../core/words';
 import type { Battle5e, Unit5e } from './battle';
-import type { Command5e } from './command';
+import type { CommandOf } from './command';
 import { describeResistances, describeRoutine, line } from './describe';
 import { isOnSide, unitsAround } from './nearness';
 import { FEET_PER_HEX } from './plan';
@@ -37,7 +37,7 @@ export const creaturesOf = ({ troops, leaders }: Unit5e): Profile[] => [
   ...leaders.filter(isInRanks).map(({ creature }) => creature),
 ];
 
-export const POWERS_5E: PowerRules<Battle5e, Command5e> = {
+export const POWERS_5E: PowerRules<Battle5e, CommandOf<'spell'>> = {
   traits: TRAITS_5E,
   spells: SPELLS_5E,
   membersOf: (unit, battle) =>

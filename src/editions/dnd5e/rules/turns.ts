@@ -25,11 +25,16 @@ import { does } from './wording';
 const SECONDS_PER_TURN = 20;
 
 /** Whose turn it is: one unit by initiative, a whole side by sides, anyone before the first round. */
-export function mayAct(battle: Battle5e): Unit5e[] {
+function unitsUp(battle: Battle5e): Unit5e[] {
   const { round, side, turn, units } = battle;
   const isUp = (unit: Unit5e) =>
     side === null ? round === 0 || unit.id === turn : isSameSide(unit.side, side);
   return units.filter((unit) => isUp(unit) && isFighter(unit)).sort(byId);
+}
+
+export function mayAct(battle: Battle5e): Unit5e[] {
+  const units = unitsUp(battle);
+  return units.some(idledBy) ? units.filter((unit) => !idledBy(unit)) : units;
 }
 
 const secondsAt = (round: number): number => Math.max(0, round - 1) * SECONDS_PER_TURN;
@@ -69,7 +74,7 @@ export const TURNS_5E: TurnRules<Battle5e, Event5e> = {
     const idled = !phase && unit.effects.length > 0 && idledBy(unitOf(play.battle, unit.id));
     if (idled) remark(play, () => `${does(unit, 'miss', 'misses')} a turn, ${idled}.`);
     else play.events.push({ kind: 'turnBegan', unit, phase });
-    if (phase === 'move') for (const each of mayAct(play.battle)) openTurn(play, each);
+    if (phase === 'move') for (const each of unitsUp(play.battle)) openTurn(play, each);
     if (!phase) openTurn(play, unit);
     if (idled) closeTurn(play, unit.id);
     return !idled;
@@ -88,7 +93,7 @@ function giveTurn(play: Play5e, captain: Unit5e, phase: Phase | null): void {
   startTurn(play, captain);
   noteTurns(
     play,
-    mayAct(play.battle).map(({ id }) => id),
+    unitsUp(play.battle).map(({ id }) => id),
   );
 }
 
@@ -117,7 +122,7 @@ function endSide(play: Play5e): void {
         forbid(play, 'B16', `${unit.name} must still attack ${target.name}, as declared.`);
     }
   }
-  if (battle.phase === 'combat') for (const { id } of mayAct(battle)) closeTurn(play, id);
+  if (battle.phase === 'combat') for (const { id } of unitsUp(battle)) closeTurn(play, id);
   const next = nextSide(battle);
   if (next) {
     giveTurn(play, next, battle.phase);

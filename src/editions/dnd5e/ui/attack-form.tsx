@@ -4,10 +4,13 @@ import { ActionForm } from '../../../ui/battle/action-form';
 import { CheckField, NumberField, SelectField, TextField } from '../../../ui/kit/fields';
 import { Disclosure, Hint, Row } from '../../../ui/kit/parts';
 import { duellistsOf, weaponChoices } from '../page/choices';
+import { isFlanking } from '../rules/advantage';
 import type { CommandOf } from '../rules/command';
+import { playedOf } from '../rules/kit';
 import { rangeOf } from '../rules/march';
 import { cancelsCharge } from '../rules/muster';
 import { attackersOf, isCharging, joiningPc } from '../rules/plan';
+import type { Circumstance } from '../rules/traits';
 import { EDGE, type FormProps, MODIFIER, OptionalField, TAKING, TargetField } from './fields';
 
 type Attack = CommandOf<'attack'>;
@@ -51,8 +54,44 @@ export function AttackForm(props: Props) {
           onChange={(charging) => edit({ ...draft, charging })}
         />
       )}
+      <Circumstances {...props} />
       <Modifiers {...props} />
     </ActionForm>
+  );
+}
+
+/** The facts that the attackers' own traits turn on. */
+function Circumstances({ battle, unit, draft, edit }: Props) {
+  const leader = draft.by === undefined ? undefined : unit.leaders[draft.by];
+  const traits = (leader ? [leader.creature] : attackersOf(unit)).flatMap(playedOf);
+  const target = findUnit(battle, draft.target);
+  const field = (
+    whens: readonly Circumstance[],
+    words: string,
+    value: boolean | undefined,
+    set: (on: boolean) => Partial<Attack>,
+  ) => {
+    const trait = traits.find(({ does }) => does.when && whens.includes(does.when));
+    return (
+      trait && (
+        <CheckField
+          label={`${trait.name}: ${words}`}
+          value={value}
+          onChange={(on) => edit({ ...draft, ...set(on) })}
+        />
+      )
+    );
+  };
+  const flanking = target && isFlanking({ battle, attacker: unit, target, command: draft });
+  return (
+    <>
+      {field(['flanking', 'sneaking'], 'an ally is beside the target', flanking, (flanking) => ({
+        flanking,
+      }))}
+      {field(['surprise'], 'the target is surprised', draft.surprise, (surprise) => ({ surprise }))}
+      {!draft.ranged &&
+        field(['reckless'], 'all out', !draft.cautious, (on) => ({ cautious: !on }))}
+    </>
   );
 }
 

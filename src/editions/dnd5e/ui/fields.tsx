@@ -3,7 +3,7 @@ import { isAfield } from '../../../core/battle';
 import { capitalized } from '../../../core/words';
 import { UnitField } from '../../../ui/battle/unit-field';
 import { CheckField, NumberField, SelectField } from '../../../ui/kit/fields';
-import { Row } from '../../../ui/kit/parts';
+import { Disclosure, Row } from '../../../ui/kit/parts';
 import type { ActionsProps } from '../../edition-ui';
 import type { Battle5e } from '../rules/battle';
 import { type Command5e, type CommandOf, EDGES, TAKINGS } from '../rules/command';
@@ -99,3 +99,44 @@ export function UnitTicks(props: {
     </div>
   );
 }
+
+type Spell = CommandOf<'spell'>;
+
+interface SpellProps {
+  readonly draft: Spell;
+  readonly onChange: (fields: Partial<Spell>) => void;
+}
+
+export function OthersField(
+  props: SpellProps & { readonly summary: string; readonly units: readonly Unit[] },
+) {
+  const { draft, onChange } = props;
+  const others = props.units.filter(({ id }) => id !== draft.target);
+  const caught = others.filter(({ id }) => draft.others?.includes(id)).length;
+  if (others.length === 0) return null;
+  return (
+    <Disclosure summary={`${props.summary}${caught > 0 ? ` (${caught})` : ''}`}>
+      <UnitTicks units={others} value={draft.others} onChange={(others) => onChange({ others })} />
+    </Disclosure>
+  );
+}
+
+export const SpellModifiers = ({
+  saves,
+  attacks,
+  draft,
+  onChange,
+}: SpellProps & { readonly saves: boolean; readonly attacks: boolean }) => (
+  <>
+    {saves && <CheckModifierFields label="Save" value={draft} onChange={onChange} />}
+    {attacks && !saves && (
+      <OptionalField
+        {...EDGE}
+        label="Attack roll"
+        value={draft.edge}
+        onChange={(edge) => onChange({ edge })}
+      />
+    )}
+    <OptionalField {...TAKING} value={draft.takes} onChange={(takes) => onChange({ takes })} />
+  </>
+);

@@ -10,7 +10,9 @@ export const Settings = ({ battle }: { readonly battle: Battle5e }) => (
       return (
         <SelectField
           key={key}
-          label={key === 'bySides' ? title : `House rule: ${title.toLowerCase()}`}
+          label={
+            key === 'bySides' || key === 'daylight' ? title : `House rule: ${title.toLowerCase()}`
+          }
           hint={`${on}: ${effect}`}
           value={battle.settings[key] ? on : off}
           options={[off, on]}

@@ -1,5 +1,7 @@
+import { makeDamage } from '../../../core/attack';
 import { isAfield } from '../../../core/battle';
 import { ABILITIES, type Ability } from '../../../core/creature';
+import { added, scaled, ZERO } from '../../../core/powers/spells';
 import { capitalized } from '../../../core/words';
 import { ActionForm } from '../../../ui/battle/action-form';
 import {
@@ -11,17 +13,10 @@ import {
 } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
 import type { CommandOf } from '../rules/command';
+import { abilityOf } from '../rules/saves';
 import { hasCaster, spellToHitOf } from '../rules/spell-plan';
-import {
-  CheckModifierFields,
-  EDGE,
-  type FormProps,
-  MODIFIER,
-  OptionalField,
-  TAKING,
-  TargetField,
-  UnitTicks,
-} from './fields';
+import { SPELLS_5E } from '../rules/spells';
+import { type FormProps, MODIFIER, OthersField, SpellModifiers, TargetField } from './fields';
 
 type Spell = CommandOf<'spell'>;
 
@@ -34,21 +29,7 @@ const TESTS: readonly Option<Test>[] = [
   { value: 'none', label: 'Always hits' },
 ];
 
-/** SRD spells at their lowest level. */
-const SPELLS: readonly { name: string; damage: string; test: Test; negates?: boolean }[] = [
-  { name: 'Burning hands', damage: '3d6 fire', test: 'dex' },
-  { name: 'Cone of cold', damage: '8d8 cold', test: 'con' },
-  { name: 'Eldritch blast', damage: '1d10 force', test: 'attack' },
-  { name: 'Fire bolt', damage: '1d10 fire', test: 'attack' },
-  { name: 'Fireball', damage: '8d6 fire', test: 'dex' },
-  { name: 'Guiding bolt', damage: '4d6 radiant', test: 'attack' },
-  { name: 'Lightning bolt', damage: '8d6 lightning', test: 'dex' },
-  { name: 'Magic missile', damage: '3d4+3 force', test: 'none' },
-  { name: 'Sacred flame', damage: '1d8 radiant', test: 'dex', negates: true },
-  { name: 'Shatter', damage: '3d8 thunder', test: 'con' },
-  { name: 'Thunderwave', damage: '2d8 thunder', test: 'con' },
-];
-
+/** Figures entered by hand. The unit's row remembers them. */
 export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spell>) {
   const change = (fields: Partial<Spell>) => edit({ ...draft, ...fields });
 
@@ -59,18 +40,16 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
     return { save: undefined, toHit: draft.toHit ?? spellToHitOf(battle, unit) };
   };
   const rename = (name: string) => {
-    const known = SPELLS.find((spell) => spell.name.toLowerCase() === name.toLowerCase());
-    const figures = known && {
-      damage: known.damage,
-      negates: known.negates,
-      ...tested(known.test),
-    };
-    change({ ...figures, name });
+    const known = SPELLS_5E.find(name);
+    const spell = known?.damage && scaled(known);
+    if (!spell?.damage) return change({ name });
+    const { missiles = 1, save, attack, onSave, area, range } = spell;
+    const damage = makeDamage(
+      spell.damage.map((term) => ({ ...added(ZERO, term, missiles), type: term.type })),
+    );
+    const test = attack ? 'attack' : save ? abilityOf(save) : 'none';
+    change({ name, damage, negates: save && !onSave, area, range, ...tested(test) });
   };
-  const others = battle.units.filter(
-    (other) => isAfield(other) && other !== unit && other.id !== draft.target,
-  );
-  const caught = others.filter(({ id }) => draft.others?.includes(id)).length;
   return (
     <ActionForm command={draft} verb={casts ? 'Cast' : 'Roll'} disabled={!draft.target}>
       <TargetField
@@ -84,14 +63,16 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
           label={casts ? 'Spell' : 'Name'}
           placeholder={casts ? undefined : 'Fire breath'}
           value={draft.name ?? ''}
-          suggestions={casts ? SPELLS.map(({ name }) => name) : []}
+          suggestions={
+            casts ? SPELLS_5E.names().filter((name) => SPELLS_5E.find(name)?.damage) : []
+          }
           onChange={rename}
         />
         <TextField
           label="Damage"
           required
           placeholder="8d6 fire"
-          value={draft.damage}
+          value={draft.damage ?? ''}
           onChange={(damage) => change({ damage })}
         />
       </Row>
@@ -121,26 +102,19 @@ export function SpellForm({ battle, unit, draft, edit, propose }: FormProps<Spel
           />
         )}
       </Row>
-      {others.length > 0 && (
-        <Disclosure summary={`Others in the area${caught > 0 ? ` (${caught})` : ''}`}>
-          <UnitTicks
-            units={others}
-            value={draft.others}
-            onChange={(others) => change({ others })}
-          />
-        </Disclosure>
-      )}
+      <OthersField
+        summary="Others in the area"
+        units={battle.units.filter((other) => isAfield(other) && other !== unit)}
+        draft={draft}
+        onChange={change}
+      />
       <Disclosure summary="Advantage and modifiers">
-        {draft.save && <CheckModifierFields label="Save" value={draft} onChange={change} />}
-        {draft.toHit !== undefined && (
-          <OptionalField
-            {...EDGE}
-            label="Attack roll"
-            value={draft.edge}
-            onChange={(edge) => change({ edge })}
-          />
-        )}
-        <OptionalField {...TAKING} value={draft.takes} onChange={(takes) => change({ takes })} />
+        <SpellModifiers
+          saves={draft.save !== undefined}
+          attacks={draft.toHit !== undefined}
+          draft={draft}
+          onChange={change}
+        />
         {draft.save && (
           <CheckField
             label="A save avoids all the damage"

@@ -1,11 +1,32 @@
 import { isAfield } from '../../../core/battle';
 import { dispatch } from '../../../ui/battle/dispatch';
+import { EffectTools } from '../../../ui/battle/effect-tools';
 import { withFacts } from '../../../ui/edition-page';
 import { Button, Hint, Row } from '../../../ui/kit/parts';
 import type { Battle5e, Unit5e } from '../rules/battle';
+import { CONDITIONS_5E } from '../rules/conditions';
 import { isInRanks } from '../rules/strength';
 
-export function UnitTools(props: { readonly battle: Battle5e; readonly unit: Unit5e }) {
+interface Props {
+  readonly battle: Battle5e;
+  readonly unit: Unit5e;
+}
+
+export function UnitTools({ battle, unit }: Props) {
+  return (
+    <>
+      <RegimentTools battle={battle} unit={unit} />
+      <EffectTools
+        effects={unit.effects}
+        conditions={CONDITIONS_5E}
+        onAdd={(name, terms) => dispatch({ kind: 'addEffect', unit: unit.id, name, terms })}
+        onEnd={(name) => dispatch({ kind: 'endEffect', unit: unit.id, name })}
+      />
+    </>
+  );
+}
+
+function RegimentTools(props: Props) {
   const { id, lone, morale, leaders } = props.unit;
   if (!isAfield(props.unit) || lone) return null;
   const counts = props.battle.settings.everyCreature ? 'hit points' : 'units';
