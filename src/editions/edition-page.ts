@@ -2,6 +2,7 @@ import type { Battle, Point, UnitIn } from '../core/battle';
 import type { EditionName } from '../core/creature';
 import type { TypedRolls } from '../core/dice/physical';
 import type { Odds } from '../core/odds';
+import type { GroundFact } from '../core/vantage';
 import type { Command, CommonCommand } from '../engine/command';
 import type { SpellArea } from '../map/areas';
 import type { Board } from '../map/board';
@@ -26,6 +27,10 @@ export interface Caption {
 export interface MovePreview extends Caption {
   readonly id: string;
   readonly by: Point;
+  /** Where its blocks end, which on squares may be squeezed into a gap. */
+  readonly place?: readonly Point[];
+  /** Over terrain, the spots that its way passes through. */
+  readonly route?: readonly Point[];
   /** The enemy that the unit was dropped on, and so means to attack. */
   readonly target?: string;
   readonly blocked?: boolean;
@@ -52,6 +57,10 @@ export interface EditionPage<B extends Battle, C> {
   odds(battle: B, command: C): Odds;
   /** A command with the facts that the map can give. Those of a unit off the map stay as typed. */
   withFacts(board: Board<B>, command: C): C;
+  /** A command with what the ground says of it, unless it has that already. */
+  onGround(board: Board<B>, command: C): C;
+  /** The facts of the ground that the DM may tick for each target of a draft. */
+  groundChoices(draft: C): readonly GroundFact[];
   /** A fresh draft turned on whoever is within the unit's reach. */
   withTargets(board: Board<B>, command: C): C;
   /** All the commands that one click amounts to. */

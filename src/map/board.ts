@@ -1,5 +1,6 @@
 import type { Battle, MapSize, Point, Unit, UnitIn } from '../core/battle';
 import { areAllies, findUnit, isAfield } from '../core/battle';
+import { OBJECTS } from '../core/objects';
 import { refuse } from '../core/problem';
 import type { FootprintCache } from './footprint-cache';
 import { samePoint } from './squares';
@@ -16,9 +17,17 @@ export const requireMap = ({ map }: Battle): MapSize =>
 /** Standing somewhere on the map. */
 export const isPresent = (unit: Unit): boolean => unit.place.length > 0 && isAfield(unit);
 
+/** An object that has its place. It is part of the field, and does not deploy with an army. */
+export const isBuilt = ({ object, place }: Unit): boolean => object !== null && place.length > 0;
+
+/** Anything but a bridge, which others stand on. */
+export const takesRoom = ({ object }: Unit): boolean => !(object && OBJECTS[object.kind].bears);
+
 /** Who stands in a cell, where a unit fills just one. */
 export const holderOf = <B extends Battle>(battle: B, cell: Point): UnitIn<B> | undefined =>
-  battle.units.find((unit) => unit.place[0] && samePoint(unit.place[0], cell) && isAfield(unit));
+  battle.units.find(
+    (unit) => unit.place[0] && samePoint(unit.place[0], cell) && isAfield(unit) && takesRoom(unit),
+  );
 
 /** The unit of this ID, if it stands on the battle's map. */
 export function present<B extends Battle>(battle: B, id?: string | null): UnitIn<B> | null {
@@ -26,5 +35,6 @@ export function present<B extends Battle>(battle: B, id?: string | null): UnitIn
   return unit && isPresent(unit) ? unit : null;
 }
 
+/** Objects are nobody's enemies until they are aimed at. */
 export const enemiesOf = <B extends Battle>(battle: B, unit: Unit): UnitIn<B>[] =>
-  battle.units.filter((other) => isPresent(other) && !areAllies(unit, other));
+  battle.units.filter((other) => isPresent(other) && !other.object && !areAllies(unit, other));

@@ -16,6 +16,7 @@ import type { Board } from './board';
 import { drawUp, frontageOn } from './formation';
 import type { MapPlay } from './map-rules';
 import { boxOf, isOn, shifted, squaresOf } from './squares';
+import { surfaceAt, surveyOf } from './survey';
 
 /** How far apart armies open, in feet, when the map has room. */
 const OPENING_GAP = 120;
@@ -34,7 +35,7 @@ export function facingOf(battle: Battle, unit: Unit): Point {
 export function suggestedMap({ battle, footprints }: Board): MapSize {
   const { feet, leastMap, blocksOf, blockSizeOf } = footprints.rules;
   const armies = new Map<string, { frontage: number; area: number; depth: number }>();
-  for (const unit of battle.units) {
+  for (const unit of battle.units.filter(({ object }) => !object)) {
     const span =
       Math.ceil(Math.sqrt(Math.min(MAX_MAP_BLOCKS, blocksOf(unit)))) * blockSizeOf(unit) + 1;
     const { frontage = 0, area = 0, depth = 0 } = armies.get(sideKey(unit.side)) ?? {};
@@ -69,6 +70,13 @@ export function deploy(play: MapPlay, map: MapSize, units: readonly Unit[]): voi
   };
   for (const unit of battle.units) {
     if (!places.has(unit.id) && isAfield(unit)) take(unit.place, blockSizeOf(unit));
+  }
+  const survey = surveyOf(play);
+  for (let y = 0; survey && y < map.height; y++) {
+    for (let x = 0; x < map.width; x++) {
+      const { cost, raised } = surfaceAt(survey, x, y);
+      if (cost === Infinity || raised) taken[y * map.width + x] = 1;
+    }
   }
   const left: string[] = [];
   for (const unit of [...units].sort(byId)) {

@@ -1,7 +1,7 @@
 import type { Battle, MapSize, Point, Unit, UnitIn } from '../core/battle';
 import { areAllies, byId } from '../core/battle';
 import type { Board } from './board';
-import { isPresent } from './board';
+import { isPresent, takesRoom } from './board';
 import { hasClash } from './formation';
 import type { MapRules } from './map-rules';
 import type { Footprint, Occupancy } from './squares';
@@ -126,6 +126,7 @@ export function unitAt<B extends Battle>(board: Board<B>, spot: Point, acting: U
     place: [board.footprints.rules.grid.cellAt(spot)],
     blockSize: 1,
   });
-  const rank = (unit: Unit) => (acting && areAllies(unit, acting) ? 1000 : 0) + unit.place.length;
+  const rank = (unit: Unit) =>
+    (acting && areAllies(unit, acting) ? 1000 : 0) + (takesRoom(unit) ? unit.place.length : 2000);
   return under.map(({ unit }) => unit).sort((a, b) => rank(a) - rank(b))[0] ?? null;
 }

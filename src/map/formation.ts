@@ -2,10 +2,10 @@ import type { MapSize, Point } from '../core/battle';
 import { type Box, boxOf, type Footprint, fitsOn, keyOf, NEIGHBOURS, shifted } from './squares';
 
 /** Corners count, as they do for the squares of a volley (A12). */
-const touch = (a: Point, b: Point, blockSize: number): boolean =>
+export const touch = (a: Point, b: Point, blockSize: number): boolean =>
   Math.abs(a.x - b.x) <= blockSize && Math.abs(a.y - b.y) <= blockSize;
 
-const clash = (a: Point, b: Point, blockSize: number): boolean => touch(a, b, blockSize - 1);
+export const clash = (a: Point, b: Point, blockSize: number): boolean => touch(a, b, blockSize - 1);
 
 export function hasClash({ place, blockSize }: Footprint): boolean {
   for (const block of place) {

@@ -1,8 +1,10 @@
 import type { Battle, MapSize, Point, UnitIn } from '../core/battle';
 import { byId } from '../core/battle';
+import type { ObjectFigures, ObjectKind } from '../core/objects';
 import type { Play } from '../core/play';
 import type { Board } from './board';
 import { enemiesOf } from './board';
+import type { Shift } from './command';
 import type { Grid } from './grid';
 import type { Box, Footprint } from './squares';
 import { apart, boxOf } from './squares';
@@ -22,8 +24,19 @@ interface Declared<B extends Battle, E> {
   blocksOf(unit: UnitIn<B>): number;
   /** In cells along one edge. */
   blockSizeOf(unit: UnitIn<B>): number;
+  /** The cells of a whole move. */
+  strideOf(unit: UnitIn<B>): number;
+  /** Mounts cannot climb a rampart. */
+  isMounted?(unit: UnitIn<B>): boolean;
+  /** T5: the usual figures of each kind of object, and one as a recruit. */
+  readonly objects?: {
+    readonly usual: Readonly<Record<ObjectKind, Omit<ObjectFigures, 'kind'>>>;
+    /** What the edition calls hardness. */
+    readonly hardness: string;
+    recruit(figures: ObjectFigures, side: string): UnitIn<B>;
+  };
   /** Tells and counts a move that has been made, where no command of the edition's own does. */
-  onShift?(play: Play<B, E>, unit: UnitIn<B>, dx: number, dy: number): void;
+  onShift?(play: Play<B, E>, unit: UnitIn<B>, shift: Shift): void;
   /** For a part that split off in this step, the blocks that it was said to take. */
   blocksTakenBy?(play: Play<B, E>, part: UnitIn<B>): readonly Point[] | undefined;
 }

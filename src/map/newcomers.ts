@@ -1,9 +1,11 @@
 import { amend } from '../core/amend';
 import { type Battle, findUnit, type MapSize, type Point, type Unit } from '../core/battle';
 import type { Board } from './board';
+import { isBuilt, takesRoom } from './board';
 import { deploy } from './deploy';
 import { unitsUnder } from './footprint-cache';
 import { hasClash, keepBlocks, piecesOf, without } from './formation';
+import { goingOf, standsOn } from './going';
 import type { MapPlay } from './map-rules';
 import { byNearnessToEnemy } from './repair-place';
 import { boxOf, fitsOn, samePoint, squaresWithin } from './squares';
@@ -11,7 +13,7 @@ import { boxOf, fitsOn, samePoint, squaresWithin } from './squares';
 /** A newcomer that holds another unit's place has come out of it. Any other has just joined. */
 export function placeNewcomers(play: MapPlay, map: MapSize, before: Battle): void {
   const known = new Set(before.units.map(({ id }) => id));
-  const newcomers = play.battle.units.filter(({ id }) => !known.has(id));
+  const newcomers = play.battle.units.filter((unit) => !known.has(unit.id) && !isBuilt(unit));
   const joiners: Unit[] = [];
   for (const unit of newcomers) amend(play, unit).place = [];
   for (const unit of newcomers) {
@@ -20,7 +22,7 @@ export function placeNewcomers(play: MapPlay, map: MapSize, before: Battle): voi
     else if (parent.place.length > 0) separate(play, map, parent, unit);
   }
   if (joiners.length > 0) deploy(play, map, joiners);
-  const gone = before.units.find(({ id }) => !findUnit(play.battle, id));
+  const gone = before.units.find(({ id, object }) => !object && !findUnit(play.battle, id));
   if (gone) for (const unit of play.battle.units) absorb(play, unit, gone);
 }
 
@@ -35,7 +37,7 @@ function separate(play: MapPlay, map: MapSize, parent: Unit, child: Unit): void 
   const taken = rules.blocksTakenBy?.(play, child);
   if (!taken) {
     const [spot = { x: 0, y: 0 }] = keepBlocks(ground, 1, rank);
-    const free = freeSpotNear(play, map, spot, rules.blockSizeOf(child));
+    const free = freeSpotNear(play, map, spot, child);
     amend(play, child).place = [free];
     return;
   }
@@ -48,12 +50,18 @@ function separate(play: MapPlay, map: MapSize, parent: Unit, child: Unit): void 
 }
 
 /** Survivors stand on their last block, where an enemy may too. A hex holds only one. */
-function freeSpotNear(board: Board, map: MapSize, spot: Point, blockSize: number): Point {
+function freeSpotNear(board: Board, map: MapSize, spot: Point, survivor: Unit): Point {
   const { grid, blockSizeOf } = board.footprints.rules;
+  const [blockSize, going] = [blockSizeOf(survivor), goingOf(board, survivor)];
   const isFree = (at: Point) => {
     const footprint = { place: [at], blockSize };
-    const isInTheWay = ({ unit }: { unit: Unit }) => blockSizeOf(unit) <= blockSize;
-    return fitsOn(boxOf(footprint), map) && !unitsUnder(board, footprint).some(isInTheWay);
+    const isInTheWay = ({ unit }: { unit: Unit }) =>
+      takesRoom(unit) && blockSizeOf(unit) <= blockSize;
+    return (
+      fitsOn(boxOf(footprint), map) &&
+      standsOn(going, [at]) &&
+      !unitsUnder(board, footprint).some(isInTheWay)
+    );
   };
   if (isFree(spot)) return spot;
   const spots = squaresWithin({ place: [spot], blockSize: 1 }, 2 * blockSize + 2, map, Math.max)

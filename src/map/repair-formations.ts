@@ -4,11 +4,13 @@ import type { Battle, MapSize, Point, Unit } from '../core/battle';
 import { byId, isAfield } from '../core/battle';
 import { remark } from '../core/play';
 import type { Board } from './board';
-import { isPresent } from './board';
+import { isPresent, takesRoom } from './board';
 import { inTheWayOf, nearestClearPlace } from './clear-ground';
 import { noRoomFor } from './deploy';
+import { followGround } from './follow-ground';
 import type { Placement } from './footprint-cache';
 import { blankMarks, occupancyIn, placementsOf } from './footprint-cache';
+import { goingOf, standsOn } from './going';
 import type { MapPlay } from './map-rules';
 import { placeNewcomers } from './newcomers';
 import { repairedPlace } from './repair-place';
@@ -21,6 +23,7 @@ export function repairFormations(play: MapPlay, before: Battle): void {
     placeNewcomers(play, map, before);
   }
   for (const name of repairPlaces(play, before)) remark(play, noRoomFor([name]));
+  followGround(play, before);
 }
 
 /** Gives each unit its blocks, on the map and clear of its friends. Names those with no room. */
@@ -41,9 +44,14 @@ export function repairPlaces(editing: Editing & Board, before: Battle): string[]
     const { unit, occupancy, present } = placement;
     const resized = was !== unit && was?.id === unit.id && blockSizeOf(was) !== occupancy.blockSize;
     if (occupancy.place.length > 0 && (resized || !isSound(placement, map))) {
-      moveTo(unit, repairedPlace(editing, map, unit, before, placement.jumbled && !resized));
+      const place = repairedPlace(editing, map, unit, before, placement.jumbled && !resized);
       // Only losing blocks from clear ground is sure to leave it clear.
       const thinned = unit.place.length > placement.count && fitsOn(occupancy, map);
+      const firm = thinned || standsOn(goingOf(editing, unit), place);
+      moveTo(
+        unit,
+        firm ? place : nearestClearPlace(editing, unit, { place, blockSize: occupancy.blockSize }),
+      );
       clashing ||= !(placement.clear && thinned);
     } else if (present && !placement.clear && inTheWayOf(editing, unit, occupancy)) clashing = true;
     else {
@@ -52,8 +60,8 @@ export function repairPlaces(editing: Editing & Board, before: Battle): string[]
     }
   }
   if (!clashing) return homeless;
-  // Whoever has just changed gives way, and otherwise the newer.
-  const hasChanged = (unit: Unit) => Number(!before.units.includes(unit));
+  // Objects stand firm. Whoever has just changed gives way, and otherwise the newer.
+  const hasChanged = (unit: Unit) => (unit.object ? -1 : Number(!before.units.includes(unit)));
   const order = editing.battle.units
     .filter(isPresent)
     .sort((a, b) => hasChanged(b) - hasChanged(a) || byId(b, a));
@@ -72,7 +80,7 @@ function standApart(board: Board, map: MapSize): boolean {
     const cell = unit.place[0];
     if (!cell) continue;
     if (unit.place.length > 1 || !isOn(cell, map)) return false;
-    if (!isAfield(unit)) continue;
+    if (!isAfield(unit) || !takesRoom(unit)) continue;
     if (taken[cell.y * map.width + cell.x]) return false;
     taken[cell.y * map.width + cell.x] = 1;
   }

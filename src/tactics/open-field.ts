@@ -64,6 +64,8 @@ export function closeIn(
 
 /** One hex, or in feet, a shared square. */
 const IN_CONTACT = 1;
+/** T6: an enemy at another height is chosen last. */
+const OUT_OF_REACH = 1e6;
 
 /** The foe that a unit is in contact with, or else the nearest enemy, by lot among equals. */
 export function chooseFoe<B extends Battle, C>(
@@ -73,14 +75,20 @@ export function chooseFoe<B extends Battle, C>(
 ): UnitIn<B> | null {
   const post = postOf(simulation, unit);
   const last = findUnit(simulation.battle, post.foe);
-  if (last && isFighter(last) && gapTo(simulation, unit, last) <= IN_CONTACT) return last;
+  if (
+    last &&
+    isFighter(last) &&
+    last.aloft === unit.aloft &&
+    gapTo(simulation, unit, last) <= IN_CONTACT
+  )
+    return last;
   let foe: UnitIn<B> | null = null;
   let least = Infinity;
   let equals = 0;
   for (const other of simulation.battle.units) {
     if (other === unit || !isFighter(other) || postOf(simulation, other).side === post.side)
       continue;
-    const gap = gapTo(simulation, unit, other);
+    const gap = gapTo(simulation, unit, other) + (other.aloft === unit.aloft ? 0 : OUT_OF_REACH);
     if (gap > least) continue;
     equals = gap < least ? 1 : equals + 1;
     least = gap;

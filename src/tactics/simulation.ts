@@ -1,5 +1,5 @@
 import type { Battle, Unit, UnitIn } from '../core/battle';
-import type { SharedCommand } from '../core/command';
+import type { RosterCommand, SharedCommand } from '../core/command';
 import type { Dice, Roll } from '../core/dice/dice';
 import type { Board } from '../map/board';
 import type { MapCommand } from '../map/command';
@@ -28,7 +28,7 @@ export interface Post {
 /** The scratch pad of a battle that plays itself. Every change to the battle goes through `give`. */
 export interface Simulation<B extends Battle = Battle, C = never> extends Board<B> {
   battle: B;
-  give(command: C | SharedCommand | MapCommand): void;
+  give(command: C | SharedCommand | RosterCommand | MapCommand): void;
   readonly terms: Terms;
   readonly posts: Map<string, Post>;
   /** Decides between equally good choices, so that neither rows nor IDs do. */

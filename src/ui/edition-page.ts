@@ -29,8 +29,13 @@ export function withTargets(battle: Battle, command: Command): Command {
   return page.withFacts(board, page.withTargets(board, command));
 }
 
-export const ordersFor = (battle: Battle, command: Command, rolls: TypedRolls = {}): Command[] =>
-  pageOf(battle).orders(soundBoardOf(battle), command, rolls);
+export const onGround = (battle: Battle, command: Command): Command =>
+  battle.map ? pageOf(battle).onGround(soundBoardOf(battle), command) : command;
+
+export function ordersFor(battle: Battle, command: Command, rolls: TypedRolls = {}): Command[] {
+  const [page, board] = [pageOf(battle), soundBoardOf(battle)];
+  return page.orders(board, page.onGround(board, command), rolls);
+}
 
 export function previewMove(board: Board, id: string, by: Point): MovePreview | null {
   const unit = present(board.battle, id);

@@ -180,12 +180,12 @@ test('leaving a threatened square gives an attack of opportunity, but a 5-ft ste
     orcs('K5'),
   );
   const attacks = (x, y) =>
-    opportunities(battle, battle.units[0], { x, y }).map(
+    opportunities(boardOf(battle), battle.units[0], { x, y }).map(
       ({ attack }) => `${attack.kind} ${attack.unit}`,
     );
   expect(attacks(1, 0)).toEqual([]);
   const walked = { ...battle.units[0], thisTurn: { ...IDLE, moved: 1 } };
-  expect(opportunities(battle, walked, { x: 1, y: 0 })).toHaveLength(1);
+  expect(opportunities(boardOf(battle), walked, { x: 1, y: 0 })).toHaveLength(1);
   expect(attacks(2, 0)).toEqual(['reach U2']);
   expect(attacks(4, -1)).toEqual(['reach U2']);
   expect(attacks(12, -2)).toEqual(['reach U2', 'strike U3']);

@@ -1,16 +1,19 @@
 import { areAllies, byId, findUnit, unitOf } from '../../core/battle';
+import { isSo } from '../../core/vantage';
 import { isPresent } from '../../map/board';
 import { occupancyIn, type Placement, placementsOf } from '../../map/footprint-cache';
+import { goingOf } from '../../map/going';
 import { boxGap, FEET_A_SQUARE, holds, paces } from '../../map/squares';
 import { chooseFoe, closeIn, feetBetween } from '../../tactics/open-field';
+import { foeOverGround, gapsOf, landed } from '../../tactics/rough-ground';
 import { areMapped, type Simulation, type Tactics, type Terms } from '../../tactics/simulation';
 import { haltOf } from '../../tactics/stance';
-import { aimedAt, blowsOwed, overlapsOf } from './map/facts';
-import { footprintOf, gapOf } from './map/map-rules';
+import { advanceOver } from './map/crossings';
+import { aimAtUnit, aimedAt, blowsOwed, overlapsOf, withVantage } from './map/facts';
+import { gapOf } from './map/map-rules';
 import { advance35, opportunities } from './map/moves';
-import { nearestSquare } from './map/volley';
 import type { Battle35, Unit35 } from './rules/battle';
-import type { Command35, Covered } from './rules/command';
+import type { Command35, CommandOf, Covered } from './rules/command';
 import { lastContact, sharesSquares } from './rules/contact';
 import { attacksLeft } from './rules/strike';
 import {
@@ -44,6 +47,10 @@ function roughFeet(simulation: Simulation35, unit: Unit35, other: Unit35): numbe
   return max(FEET_A_SQUARE, feetBetween(simulation, unit, other));
 }
 
+const foeOf = (simulation: Simulation35, unit: Unit35): Unit35 | null =>
+  foeOverGround(simulation, unit, stanceFor(unit), halt(unit)) ??
+  chooseFoe(simulation, unit, roughFeet);
+
 /** The enemies that a unit is in melee with, of those that the map knows nothing about. */
 const openFoesOf = (battle: Battle35, unit: Unit35): Unit35[] =>
   battle.units.filter((it) => !areMapped(battle, unit, it) && sharesSquares(battle, unit, it));
@@ -75,15 +82,31 @@ function advance(simulation: Simulation35, unit: Unit35, foe: Unit35): number {
     return stride === Infinity ? 0 : feet;
   }
   const squares = floor(feetLeft(unit) / FEET_A_SQUARE);
-  const shift = advance35(simulation, unit, foe, squares, floor(halt(unit) / FEET_A_SQUARE));
+  const going = goingOf(simulation, unit);
+  const over =
+    going &&
+    advanceOver(
+      simulation,
+      unit,
+      going,
+      foe,
+      squares,
+      gapsOf(simulation, stanceFor(unit), halt(unit)),
+    );
+  const shift = going
+    ? over?.shift
+    : advance35(simulation, unit, foe, squares, floor(halt(unit) / FEET_A_SQUARE));
   if (!shift) return 0;
   const by = { x: shift.dx, y: shift.dy };
-  for (const { attack } of opportunities(battle, unit, by)) {
+  for (const { attack } of opportunities(simulation, unit, by, over?.crossing ?? null)) {
     simulation.give(attack);
     if (!canAct(unitOf(simulation.battle, unit.id))) return 0;
   }
+  // Blocks that were lost on the way leave a plan for each of them out of date.
+  const now = unitOf(simulation.battle, unit.id);
+  if (shift.place && now.place !== unit.place) return advance(simulation, now, foe);
   simulation.give(shift);
-  return paces(by.x, by.y) * FEET_A_SQUARE;
+  return (shift.cost ?? paces(by.x, by.y)) * FEET_A_SQUARE;
 }
 
 /** Shoots if the foe is in range and no friend would be hit. */
@@ -93,7 +116,7 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
   const distance = roughFeet(simulation, unit, foe);
   if (range === 0 || distance > range || attacksLeft(unit) === 'none') return false;
   if (areMapped(battle, unit, foe)) {
-    const aim = nearestSquare(footprintOf(unit), footprintOf(foe));
+    const aim = aimAtUnit(simulation, unit, foe);
     const isFriendAt = ({ unit: it, present, occupancy }: Placement) =>
       present && holds(occupancy, aim.x, aim.y) && areAllies(unit, it);
     // The usual way to hit a friend, and much quicker to find out than by spreading the volley.
@@ -105,8 +128,16 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
     );
     const hitsFriend = aimed.targets.some(({ id }) => areAllies(unit, unitOf(battle, id)));
     if (aimed.engaged || aimed.distance > range || hitsFriend) return false;
-    const { targets, engaged } = aimed;
-    simulation.give({ kind: 'volley', unit: unit.id, distance: aimed.distance, targets, engaged });
+    const { targets, engaged, vantage } = withVantage(simulation, aimed);
+    if (targets.some(({ id }) => isSo({ vantage }, unitOf(battle, id), 'walled'))) return false;
+    simulation.give({
+      kind: 'volley',
+      unit: unit.id,
+      distance: aimed.distance,
+      targets,
+      engaged,
+      vantage,
+    });
     return true;
   }
   let clear = squaresOf(foe);
@@ -137,7 +168,11 @@ function dealBlows(simulation: Simulation35, id: string, foe: Unit35 | null): vo
       roomOn(battle, enemy, unit),
     );
     left -= squares;
-    if (squares > 0 && lastContact(unit, enemy.id, 'overlap') !== battle.round) {
+    if (
+      squares > 0 &&
+      enemy.aloft === unit.aloft &&
+      lastContact(unit, enemy.id, 'overlap') !== battle.round
+    ) {
       targets.push({ id: enemy.id, squares });
     }
   }
@@ -156,14 +191,17 @@ function regimentActs(simulation: Simulation35, unit: Unit35, chosen: Unit35): v
   const engaged = range > 0 && isEngaged(simulation, unit);
   // A12: one that will reach the enemy shoots on the way in. Otherwise nearer is better.
   const early = standsOff || roughFeet(simulation, unit, chosen) <= feetLeft(unit);
-  const shot = early && !engaged && volley(simulation, unit, chosen);
-  let foe = shot ? chooseFoe(simulation, unitOf(simulation.battle, id), roughFeet) : chosen;
+  // Those who are on their way to break a gate throw at its defenders.
+  const markFor = (shooter: Unit35, foe: Unit35) =>
+    (foe.object && !standsOff && chooseFoe(simulation, shooter, roughFeet)) || foe;
+  const shot = early && !engaged && volley(simulation, unit, markFor(unit, chosen));
+  let foe = shot ? foeOf(simulation, unitOf(simulation.battle, id)) : chosen;
   if (foe && !(standsOff && (shot || engaged))) {
     advance(simulation, unitOf(simulation.battle, id), foe);
     const moved = unitOf(simulation.battle, id);
     if (!canAct(moved)) return;
     const late = !shot && !engaged && (standsOff || !early);
-    if (late && volley(simulation, moved, foe)) foe = null;
+    if (late && volley(simulation, moved, markFor(moved, foe))) foe = null;
   }
   if (hasMelee) dealBlows(simulation, id, foe);
 }
@@ -178,12 +216,18 @@ function creatureActs(simulation: Simulation35, before: Unit35, foe: Unit35): vo
   const feet = areMapped(battle, unit, foe)
     ? gapOf(unit, foe) * FEET_A_SQUARE
     : Number(!sharesSquares(battle, unit, foe)) * feetBetween(simulation, unit, foe);
-  const single = left === 'one';
-  if (hasMelee && feet <= reachOf(unit)) {
-    simulation.give({ kind: 'strike', unit: unit.id, target: foe.id, single });
-  } else if (range > 0 && feet <= range) {
-    simulation.give({ kind: 'strike', unit: unit.id, target: foe.id, single, distance: feet });
-  }
+  const melee = hasMelee && feet <= reachOf(unit) && unit.aloft === foe.aloft;
+  if (!melee && (range === 0 || feet > range)) return;
+  const distance = melee ? undefined : feet;
+  const blow = {
+    kind: 'strike',
+    unit: unit.id,
+    target: foe.id,
+    single: left === 'one',
+    distance,
+  } as const;
+  const strike = withVantage<CommandOf<'strike'>>(simulation, blow, [foe]);
+  if (!isSo(strike, foe, 'walled')) simulation.give(strike);
 }
 
 export const tactics35: Tactics<Battle35, Command35> = {
@@ -191,13 +235,15 @@ export const tactics35: Tactics<Battle35, Command35> = {
     const unit = findUnit(battle, battle.turn);
     return unit ? [unit] : [];
   },
-  act(simulation, unit) {
+  act(simulation, actor) {
+    if (actor.object) return;
+    const unit = actor.aloft ? landed(simulation, actor, stanceFor(actor)) : actor;
     // C2. All that is left to one that has attacked or cast is the blows that fall by themselves.
     if (unit.thisTurn.attacked || unit.thisTurn.cast) {
       if (isPresent(unit)) for (const blow of blowsOwed(simulation, unit)) simulation.give(blow);
       return;
     }
-    const foe = canAct(unit) && halt(unit) < Infinity && chooseFoe(simulation, unit, roughFeet);
+    const foe = canAct(unit) && halt(unit) < Infinity && foeOf(simulation, unit);
     if (!foe) return;
     if (isRegiment(unit)) regimentActs(simulation, unit, foe);
     else creatureActs(simulation, unit, foe);

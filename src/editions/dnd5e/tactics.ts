@@ -1,11 +1,15 @@
-import { isAfield, unitOf } from '../../core/battle';
+import { isFighter, unitOf } from '../../core/battle';
 import { meanOf } from '../../core/dice/notation';
+import { isSo } from '../../core/vantage';
+import { hasLine } from '../../map/sight';
+import { surveyOf } from '../../map/survey';
 import { chooseFoe, closeIn, feetBetween, walk } from '../../tactics/open-field';
+import { foeOverGround, gapsOf, landed } from '../../tactics/rough-ground';
 import { areMapped, type Simulation, type Tactics } from '../../tactics/simulation';
 import { haltOf } from '../../tactics/stance';
-import { routTestOf } from './map/facts';
+import { routTestOf, withVantage } from './map/facts';
 import { gapOf } from './map/map-rules';
-import { approach, flight, type Halt, marchTo, shiftTo } from './map/moves';
+import { approach, flight, type Halt, haltsOf, marchTo, shiftTo, wayToward } from './map/moves';
 import type { Battle5e, Unit5e } from './rules/battle';
 import type { Command5e, CommandOf } from './rules/command';
 import { damageTaken } from './rules/damage';
@@ -31,6 +35,12 @@ function hexesTo(simulation: Simulation5e, unit: Unit5e, other: Unit5e): number 
     : max(2, ceil(feetBetween(simulation, unit, other) / FEET_PER_HEX));
 }
 
+const foeOf = (simulation: Simulation5e, unit: Unit5e): Unit5e | null =>
+  (unit.morale === 'routing'
+    ? null
+    : foeOverGround(simulation, unit, stanceFor(unit), halt(unit))) ??
+  chooseFoe(simulation, unit, hexesTo);
+
 function moveOnMap(simulation: Simulation5e, unit: Unit5e, to: Halt | null, target?: string): void {
   if (!to) return;
   const march = marchTo(simulation.battle, unit, to, target);
@@ -54,11 +64,22 @@ function flee(simulation: Simulation5e, unit: Unit5e, foe: Unit5e): void {
 
 function advance(simulation: Simulation5e, unit: Unit5e, foe: Unit5e, gap: number): void {
   const wanted = halt(unit) / FEET_PER_HEX;
-  if (gap <= wanted) return;
   if (areMapped(simulation.battle, unit, foe)) {
-    moveOnMap(simulation, unit, approach(simulation, unit, foe, wanted), foe.id);
+    if (gap <= wanted && hasLine(simulation, unit, foe)) return;
+    let way = null;
+    if (surveyOf(simulation)) {
+      for (const hexes of gapsOf(simulation, stanceFor(unit), halt(unit)))
+        way ??= wayToward(simulation, unit, foe, hexes);
+    }
+    moveOnMap(
+      simulation,
+      unit,
+      approach(simulation, unit, foe, wanted, haltsOf(simulation, unit), way),
+      foe.id,
+    );
     return;
   }
+  if (gap <= wanted) return;
   const hexes = min(hexesLeft(unit), gap - wanted);
   if (hexes === 0) return;
   closeIn(simulation, unit, foe, hexes * FEET_PER_HEX, FEET_PER_HEX);
@@ -100,9 +121,11 @@ function bestWeapon(
 
 function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance: number): void {
   const { hasMelee, longRange } = stanceFor(unit);
-  const ranged = distance > 1 || !hasMelee;
+  const ranged = distance > 1 || !hasMelee || unit.aloft !== target.aloft;
   if (ranged && distance * FEET_PER_HEX > longRange) return;
-  const command = { kind: 'attack', unit: unit.id, target: target.id, ranged, distance } as const;
+  const blow = { kind: 'attack', unit: unit.id, target: target.id, ranged, distance } as const;
+  const command = withVantage<CommandOf<'attack'>>(simulation, blow, [target]);
+  if (isSo(command, target, 'walled')) return;
   const resists = frontOf(target).creature.resistances.length > 0;
   simulation.give(
     resists ? { ...command, weapon: bestWeapon(simulation.battle, unit, command) } : command,
@@ -111,14 +134,15 @@ function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance
 }
 
 function act(simulation: Simulation5e, actor: Unit5e): void {
-  if (!isAfield(actor)) return;
+  if (!isFighter(actor)) return;
   if (actor.morale === 'test due') testMorale(simulation);
   let unit = unitOf(simulation.battle, actor.id);
+  if (unit.aloft) unit = landed(simulation, unit, stanceFor(unit));
   const { phase } = simulation.battle;
   const declared = declaredTarget(simulation.battle, unit);
   if (declared && phase === 'combat') attack(simulation, unit, declared, 1);
   if (declared || unit.thisTurn.attacked || unit.thisTurn.cast) return;
-  const foe = chooseFoe(simulation, unit, hexesTo);
+  const foe = foeOf(simulation, unit);
   if (!foe) return;
   if (unit.morale === 'routing') {
     if (phase !== 'combat') flee(simulation, unit, foe);
@@ -129,7 +153,7 @@ function act(simulation: Simulation5e, actor: Unit5e): void {
   if (phase !== 'combat' && gap > 1) {
     advance(simulation, unit, foe, gap);
     unit = unitOf(simulation.battle, unit.id);
-    target = chooseFoe(simulation, unit, hexesTo) ?? foe;
+    target = foeOf(simulation, unit) ?? foe;
     gap = hexesTo(simulation, unit, target);
   }
   if (phase !== 'move') attack(simulation, unit, target, gap);

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { findUnit, isFighter } from '../../core/battle';
 import { byInitiative } from '../../core/initiative';
 import { type Command, subjectOf } from '../../engine/command';
-import { pageOf, withFacts, withTargets } from '../edition-page';
+import { onGround, pageOf, withFacts, withTargets } from '../edition-page';
 import { cancelPrompt, pendingPrompt } from './pending-prompt';
 import { battle, latest, view } from './store';
 
@@ -23,7 +23,7 @@ export const actor = computed(() => {
 export const draft = computed((): Command | null => {
   const [now, unit] = [battle.value, actor.value];
   if (!now || !unit) return null;
-  if (edited.value) return edited.value;
+  if (edited.value) return onGround(now, edited.value);
   const first = pageOf(now).firstChoice(now, unit, lastActions.value[unit.id]);
   return first && withTargets(now, first);
 });

@@ -34,6 +34,7 @@ const map = mapRules({
   singleCell: true,
   leastMap: { width: 12, height: 8 },
   blocksOf: () => 1,
+  strideOf: () => 1,
   blockSizeOf: () => 1,
   onShift: (play, unit) => remark(play, `${unit.name} step forward.`),
 });

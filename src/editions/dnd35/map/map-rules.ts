@@ -6,7 +6,8 @@ import { mapRules } from '../../../map/map-rules';
 import { FEET_A_SQUARE, paces } from '../../../map/squares';
 import type { Battle35 } from '../rules/battle';
 import type { Event35 } from '../rules/event';
-import { blockSizeOf, piecesOf } from '../rules/unit';
+import { OBJECTS_35, object35 } from '../rules/objects';
+import { blockSizeOf, piecesOf, speedOf } from '../rules/unit';
 import { does } from '../rules/wording';
 
 export type Board35 = Board<Battle35>;
@@ -22,10 +23,12 @@ export const MAP_35 = mapRules<Battle35, Event35>({
   feet: FEET_A_SQUARE,
   singleCell: false,
   leastMap: { width: 46, height: 30 },
-  blocksOf: (unit) => Math.max(1, piecesOf(unit)),
-  blockSizeOf,
-  onShift(play, unit, dx, dy) {
-    const squares = paces(dx, dy);
+  // An object is any set of squares.
+  blocksOf: (unit) => Math.max(1, unit.object ? unit.place.length : piecesOf(unit)),
+  blockSizeOf: (unit) => (unit.object ? 1 : blockSizeOf(unit)),
+  strideOf: (unit) => Math.floor(speedOf(unit) / FEET_A_SQUARE),
+  objects: { usual: OBJECTS_35, hardness: 'Hardness', recruit: object35 },
+  onShift(play, unit, { dx, dy, cost: squares = paces(dx, dy) }) {
     if (play.battle.round > 0) amendThisTurn(play, amend(play, unit)).moved += squares;
     remark(play, () => `${does(unit, 'move')} ${squares * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
   },
@@ -35,4 +38,4 @@ export const MAP_35 = mapRules<Battle35, Event35>({
   },
 });
 
-export const { footprintOf, gapOf, nearestEnemy } = MAP_35;
+export const { footprintOf, gapOf, nearestEnemy, strideOf } = MAP_35;

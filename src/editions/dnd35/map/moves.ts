@@ -1,42 +1,46 @@
-import { areAllies, inOrderOfId, type Point } from '../../../core/battle';
-import { isPresent } from '../../../map/board';
+import { areAllies, byId, type Point } from '../../../core/battle';
 import { inTheWayOf } from '../../../map/clear-ground';
 import type { Shift } from '../../../map/command';
-import { occupancyIn } from '../../../map/footprint-cache';
+import { occupancyIn, placementsOf } from '../../../map/footprint-cache';
 import { middleOf, without } from '../../../map/formation';
 import { keptOnMap } from '../../../map/map-rules';
+import { hasLine } from '../../../map/sight';
 import {
   apart,
   type Box,
   boxOf,
+  FEET_A_SQUARE,
   type Footprint,
   fitsOn,
+  gapBetween,
   occupancyOf,
   paces,
+  reachPaces,
   sharedSquares,
   shifted,
   slid,
 } from '../../../map/squares';
-import type { Battle35, Unit35 } from '../rules/battle';
-import type { Command35 } from '../rules/command';
+import { surveyOf } from '../../../map/survey';
+import type { Unit35 } from '../rules/battle';
+import type { Action, Command35 } from '../rules/command';
 import { spentOn } from '../rules/melee';
-import { isRegiment } from '../rules/unit';
-import { isWithin, threatOf } from './facts';
+import { isRegiment, reachOf } from '../rules/unit';
+import { crossingBy } from './crossings';
+import { threatOf, withVantage } from './facts';
 import type { Board35 } from './map-rules';
 import { footprintOf } from './map-rules';
 import { nearestSquare } from './volley';
 
-/** Whether a straight move leaves any square within an enemy's reach. */
-function leavesReach(mover: Footprint, by: Point, enemy: Footprint, reach: number): boolean {
+/** The offsets that a move leaves, along a route or else in a straight line. */
+function stepsOf(by: Point, route: readonly Point[]): Point[] {
+  const [start] = route;
+  if (start) return shifted(route.slice(0, -1), -start.x, -start.y);
   const steps = Math.max(Math.abs(by.x), Math.abs(by.y));
-  const [own, other] = [boxOf(mover), boxOf(enemy)];
+  const offsets: Point[] = [];
   for (let step = 0; step < steps; step++) {
-    const [dx, dy] = [Math.round((by.x * step) / steps), Math.round((by.y * step) / steps)];
-    if (apart(own.left + dx, own.right + dx, other.left, other.right) > reach) continue;
-    if (apart(own.top + dy, own.bottom + dy, other.top, other.bottom) > reach) continue;
-    if (isWithin({ ...mover, place: shifted(mover.place, dx, dy) }, enemy, reach)) return true;
+    offsets.push({ x: Math.round((by.x * step) / steps), y: Math.round((by.y * step) / steps) });
   }
-  return false;
+  return offsets;
 }
 
 export interface Opportunity {
@@ -44,41 +48,58 @@ export interface Opportunity {
   readonly attack: Command35;
 }
 
+/** The attacks on a unit whose blocks leave a footprint at each of some offsets. */
 function offered(
-  battle: Battle35,
+  board: Board35,
   unit: Unit35,
-  leaves: (enemy: Footprint, reach: number) => boolean,
+  from: Footprint,
+  steps: readonly Point[],
 ): Opportunity[] {
-  if (battle.round === 0) return [];
-  const threatening = battle.units.filter((enemy) => {
+  if (board.battle.round === 0 || unit.object) return [];
+  const own = boxOf(from);
+  const swept = boxOf({ place: steps, blockSize: 1 });
+  const chances: Opportunity[] = [];
+  for (const { unit: enemy, present, occupancy: other } of placementsOf(board)) {
+    if (!present || enemy.aloft !== unit.aloft || areAllies(unit, enemy)) continue;
+    const across = apart(own.left + swept.left, own.right + swept.right, other.left, other.right);
+    const down = apart(own.top + swept.top, own.bottom + swept.bottom, other.top, other.bottom);
+    if (Math.max(across, down) * FEET_A_SQUARE > reachOf(enemy)) continue;
     const reach = threatOf(enemy);
-    if (reach === 0 || !isPresent(enemy) || areAllies(unit, enemy)) return false;
-    if (spentOn({ battle }, enemy, unit, 'opportunity') !== null) return false;
-    return leaves(footprintOf(enemy), reach);
-  });
-  return inOrderOfId(threatening).map((enemy) => ({
-    enemy,
-    attack: isRegiment(enemy)
-      ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
-      : { kind: 'strike', unit: enemy.id, target: unit.id, single: true, opportunity: true },
-  }));
+    if (reach === 0 || spentOn(board, enemy, unit, 'opportunity') !== null) continue;
+    for (const { x, y } of steps) {
+      if (apart(own.left + x, own.right + x, other.left, other.right) > reach) continue;
+      if (apart(own.top + y, own.bottom + y, other.top, other.bottom) > reach) continue;
+      const place = shifted(from.place, x, y);
+      if (gapBetween({ place, blockSize: from.blockSize }, other, reachPaces) > reach) continue;
+      const passing = surveyOf(board) ? { ...unit, place } : unit;
+      if (!hasLine(board, enemy, passing, reach)) continue;
+      const blow: Action = isRegiment(enemy)
+        ? { kind: 'reach', unit: enemy.id, targets: [{ id: unit.id }], opportunity: true }
+        : { kind: 'strike', unit: enemy.id, target: unit.id, single: true, opportunity: true };
+      chances.push({ enemy, attack: withVantage(board, blow, [passing]) });
+      break;
+    }
+  }
+  return chances.length > 1 ? chances.sort((a, b) => byId(a.enemy, b.enemy)) : chances;
 }
 
 /**
  * The attacks of opportunity that a move gives. A 5-ft step gives none, unless the unit
  * has already moved this turn.
  */
-export function opportunities(battle: Battle35, unit: Unit35, by: Point): Opportunity[] {
-  if (unit.thisTurn.moved + paces(by.x, by.y) <= 1) return [];
-  const mover = footprintOf(unit);
-  return offered(battle, unit, (enemy, reach) => leavesReach(mover, by, enemy, reach));
+export function opportunities(
+  board: Board35,
+  unit: Unit35,
+  by: Point,
+  crossing = crossingBy(board, unit, by),
+): Opportunity[] {
+  if (unit.thisTurn.moved + (crossing?.cost ?? paces(by.x, by.y)) <= 1) return [];
+  return offered(board, unit, footprintOf(unit), stepsOf(by, crossing?.route ?? []));
 }
 
 /** Those that a change of formation gives, for the blocks that leave where they stood. */
-export function reshapingOpportunities(battle: Battle35, unit: Unit35, to: readonly Point[]) {
-  const left = { ...footprintOf(unit), place: without(unit.place, to) };
-  return offered(battle, unit, (enemy, reach) => isWithin(left, enemy, reach));
-}
+export const reshapingOpportunities = (board: Board35, unit: Unit35, to: readonly Point[]) =>
+  offered(board, unit, { ...footprintOf(unit), place: without(unit.place, to) }, [{ x: 0, y: 0 }]);
 
 /** The offset that brings the nearest squares of two footprints together. */
 function offsetToMeet(own: Footprint, other: Footprint): Point {

@@ -1,8 +1,8 @@
 import { areAllies, type Point } from '../../../core/battle';
-import { areaAt } from '../../../map/areas';
 import { present } from '../../../map/board';
 import { unitsUnder } from '../../../map/footprint-cache';
 import { middleOf, without } from '../../../map/formation';
+import { areaOnGround } from '../../../map/ground-facts';
 import { boxOf, coveredBlocks, FEET_A_SQUARE } from '../../../map/squares';
 import type { Unit35 } from '../rules/battle';
 import type { SpellTarget } from '../rules/command';
@@ -51,7 +51,7 @@ export function spellWithFacts(board: Board35, spell: Spell): Spell {
     .sort((a, b) => away(a) - away(b))
     .slice(0, TRIES)
     .flatMap(({ x, y }) => halves.flatMap((dx) => halves.map((dy) => ({ x: x + dx, y: y + dy }))))
-    .map((spot) => areaAt('burst', shape.feet / FEET_A_SQUARE, footprint, spot))
+    .map((spot) => areaOnGround(board, target, 'burst', shape.feet / FEET_A_SQUARE, spot).cells)
     .reduce((best, it) =>
       caughtBy(target, it).length > caughtBy(target, best).length ? it : best,
     );

@@ -1,17 +1,18 @@
 import { present } from '../../../map/board';
+import { nearestInSight } from '../../../map/sight';
 import { FEET_A_SQUARE } from '../../../map/squares';
 import type { Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { rangeBandsOf } from '../rules/range';
-import { inReachOf, isWithin, overlapsOf, threatOf } from './facts';
+import { inReachOf, isWithin, meleeOf, threatOf } from './facts';
 import type { Board35 } from './map-rules';
-import { footprintOf, gapOf, nearestEnemy } from './map-rules';
+import { footprintOf, gapOf } from './map-rules';
 
 // What the panel opens on: the attack that the unit can make from where it stands.
 
 export function withTargets35(board: Board35, command: Command35): Command35 {
   const unit = 'unit' in command ? present(board.battle, command.unit) : null;
-  const nearest = unit && nearestEnemy(board.battle, unit);
+  const nearest = unit && nearestInSight(board, unit);
   if (!unit || !nearest) return command;
   const { id } = nearest;
   const distance = gapOf(unit, nearest) * FEET_A_SQUARE;
@@ -31,9 +32,9 @@ export function withTargets35(board: Board35, command: Command35): Command35 {
     unit: unit.id,
     weapon: kind === command.kind ? command.weapon : undefined,
   });
-  const overlapped = overlapsOf(board, unit);
+  const overlapped = meleeOf(board, unit);
   if (overlapped.length > 0) return { kind: 'melee', ...armed('melee'), targets: overlapped };
-  const reached = inReachOf(board.battle, unit).map((enemy) => ({ id: enemy.id }));
+  const reached = inReachOf(board, unit).map((enemy) => ({ id: enemy.id }));
   if (reached.length > 0) return { kind: 'reach', ...armed('reach'), targets: reached };
   if (command.kind === 'volley') return command;
   const targets = [{ id, squares: 0 }];

@@ -2,21 +2,22 @@ import type { Point } from '../../../core/battle';
 import { areAllies } from '../../../core/battle';
 import { counted, grouped } from '../../../core/words';
 import type { SpellArea } from '../../../map/areas';
-import { areaAt } from '../../../map/areas';
 import { present } from '../../../map/board';
 import { unitAt } from '../../../map/footprint-cache';
 import { SQUARES } from '../../../map/grid';
+import { areaOnGround, factsOfSpot, vantageOf } from '../../../map/ground-facts';
 import { FEET_A_SQUARE } from '../../../map/squares';
-import { friendlyFire, NO_CAPTION } from '../../captions';
+import { barsOf, friendlyFire, NO_CAPTION, warningsOf } from '../../captions';
 import type { Aim } from '../../edition-page';
 import type { Volley } from '../map/facts';
-import { aimedAt, patternOf, withFacts35 } from '../map/facts';
+import { aimedAt, patternOf, withFacts35, withVantage } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import { footprintOf, gapOf } from '../map/map-rules';
 import { advance35 } from '../map/moves';
 import { castOver, caughtBy } from '../map/spells';
 import type { Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
+import { isAction } from '../rules/command';
 import { rangeBandsOf, rangePenaltyAt, scatterDiceAt } from '../rules/range';
 import type { Spell } from '../rules/spell';
 import { isRegiment } from '../rules/unit';
@@ -24,7 +25,7 @@ import { oddsLines, preview35, squaresIn } from './preview';
 
 function volleyAim(board: Board35, unit: Unit35, draft: Volley, square: Point): Aim {
   const { battle } = board;
-  const command = aimedAt(board, draft, square);
+  const command = withVantage(board, aimedAt(board, draft, square));
   const { distance, targets } = command;
   const bands = rangeBandsOf(unit, draft.weapon);
   const tooFar = bands !== null && distance > bands.longest;
@@ -43,6 +44,7 @@ function volleyAim(board: Board35, unit: Unit35, draft: Volley, square: Point): 
     lines: tooFar ? [] : oddsLines(battle, command, squaresIn(targets)),
     warnings: [
       ...(tooFar ? ['Out of range'] : []),
+      ...warningsOf(factsOfSpot(board, unit, [square])),
       ...(command.engaged ? ['A regiment cannot shoot from a melee'] : []),
       ...friendlyFire(
         battle,
@@ -55,8 +57,10 @@ function volleyAim(board: Board35, unit: Unit35, draft: Volley, square: Point): 
 
 function areaAim(board: Board35, unit: Unit35, draft: Spell, area: SpellArea, spot: Point): Aim {
   const { battle } = board;
-  const cells = areaAt(area.kind, Math.floor(area.feet / FEET_A_SQUARE), footprintOf(unit), spot);
-  const command = castOver(board, draft, cells);
+  const size = Math.floor(area.feet / FEET_A_SQUARE);
+  const { cells, aimed } = areaOnGround(board, unit, area.kind, size, spot, draft.range);
+  const vantage = vantageOf(board, unit, { melee: false, range: draft.range, aimed });
+  const command = { ...castOver(board, draft, cells), vantage };
   const victims = command.targets.flatMap(({ id }) => present(battle, id) ?? []);
   const covered = victims.map((victim) => {
     const blocks = counted(caughtBy(victim, cells).length, 'block');
@@ -69,11 +73,14 @@ function areaAim(board: Board35, unit: Unit35, draft: Spell, area: SpellArea, sp
     marked: victims.map((victim) => ({ ...footprintOf(victim), place: caughtBy(victim, cells) })),
     title: `${draft.name}: ${area.feet}-ft ${area.kind}`,
     lines: draft.form === 'blast' ? oddsLines(battle, command) : covered,
-    warnings: friendlyFire(
-      battle,
-      unit,
-      harmed.map(({ id }) => id),
-    ),
+    warnings: [
+      ...warningsOf(aimed),
+      ...friendlyFire(
+        battle,
+        unit,
+        harmed.map(({ id }) => id),
+      ),
+    ],
   };
 }
 
@@ -104,8 +111,8 @@ export function aim35(
   const gap = gapOf(unit, target);
   const title = `${target.name}: ${gap > 0 ? `${gap * FEET_A_SQUARE} ft away` : 'in melee'}`;
   const aim = { ...NO_CAPTION, command, title, marked: [footprintOf(target)] };
-  if (command.kind === 'melee' && gap > 0) {
-    const shift = advance35(board, unit, target, Infinity);
+  if (command.kind === 'melee' && gap > (target.object ? 1 : 0)) {
+    const shift = advance35(board, unit, target, Infinity, target.object ? 1 : 0);
     const move = shift && preview35(board, unit, { x: shift.dx, y: shift.dy });
     return { ...aim, lines: move ? [`If dragged onto them (${move.title})`, ...move.lines] : [] };
   }
@@ -117,6 +124,6 @@ export function aim35(
       command,
       command.kind === 'melee' ? squaresIn(command.targets) : undefined,
     ),
-    warnings: beyond ? ['Out of reach'] : [],
+    warnings: beyond ? ['Out of reach'] : barsOf(isAction(command) ? command : {}, target.id),
   };
 }

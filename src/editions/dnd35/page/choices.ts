@@ -145,13 +145,14 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
       ...last,
       target: target?.id ?? '',
       modifiers: undefined,
+      vantage: undefined,
       single: singleAfterMove(unit),
     };
   }
   if (!last.targets.some(({ id }) => standing(id))) {
     if (last.kind !== 'spell' || last.form === 'buff') return null;
     const id = likelyTarget(battle, unit)?.id ?? '';
-    return { ...last, targets: [{ id, missiles: last.targets[0]?.missiles }] };
+    return { ...last, vantage: undefined, targets: [{ id, missiles: last.targets[0]?.missiles }] };
   }
   if (last.kind === 'spell') {
     const targets = last.targets.flatMap(({ id, missiles, blocks }) => {
@@ -159,7 +160,7 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
       if (!target || (last.form === 'buff' && blocks !== undefined)) return [];
       return [{ id, missiles, blocks: blocks && Math.min(blocks, piecesOf(target)) }];
     });
-    return { ...last, targets };
+    return { ...last, vantage: undefined, targets };
   }
   if (last.kind === 'reach') {
     const targets = last.targets.filter(({ id }) => standing(id));

@@ -1,11 +1,11 @@
 import { findUnit } from '../../../core/battle';
 import type { SpellArea } from '../../../map/areas';
 import type { EditionPage } from '../../edition-page';
-import { patternOf, withFacts35 } from '../map/facts';
+import { patternOf, withFacts35, withVantage } from '../map/facts';
 import { withTargets35 } from '../map/targets';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
-import { isAction } from '../rules/command';
+import { isAction, isMelee } from '../rules/command';
 import { presetOf, shapeOf } from '../rules/presets';
 import { aim35 } from './aim';
 import { firstChoice } from './choices';
@@ -19,6 +19,9 @@ export const page35: EditionPage<Battle35, Command35> = {
   name: '3.5e',
   odds: oddsOnMap,
   withFacts: withFacts35,
+  onGround: (board, command) =>
+    isAction(command) && !command.vantage ? withVantage(board, command) : command,
+  groundChoices: (draft) => (isAction(draft) && isMelee(draft) ? ['cover', 'below'] : ['cover']),
   withTargets: withTargets35,
   orders: orders35,
   firstChoice,

@@ -2,7 +2,9 @@ import type { TypedRolls } from '../../../core/dice/physical';
 import { isProblem } from '../../../core/problem';
 import type { Command, CommonCommand } from '../../../engine/command';
 import { perform } from '../../../engine/order';
-import { present } from '../../../map/board';
+import { present, requireMap } from '../../../map/board';
+import { isOn } from '../../../map/squares';
+import { crossingBy, shiftOf } from '../map/crossings';
 import { blowsOwed, landed, withReach } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import type { Command35 } from '../rules/command';
@@ -15,6 +17,13 @@ export function orders35(
   if (command.kind === 'endTurn') {
     const unit = present(board.battle, board.battle.turn);
     return [...(unit ? blowsOwed(board, unit) : []), command];
+  }
+  if (command.kind === 'shift' && !command.place) {
+    const [unit, by] = [present(board.battle, command.unit), { x: command.dx, y: command.dy }];
+    const crossing = unit && crossingBy(board, unit, by);
+    // One that leaves the map is refused as it stands.
+    const fits = crossing?.place.every((block) => isOn(block, requireMap(board.battle)));
+    return [unit && crossing && fits ? shiftOf(unit, by, crossing) : command];
   }
   if (command.kind === 'reach' || command.kind === 'strike')
     return [withReach(board.battle, command)];

@@ -13,6 +13,7 @@ import { Arrow, Card, Glyphs, Key } from '../../../ui/map/parts';
 import { middleOn, outlineOf } from '../../../ui/map/paths';
 import { area, placed } from '../../../ui/map/state';
 import type { MapUi, RangeRing } from '../../edition-ui';
+import { squaresInReach } from '../map/crossings';
 import { blowsOwed, patternOf, scattered, threatOf } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import { footprintOf, MAP_35 } from '../map/map-rules';
@@ -29,11 +30,12 @@ interface Props {
   readonly board: Board35;
 }
 
-function Ground({ board: { battle }, map, id }: Props & { map: MapSize; id: string | undefined }) {
+function Ground({ board, map, id }: Props & { map: MapSize; id: string | undefined }) {
+  const { battle } = board;
   const [liveryOf, unit] = [liveriesOf(battle), present(battle, id)];
   const speed = unit && canAct(unit) ? Math.floor(speedOf(unit) / FEET_A_SQUARE) : 0;
   const left = unit ? speed - unit.thisTurn.moved : 0;
-  const reached = unit && left > 0 ? squaresWithin(footprintOf(unit), left, map) : [];
+  const reached = unit && left > 0 ? squaresInReach(board, unit, left) : [];
   return (
     <>
       <path class="reach" d={outlineOf(MAP_35.grid, reached)} />
@@ -133,10 +135,11 @@ export const MAP_UI_35: MapUi<Battle35, Command35> = {
   isShaken: isHelpless,
   rangesOf,
   finishMove(battle, unit, shift, { by }) {
-    if (dispatch(shift)) offerOpportunities(unit.name, opportunities(battle, unit, by));
+    if (dispatch(shift))
+      offerOpportunities(unit.name, opportunities(soundBoardOf(battle), unit, by));
   },
   onReshaped: (battle, unit, place) =>
-    offerOpportunities(unit.name, reshapingOpportunities(battle, unit, place)),
+    offerOpportunities(unit.name, reshapingOpportunities(soundBoardOf(battle), unit, place)),
   Ground,
   Marks: Scatter,
   Cards: ({ board, draft }) => (

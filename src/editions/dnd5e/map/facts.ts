@@ -1,5 +1,6 @@
 import { areAllies, inOrderOfId } from '../../../core/battle';
 import { enemiesOf, isPresent, present } from '../../../map/board';
+import { vantageOf } from '../../../map/ground-facts';
 import type { Battle5e, Unit5e } from '../rules/battle';
 import type { Command5e, CommandOf } from '../rules/command';
 import { LEADER_RANGE, leadersOf, RALLY_RANGE } from '../rules/morale';
@@ -45,14 +46,33 @@ export function routTestOf(battle: Battle5e, unit: Unit5e): CommandOf<'routTest'
   return { kind: 'routTest', unit: unit.id, adjacent, nearby };
 }
 
+/** An attack or a spell with what the ground says of it, for these targets or else for anyone. */
+export function withVantage<C extends CommandOf<'attack' | 'spell'>>(
+  board: Board5e,
+  action: C,
+  targets?: readonly Unit5e[],
+): C {
+  const command: CommandOf<'attack' | 'spell'> = action;
+  const unit = present(board.battle, command.unit);
+  if (!unit) return action;
+  const terms =
+    command.kind === 'spell'
+      ? { melee: false, range: command.range, targets }
+      : { melee: !command.ranged, targets };
+  const vantage = vantageOf(board, unit, terms);
+  return vantage || action.vantage ? { ...action, vantage } : action;
+}
+
 export function withFacts5e(board: Board5e, command: Command5e): Command5e {
   const unit = 'unit' in command ? present(board.battle, command.unit) : null;
   if (!unit) return command;
   switch (command.kind) {
     case 'attack': {
       const target = present(board.battle, command.target);
-      return target ? { ...command, distance: gapOf(unit, target) } : command;
+      return withVantage(board, target ? { ...command, distance: gapOf(unit, target) } : command);
     }
+    case 'spell':
+      return withVantage(board, command);
     case 'routTest':
       return { ...command, ...routTestOf(board.battle, unit) };
     case 'rally':

@@ -3,7 +3,10 @@ import { HEXES } from '../../../map/grid';
 import { mapRules } from '../../../map/map-rules';
 import type { Battle5e } from '../rules/battle';
 import type { Event5e } from '../rules/event';
+import { hexesOf } from '../rules/march';
+import { OBJECTS_5E, object5e } from '../rules/objects';
 import { FEET_PER_HEX } from '../rules/plan';
+import { livingTroops } from '../rules/strength';
 
 export type Board5e = Board<Battle5e>;
 
@@ -15,6 +18,9 @@ export const MAP_5E = mapRules<Battle5e, Event5e>({
   leastMap: { width: 24, height: 16 },
   blocksOf: () => 1,
   blockSizeOf: () => 1,
+  strideOf: hexesOf,
+  isMounted: (unit) => livingTroops(unit).some(({ mount }) => mount !== null),
+  objects: { usual: OBJECTS_5E, hardness: 'Damage threshold', recruit: object5e },
 });
 
 export const { footprintOf, gapOf, nearestEnemy } = MAP_5E;

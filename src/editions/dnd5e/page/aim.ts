@@ -3,10 +3,11 @@ import { areAllies } from '../../../core/battle';
 import { counted } from '../../../core/words';
 import type { SpellArea } from '../../../map/areas';
 import { unitAt, unitsUnder } from '../../../map/footprint-cache';
-import { friendlyFire, NO_CAPTION } from '../../captions';
+import { areaOnGround, vantageOf } from '../../../map/ground-facts';
+import { barsOf, friendlyFire, NO_CAPTION, warningsOf } from '../../captions';
 import { withFacts5e } from '../map/facts';
 import type { Board5e } from '../map/map-rules';
-import { footprintOf, gapOf, MAP_5E } from '../map/map-rules';
+import { footprintOf, gapOf } from '../map/map-rules';
 import type { Unit5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
 import { rangeOf } from '../rules/march';
@@ -24,20 +25,25 @@ export function aim5e(
   const [from] = unit.place;
   if (draft.kind === 'spell' && area && battle.map) {
     const size = Math.floor(area.feet / FEET_PER_HEX);
-    const cells = MAP_5E.grid.area(area.kind, size, footprintOf(unit), spot, battle.map);
+    const { cells, aimed } = areaOnGround(board, unit, area.kind, size, spot, draft.range);
     const under = unitsUnder(board, { place: cells, blockSize: 1 }).filter(
       (it) => it.unit !== unit,
     );
     const ids = under.map((it) => it.unit.id);
     const [target = '', ...others] = ids;
-    const command = { ...draft, target, others };
+    const command = {
+      ...draft,
+      target,
+      others,
+      vantage: vantageOf(board, unit, { melee: false, range: draft.range, aimed }),
+    };
     return {
       command,
       cells,
       marked: under.map((it) => footprintOf(it.unit)),
       title: `${area.feet}-ft ${area.kind}`,
       lines: oddsLines(battle, command),
-      warnings: friendlyFire(battle, unit, ids),
+      warnings: [...warningsOf(aimed), ...friendlyFire(battle, unit, ids)],
     };
   }
   const target = unitAt(board, spot, unit);
@@ -57,6 +63,8 @@ export function aim5e(
   }
   const range = shoots ? rangeOf(unit, command.weapon) : null;
   if (range && gap > range.long) return { ...aim, warnings: ['Out of range'] };
+  const bars = barsOf('vantage' in command ? command : {}, target.id);
+  if (bars.length > 0) return { ...aim, warnings: bars };
   const warnings = range && gap > range.normal ? ['Long range: disadvantage'] : [];
   return { ...aim, lines: oddsLines(battle, command), warnings };
 }

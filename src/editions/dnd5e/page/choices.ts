@@ -127,7 +127,8 @@ export function draftFor(mode: Mode, battle: Battle5e, unit: Unit5e, aim?: strin
 /** Whether the unit has yet to move, and the map shows nobody in its reach or normal range. */
 function mustAdvance(battle: Battle5e, unit: Unit5e): boolean {
   const enemy = present(battle, unit.id) && nearestEnemy(battle, unit);
-  const free = unit.thisTurn.moved === 0 && hexesLeft(unit) > 0;
+  const free =
+    unit.thisTurn.moved === 0 && hexesLeft(unit) > 0 && !present(battle, unit.engaged)?.object;
   return !!enemy && free && gapOf(unit, enemy) > (rangeOf(unit)?.normal ?? 1);
 }
 
@@ -173,6 +174,6 @@ export function firstChoice(battle: Battle5e, unit: Unit5e, last?: Command5e): A
       likelyTarget(battle, unit, enemyAmong(battle, unit, last.target)),
       last.power ?? last.name,
     );
-  const { name, damage, save, dc, negates, toHit } = last;
-  return { ...fresh, name, damage, save, dc, negates, toHit };
+  const { name, damage, save, dc, negates, toHit, range } = last;
+  return { ...fresh, name, damage, save, dc, negates, toHit, range };
 }

@@ -1,5 +1,5 @@
 import type { EditionPage } from '../../edition-page';
-import { withFacts5e } from '../map/facts';
+import { withFacts5e, withVantage } from '../map/facts';
 import { withTargets5e } from '../map/targets';
 import type { Battle5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
@@ -14,7 +14,13 @@ export const page5e: EditionPage<Battle5e, Command5e> = {
   name: '5e',
   odds: odds5e,
   withFacts: withFacts5e,
-  withTargets: ({ battle }, command) => withTargets5e(battle, command),
+  onGround: (board, command) =>
+    (command.kind === 'attack' || command.kind === 'spell') && !command.vantage
+      ? withVantage(board, command)
+      : command,
+  groundChoices: (draft) =>
+    draft.kind === 'attack' && !draft.ranged ? ['cover', 'above'] : ['cover'],
+  withTargets: withTargets5e,
   orders: orders5e,
   firstChoice,
   turnBar(battle) {

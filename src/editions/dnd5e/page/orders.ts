@@ -15,10 +15,17 @@ export function orders5e(board: Board5e, command: Command5e | CommonCommand): Co
   if (!unit || !from) return [command];
   if (command.kind === 'shift') {
     const halt = haltAt(board, unit, { x: from.x + command.dx, y: from.y + command.dy });
-    return [command, marchTo(board.battle, unit, halt, command.target)];
+    if (unit.object) return [command];
+    const barred = board.battle.round > 0 && halt.route?.length === 0;
+    return [
+      barred ? { ...command, barred } : command,
+      marchTo(board.battle, unit, halt, command.target),
+    ];
   }
   if (command.kind === 'attack' && command.distance === undefined)
-    return [withFacts5e(board, command)];
+    return [
+      { ...withFacts5e(board, command), ...(command.vantage && { vantage: command.vantage }) },
+    ];
   return command.kind === 'march' ? typedMarch(board, unit, command) : [command];
 }
 

@@ -85,8 +85,6 @@ const spell = command('spell', {
 const march = command('march', {
   unit: text,
   hexes,
-  /** From the map: the ground gives no way there. */
-  barred: flag,
   /** The enemy that it ends beside and will attack. */
   target: v.optional(text),
   /** Left out, it is true if the unit moved and was not in contact with the target before. */

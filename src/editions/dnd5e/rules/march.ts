@@ -54,14 +54,9 @@ export function rangeOf(unit: Unit5e, weapon?: string): { normal: number; long: 
   return long > 0 ? { normal, long } : null;
 }
 
-function checkMarch(
-  play: Play5e,
-  unit: Unit5e,
-  { hexes, target, beside, barred }: CommandOf<'march'>,
-) {
+function checkMarch(play: Play5e, unit: Unit5e, { hexes, target, beside }: CommandOf<'march'>) {
   checkActive(unit);
-  if (barred) forbid(play, 'T3', `The ground gives ${unit.name} no way there.`);
-  else if (hexes > hexesLeft(unit)) {
+  if (hexes > hexesLeft(unit)) {
     const more = unit.thisTurn.moved > 0 ? ' more' : '';
     const most = counted(hexesLeft(unit), 'hex', 'hexes');
     forbid(play, 'B16', `${unit.name} can move only ${most}${more} this turn, not ${hexes}.`);

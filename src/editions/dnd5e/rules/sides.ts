@@ -29,7 +29,7 @@ export function nextSide(battle: Battle5e): Unit5e | undefined {
 export function declaredTarget(battle: Battle5e, unit: Unit5e): Unit5e | null {
   if (!unit.thisTurn.declared || unit.morale === 'routing') return null;
   const target = findUnit(battle, unit.engaged);
-  if (!target || !isAfield(target)) return null;
+  if (!target || !isAfield(target) || target.aloft !== unit.aloft) return null;
   // The DM may have put either counter elsewhere since.
   const [from, to] = [unit.place[0], target.place[0]];
   return battle.map && from && to && hexDistance(from, to) > 1 ? null : target;

@@ -1,0 +1,102 @@
+import type { Battle, Point, Unit, UnitIn } from '../core/battle';
+import { byId } from '../core/battle';
+import type { Board } from './board';
+import { enemiesOf } from './board';
+import type { Footprint } from './squares';
+import { boxOf, squaresOf } from './squares';
+import type { Survey } from './survey';
+import { surfaceAt, surveyOf } from './survey';
+
+/**
+ * T4: whether the line between the centres of two cells crosses no wall. It may graze walls on one
+ * side, but not on both, so it never slips between two that touch.
+ */
+export function isClearLine(survey: Survey, from: Point, to: Point): boolean {
+  // In units that put every centre and corner on whole numbers.
+  const { staggered, width } = survey;
+  const [odd, rowHeight, squash] = staggered ? [1, 3, 3] : [0, 2, 1];
+  const start = 2 * from.x + (from.y & odd);
+  const dx = 2 * to.x + (to.y & odd) - start;
+  const dy = (to.y - from.y) * rowHeight;
+  const edge = Math.max(Math.abs(dx) + Math.abs(dy), 2 * odd * Math.abs(dx));
+  const length = squash * dx * dx + dy * dy;
+  const spread = dy === 0 ? Infinity : edge / Math.abs(dy) + 1;
+  let grazed = 0;
+  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) {
+    const down = (y - from.y) * rowHeight;
+    const middle = dy === 0 ? start : start + (dx * down) / dy;
+    const first = Math.max(0, Math.min(from.x, to.x) - odd, Math.floor((middle - spread) / 2));
+    const last = Math.min(width - 1, Math.max(from.x, to.x) + odd, (middle + spread) / 2);
+    for (let x = first; x <= last; x++) {
+      if (!surfaceAt(survey, x, y).solid) continue;
+      const across = 2 * x + (y & odd) - start;
+      const aside = dx * down - dy * across;
+      const along = squash * dx * across + dy * down;
+      if (Math.abs(aside) > edge || along <= 0 || along >= length) continue;
+      grazed |= aside === edge ? 1 : aside === -edge ? 2 : 3;
+      if (grazed === 3) return false;
+    }
+  }
+  return true;
+}
+
+/** Shots to and from a rampart pass over walls. */
+export const isShotClear = (survey: Survey, from: Point, to: Point): boolean =>
+  surfaceAt(survey, from.x, from.y).raised ||
+  surfaceAt(survey, to.x, to.y).raised ||
+  isClearLine(survey, from, to);
+
+function hasWallAbout(survey: Survey, a: readonly Point[], b: readonly Point[]): boolean {
+  const { left, top, right, bottom } = boxOf({ place: [...a, ...b], blockSize: 1 });
+  for (let y = top; y <= bottom; y++) {
+    for (let x = Math.max(0, left - 1); x <= right + 1; x++)
+      if (surfaceAt(survey, x, y).solid) return true;
+  }
+  return false;
+}
+
+/** Tells which of some cells a unit has a line to, from any cell of its own. Null if nothing is in its way. */
+export function sightOf(board: Board, unit: Unit, cells: readonly Point[], at?: Footprint) {
+  const survey = surveyOf(board);
+  if (!survey?.hasWalls || unit.aloft) return null;
+  const eyes = squaresOf(at ?? board.footprints.rules.footprintOf(unit));
+  if (!hasWallAbout(survey, eyes, cells)) return null;
+  return (cell: Point, isNear?: (eye: Point) => boolean): boolean =>
+    eyes.some((eye) => (isNear?.(eye) ?? true) && isShotClear(survey, eye, cell));
+}
+
+/** Whether a unit has a line to another, between cells no more than `within` apart each way. */
+export function hasLine(
+  board: Board,
+  unit: Unit,
+  target: Unit,
+  within = Infinity,
+  at?: Footprint,
+): boolean {
+  if (target.aloft || !surveyOf(board)?.hasWalls) return true;
+  const cells = squaresOf(board.footprints.rules.footprintOf(target));
+  const sees = sightOf(board, unit, cells, at);
+  const nearTo = (cell: Point) => (eye: Point) =>
+    Math.abs(eye.x - cell.x) <= within && Math.abs(eye.y - cell.y) <= within;
+  return !sees || cells.some((cell) => sees(cell, nearTo(cell)));
+}
+
+/** The cells of an area that no wall shields from the cells where it starts. */
+export function unshielded(
+  board: Board,
+  area: readonly Point[],
+  heart: readonly Point[],
+): readonly Point[] {
+  const survey = surveyOf(board);
+  if (!survey?.hasWalls) return area;
+  return area.filter((cell) => heart.some((start) => isClearLine(survey, start, cell)));
+}
+
+/** The nearest enemy that a unit has a line to, or else the nearest of all. */
+export function nearestInSight<B extends Battle>(board: Board<B>, unit: Unit): UnitIn<B> | null {
+  const { gapOf } = board.footprints.rules;
+  const enemies = enemiesOf(board.battle, unit)
+    .map((enemy) => ({ enemy, gap: gapOf(unit, enemy) }))
+    .sort((a, b) => a.gap - b.gap || byId(a.enemy, b.enemy));
+  return (enemies.find(({ enemy }) => hasLine(board, unit, enemy)) ?? enemies[0])?.enemy ?? null;
+}
