@@ -43,7 +43,8 @@ const INLINE = new RegExp(
 );
 const RUN_ON = new RegExp(
   ` (?=(?:${LABELS})(?<!\\b(?:Melee|Ranged|Attacks?|Reach|AC|HP|hp|HD|XP))\\b|` +
-    `Full Attack:|Special Attacks|Space/Reach|(?<!Weapon |Full |Spell |Special )Attack:|STR\\b|Actions\\b)(?<!Damage |Condition |Special |Defensive |Magic |Legendary |Full |Base )${OUTSIDE_BRACKETS}`,
+    `Full Attack:|Special Attacks|Space/Reach|(?<!Weapon |Full |Spell |Special )Attack:|STR\\b|Actions\\b)` +
+    `(?<!Damage |Condition |Special |Defensive |Magic |Legendary |Full |Base )${OUTSIDE_BRACKETS}`,
   'g',
 );
 const NAME_END = new RegExp(` (?=${SIZE}|${FIGURE})`);

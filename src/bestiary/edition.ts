@@ -34,8 +34,12 @@ const SIGNS_5E: Signs = {
     /legendary|lair|proficien|condition.?imm|damage.?(vuln|imm)|passive|reaction|bonus.?action|multiattack|(str|dex|wis|cha)\w*.?sav/i,
   cells:
     /(weapon|spell) attack:|attack roll:|passive.perception|\d xp\)|\(xp \d|\b5e\b(?![-+]\d)|\{@atk|multiattack[.:]/i,
-  terms:
-    /^(\w+ )?(monstrosity|fiend|celestial)\b|unaligned|any alignment|\b(20\/60|30\/120|80\/320|150\/600|necrotic|radiant|pack tactics)\b|^(str|dex|con|int|wis|cha)( \+\d+)?(, ?(dex|con|int|wis|cha)( \+\d+)?)*$/i,
+  terms: new RegExp(
+    '^(\\w+ )?(monstrosity|fiend|celestial)\\b|unaligned|any alignment|\\b(20/60|30/120|80/320|150/600|necrotic|radiant|pack tactics)\\b|' +
+      // A list of saves.
+      '^((str|dex|con|int|wis|cha)( \\+\\d+)?(, ?|$))+$',
+    'i',
+  ),
   hints: /^(\w+ )?beast\b(?<!magical beast)|\d to hit|\b(psychic|thunder|nonmagical)\b/i,
   headerHints: /damage.?res|^actions/i,
   xp: [200, 450, 700],

@@ -41,18 +41,35 @@ const isAmong = (figures: Figures, word: Word): boolean =>
   (typeof word === 'number' && figures.includes(-word)) ||
   figures.some((figure) => typeof figure === 'string' && wordsIn(figure).includes(word));
 
-/** For an account, the text that it claims and each word there that is not grammar. */
+/** A word that is not grammar, and the one after it if that has been looked for. */
+interface Token {
+  readonly word: Word;
+  readonly from: number;
+  readonly to: number;
+  next?: Token | null;
+}
+
+/** For an account, the text that it claims. Its words are found on demand, as prose is mostly skipped. */
 const scannerOf = memoBy(
   (account: Account) => account,
   ({ grammar, claims }) => {
     const pattern = new RegExp(`(?:(?:${grammar})(?![a-z])[ ,.:]*){1,50}|(${WORD})`, 'gi');
     return memoByText((whole) => {
       const text = claims?.(whole) ?? whole;
-      const words: { word: Word; from: number; to: number }[] = [];
-      for (let found = pattern.exec(text); found; found = pattern.exec(text))
-        if (found[1])
-          words.push({ word: plain(found[1]), from: found.index, to: pattern.lastIndex });
-      return { text, words };
+      const tokenFrom = (at: number): Token | null => {
+        pattern.lastIndex = at;
+        let found = pattern.exec(text);
+        while (found && !found[1]) found = pattern.exec(text);
+        return (
+          found && {
+            word: plain(found[0]),
+            from: found.index,
+            to: pattern.lastIndex,
+            next: undefined,
+          }
+        );
+      };
+      return { text, first: tokenFrom(0), tokenFrom };
     });
   },
 );
@@ -79,12 +96,16 @@ function clauseStart(text: string, at: number, isKnown: IsKnown): number {
 
 /** The runs of clauses that have an unknown word. A title, or a long run, takes its paragraph. */
 function passagesIn(cell: string, account: Account, isKnown: IsKnown): string[] {
-  const { text, words } = scannerOf(account)(cell);
+  const { text, first, tokenFrom } = scannerOf(account)(cell);
   const spans: { from: number; to: number }[] = [];
-  for (const found of words) {
+  let found = first;
+  while (found && spans.length <= MAX_PASSAGES) {
+    if (isKnown(found.word)) {
+      if (found.next === undefined) found.next = tokenFrom(found.to);
+      found = found.next;
+      continue;
+    }
     const last = spans[spans.length - 1];
-    if (spans.length > MAX_PASSAGES) break;
-    if ((last && found.from < last.to) || isKnown(found.word)) continue;
     const from = clauseStart(text, found.from, isKnown);
     const to = nextAt(BREAKS, text, found.to);
     const isRun =
@@ -94,6 +115,7 @@ function passagesIn(cell: string, account: Account, isKnown: IsKnown): string[] 
     if (!isRun) spans.push(span);
     const isTitle = text.charAt(span.from - 1) !== '(' && TITLE.test(text.slice(span.from, to + 2));
     span.to = isTitle || to - span.from > MAX_QUOTE ? nextAt(PARAGRAPH_END, text, to) : to;
+    found = tokenFrom(span.to);
   }
   return spans.map(({ from, to }) =>
     text.slice(from, Math.min(to, from + 2 * MAX_QUOTE)).replace(/\([^)]*$/, '$&)'),

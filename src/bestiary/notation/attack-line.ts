@@ -137,7 +137,8 @@ const AVERAGE = new RegExp(`(?<=[+-] ?\\d.*[,.:a-z] (?:\\+ )?)\\d+ ?\\((${DICE})
 
 /** Adventures name the weapon last: "+4 melee (1d6+2, 2 claws)". */
 const NAME_LAST = new RegExp(
-  `^ ?([+-]\\d[^(a-z]{0,30}(?:melee|ranged)?(?: touch)? ?\\([^(),]{1,60}), (?!(?:${DAMAGE_TYPES}|thrown|\\d+ f[te]+)\\b|\\d+ (?:${DAMAGE_TYPES}))((?:\\+?\\d )?[a-z][a-z' -]{1,40})\\)`,
+  `^ ?([+-]\\d[^(a-z]{0,30}(?:melee|ranged)?(?: touch)? ?\\([^(),]{1,60}), ` +
+    `(?!(?:${DAMAGE_TYPES}|thrown|\\d+ f[te]+)\\b|\\d+ (?:${DAMAGE_TYPES}))((?:\\+?\\d )?[a-z][a-z' -]{1,40})\\)`,
   'i',
 );
 

@@ -15,7 +15,8 @@ const WEAPON_TYPES = 'bludgeoning piercing slashing';
 const SHORT_FOR_WEAPONS = 'b[/, ]{0,2}p[/, &]{0,3}s|b/s/p|p/s/b|s/p/b|s/b/p|p/b/s|physical';
 /** Such as "from nonmagical attacks that aren't silvered", before the types or after them. */
 const MUNDANE_WORD =
-  "from|by|that|which|is|are|aren'?t|isn'?t|not|non|made(?: of)?|with|mundane|normal|cold[- ]iron|(?:non-? ?)?(?:magic|silver|adamant)[a-z]*|attacks?|weapons?|effects?|sources?";
+  "from|by|that|which|is|are|aren'?t|isn'?t|not|non|made(?: of)?|with|mundane|normal|cold[- ]iron|" +
+  '(?:non-? ?)?(?:magic|silver|adamant)[a-z]*|attacks?|weapons?|effects?|sources?';
 const MUNDANE_PHRASE = new RegExp(
   `\\b(?:${MUNDANE_WORD})\\b(?:[ -]+(?:or |and )?(?:${MUNDANE_WORD})\\b){0,20}`,
   'g',
