@@ -6,6 +6,8 @@ import { beside, signed } from './words';
 export interface Story {
   readonly line: string;
   readonly dice: readonly string[];
+  /** Of a whole click: the lines that the players may read. */
+  readonly results?: readonly string[];
 }
 
 export const storyOf = (line: string, dice: readonly string[] = []): Story => ({ line, dice });

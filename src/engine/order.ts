@@ -16,6 +16,7 @@ import type { Board } from '../map/board';
 import { actsOf, type Command, countAct, subjectOf } from './command';
 import { boardOf } from './edition';
 import { summaryOf } from './report';
+import { resultsOf, type Told } from './results';
 import type { Outcome } from './step';
 import { type BattleEvent, caughtUp, step } from './step';
 import { tell } from './tell';
@@ -60,6 +61,7 @@ export function perform<B extends Battle>(
   const rationed = ration();
   const { footprints } = boardOf(start);
   const steps: (readonly BattleEvent[])[] = [];
+  const changes: Omit<Told, 'story'>[] = [];
   let battle = start;
   for (const command of order.commands) {
     const outcome = performOne(
@@ -69,6 +71,7 @@ export function perform<B extends Battle>(
       order.overrule,
     );
     if (isProblem(outcome)) return outcome;
+    changes.push({ command, before: battle, after: outcome.battle });
     battle = outcome.battle;
     steps.push(outcome.events);
   }
@@ -76,8 +79,11 @@ export function perform<B extends Battle>(
   battle = last.battle;
   steps.push(last.events);
   const stories = steps.map((events) => tell(battle, events));
+  const results = resultsOf(
+    changes.map((change, i) => ({ ...change, story: stories[i] ?? storyOf('') })),
+  );
   if (order.summed) stories.unshift(storyOf(summaryOf(start, battle)));
-  return { battle, events: steps.flat(), story: joinStories(stories, '\n') };
+  return { battle, events: steps.flat(), story: { ...joinStories(stories, '\n'), results } };
 }
 
 /** The physical dice that the table must throw next for this order, or null if none. */

@@ -31,4 +31,4 @@ export function carryOut(
   };
 }
 
-export const PLAIN = { kind: 'action', takesBack: null, restores: null } as const;
+export const PLAIN = { kind: 'action', takesBack: null, restores: null, results: [] } as const;

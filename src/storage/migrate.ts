@@ -1,6 +1,7 @@
 import { refuse } from '../core/problem';
 import type { Locked } from './locked';
 import { reread, writeIfNeeded, writePatch } from './locked';
+import { withResults } from './log/log';
 import { formatOf } from './tab/battle-tab';
 import { FORMAT, LINKS } from './tab/columns';
 import { migrationOf } from './tab/migration';
@@ -10,7 +11,7 @@ import { SETTINGS, setting } from './tab/patch';
 export function migrate(start: Locked): Locked {
   if (formatOf(start.outline) >= FORMAT) return start;
   const { tab } = start;
-  let locked = reread(start);
+  let locked = reread({ ...start, log: start.log && withResults(start.workbook, start.log) });
   const { insert } = migrationOf(locked.outline);
   if (insert) {
     tab.insertColumns(insert);

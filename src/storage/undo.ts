@@ -43,6 +43,7 @@ export function proposeUndo(locked: Locked, id: number, requestId: string): Prop
     actor: entry.actor,
     line: undoneLine(entry.line),
     dice: [],
+    results: [],
     takesBack: id,
     restores: original ? original.id : null,
     undoAfter: entry.undoBefore,

@@ -7,6 +7,7 @@ import { actsOf, subjectOf } from '../../engine/command';
 import { carryOut } from '../../storage/carry-out';
 import { commit } from '../../storage/commit';
 import { type Locked, loadLocked, TRIES } from '../../storage/locked';
+import { storyIn } from '../../storage/log/entry';
 import { entryAt, entryOf, type Log, nextUndoOf, stands } from '../../storage/log/log';
 import { refresh } from '../../storage/players/mirrors';
 import { readBattle } from '../../storage/tab/battle-tab';
@@ -104,9 +105,7 @@ function propose(locked: Locked, click: Click, request: Request): Proposal | nul
 /** What came of a click that has been saved already. */
 function earlierOutcome(log: Log | null, { requestId }: Click, deep = true): Outcome | undefined {
   const entry = entryOf(log, requestId, deep);
-  return (
-    entry && { outcome: 'done', entry: entry.id, story: { line: entry.line, dice: entry.dice } }
-  );
+  return entry && { outcome: 'done', entry: entry.id, story: storyIn(entry) };
 }
 
 function actOn(start: Locked, click: Click, request: Request, tries = TRIES): [Locked, Outcome] {
@@ -127,8 +126,7 @@ function actOn(start: Locked, click: Click, request: Request, tries = TRIES): [L
   // A hand edit is only input, so the action runs again on it, with the same dice.
   if (!entry)
     return tries > 1 ? actOn(locked, click, request, tries - 1) : [locked, { outcome: 'stale' }];
-  const story = { line: newEntry.line, dice: newEntry.dice };
-  return [locked, { outcome: 'done', entry: entry.id, story }];
+  return [locked, { outcome: 'done', entry: entry.id, story: storyIn(newEntry) }];
 }
 
 /** Takes the clicks in turn, up to the first that is not done, since the rest were built on it. */

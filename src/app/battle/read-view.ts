@@ -3,7 +3,8 @@ import type { Workbook } from '../../cells/workbook';
 import { hashOf } from '../../core/dice/stream';
 import { attempt, isProblem } from '../../core/problem';
 import { staleOutputs } from '../../storage/locked';
-import { committed, nextUndoOf } from '../../storage/log/log';
+import { storyIn } from '../../storage/log/entry';
+import { committed, nextUndoOf, stands } from '../../storage/log/log';
 import { playersSideOf } from '../../storage/players/mirrors';
 import { linkedTab, NEWER, readSaved, type Saved } from '../../storage/saved';
 import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
@@ -19,23 +20,19 @@ import type { BattleSummary, BattleView, LogLine } from './view';
 // Nothing here locks or writes a cell, so any number of sidebars can poll.
 
 function linesOf({ log }: Saved): LogLine[] {
-  const tail = log ? committed(log) : [];
-  return tail.flatMap(
-    ({ entry: { id, kind, requestId, round, actor, line, dice, status }, trusted }) =>
-      trusted && (status === 'done' || status === 'undone')
-        ? [
-            {
-              id,
-              kind,
-              requestId,
-              round,
-              actor,
-              story: { line, dice },
-              undone: status === 'undone',
-            },
-          ]
-        : [],
-  );
+  return (log ? committed(log) : []).flatMap(({ entry, trusted }) => {
+    const { id, kind, requestId, round, actor, status } = entry;
+    if (!trusted || !stands(entry)) return [];
+    return {
+      id,
+      kind,
+      requestId,
+      round,
+      actor,
+      story: storyIn(entry),
+      undone: status === 'undone',
+    };
+  });
 }
 
 type Contents = Pick<BattleView, 'battle' | 'warnings' | 'due'>;

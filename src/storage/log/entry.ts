@@ -1,5 +1,6 @@
 import { MAX_CELL_LENGTH, type PlainCell } from '../../cells/cell';
 import { attempt, isProblem } from '../../core/problem';
+import type { Story } from '../../core/story';
 import { grouped } from '../../core/words';
 import { type Codec, choice, list, optional, orElse, text, whole } from '../codecs/codec';
 import { field, type ValuesOf } from '../codecs/layout';
@@ -40,10 +41,19 @@ export const ENTRY_FIELDS = {
   restores: field('Restores', pointer, 'The rerolled entry that stands again.'),
   undoBefore: field('Undo Before', pointer, 'The entry that an undo would reach without this one.'),
   undoAfter: field('Undo After', pointer, 'The entry that an undo reaches after this one.'),
+  results: field('For Players', lines, "What the players' tab and screen may show of it.", {
+    since: 2,
+  }),
   parts: field('Patch Cells', whole(1), 'How many cells the patch takes.'),
 };
 
 export type Entry = ValuesOf<typeof ENTRY_FIELDS>;
+
+export const storyIn = ({ line, dice, results }: Pick<Entry, keyof Story>): Story => ({
+  line,
+  dice,
+  results,
+});
 
 /** The last header also names the battle, whose copy must not write in this log. */
 export const patchHeader = (battleId: number): string => `Patch of tab ${battleId}`;
@@ -68,7 +78,8 @@ export function makeEntry(
 ): PlainCell[] {
   const row: PlainCell[] = [...Array<string>(patchAt).fill(''), ...patch];
   for (const [header, cell] of writeFields<Entry>(ENTRY_FIELDS, entry)) {
-    row[columnOf(headers, header) ?? 0] = cell;
+    const column = columnOf(headers, header);
+    if (column !== undefined) row[column] = cell;
   }
   return row;
 }

@@ -17,6 +17,7 @@ import {
 
 /** How many rows every request reads, and so how much the sidebar shows. */
 const TAIL = 20;
+const RESULTS = ENTRY_FIELDS.results.header;
 const HEADER_AREA = areaOf(0, 0, 1, 100);
 
 /** An entry and its row, counted from 1. One off its own row has been moved, and is not trusted. */
@@ -54,13 +55,13 @@ const withTail = (log: Log, height: number): Log => ({
   tail: readEntries(log, Math.max(2, height - TAIL + 1), height),
 });
 
-/** Null unless the tab is this battle's log, with all its columns. */
+/** Null unless the tab is this battle's log, with all the columns that undo needs. */
 export function openLog(workbook: Workbook, tab: Tab, battleId: number): Log | null {
   const read = (area: Area) => plainGrid(tab.read(area), workbook.calendar);
   const headers = headersOf(read(HEADER_AREA)[0] ?? [], 0);
   const patchAt = columnOf(headers, patchHeader(battleId)) ?? -1;
   const isWhole = logHeaders(battleId).every(
-    (header) => (columnOf(headers, header) ?? Infinity) <= patchAt,
+    (header) => (columnOf(headers, header) ?? Infinity) <= patchAt || header === RESULTS,
   );
   if (!isWhole) return null;
   const bottom = tab.height();
@@ -158,7 +159,7 @@ export function append(
   patch: Patch,
   status: Entry['status'] = 'pending',
 ): { log: Log; entry: Entry } {
-  const ours = logHeaders(log.battleId).map((header) => columnOf(log.headers, header) ?? 0);
+  const ours = logHeaders(log.battleId).flatMap((header) => columnOf(log.headers, header) ?? []);
   const id = freeRow(log, ours);
   const cells = makePatch(patch);
   const { undoAfter = id } = newEntry;
@@ -234,4 +235,18 @@ export function committed(log: Log): Log['tail'] {
   const newest = newestOf(log);
   if (newest?.status !== 'pending') return log.tail;
   return marked(log, [...voiding(newest), [newest.id, 'void']]).tail;
+}
+
+/** What the entries that stand have told the players, oldest first. */
+export const resultsIn = (log: Log | null): string[] =>
+  (log ? committed(log) : []).flatMap(({ entry, trusted }) =>
+    trusted && entry.status === 'done' ? entry.results : [],
+  );
+
+/** Gives an older log the column that it lacks. */
+export function withResults(workbook: Workbook, log: Log): Log | null {
+  if (columnOf(log.headers, RESULTS) !== undefined) return log;
+  log.tab.insertColumns({ first: log.patchAt, count: 1 });
+  log.tab.write(0, log.patchAt, [[RESULTS]]);
+  return openLog(workbook, log.tab, log.battleId);
 }

@@ -3,6 +3,7 @@ import type { Battle } from '../../core/battle';
 import { isProblem, Refusal } from '../../core/problem';
 import { addCompanion, link, linkWrites } from '../companions';
 import { type Locked, staleOutputs, writeIfNeeded } from '../locked';
+import { resultsIn } from '../log/log';
 import { migrate } from '../migrate';
 import { linkedTab, type Saved } from '../saved';
 import { tabWith } from '../tab/battle-tab';
@@ -27,11 +28,13 @@ interface Mirror {
   draw(doubted: boolean): boolean;
 }
 
-function mirrorsOf(saved: Omit<Saved, 'log'>, battle: Battle | null): Mirror[] {
+function mirrorsOf(saved: Saved, battle: Battle | null): Mirror[] {
   const [players, map] = [linkedTab(saved, 'players'), linkedTab(saved, 'map')];
   const mirrors: Mirror[] = [];
   if (players) {
-    const grid = battle ? playersGrid(battle, playersSideOf(saved)) : { title: PAUSE, rows: [] };
+    const grid = battle
+      ? playersGrid(battle, playersSideOf(saved), resultsIn(saved.log))
+      : { title: PAUSE, rows: [] };
     mirrors.push({ tab: players, draw: () => writePlayersTab(players, grid) });
   }
   if (map) {
@@ -56,7 +59,7 @@ function failureOf({ workbook }: Pick<Saved, 'workbook'>, work: () => void): unk
 }
 
 /** Draws the players' tabs, and gives what the DM must be told if one is left behind. */
-export function drawMirrors(saved: Omit<Saved, 'log'>, battle: Battle | null): string {
+export function drawMirrors(saved: Saved, battle: Battle | null): string {
   const draw = (mirrors: readonly Mirror[], doubted: boolean) =>
     failureOf(saved, () => {
       let due = mirrors;

@@ -1,12 +1,13 @@
 import type { CellGrid } from '../../cells/cell';
 import { areaOf, type Formats, widthsOf } from '../../cells/formats';
 import type { Tab } from '../../cells/workbook';
-import type { Battle } from '../../core/battle';
+import type { Battle, Unit } from '../../core/battle';
 import { sideKey } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/initiative';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
+import { lastResults } from '../../engine/results';
 import { seenByPlayers } from '../../engine/seen-by-players';
 import { writeCells } from '../locked';
 import { BODY_ROWS, HEADER_STYLE, signConditions } from '../tab/new-tab';
@@ -15,13 +16,24 @@ import { conditionWord, headlineOf, healthBar, signOf, statusOf } from '../tab/o
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
+const ASKED = /attack|speed|saves/i;
+
 interface Listing {
   readonly title: string;
   readonly rows: readonly (readonly string[])[];
 }
 
-/** The order of play, with one side's numbers and a word for the rest. It fits a phone. */
-export function playersGrid(whole: Battle, side: string): Listing {
+/** What a player asks of their own unit. */
+function cardLines(battle: Battle, unit: Unit): string[] {
+  const members = editionOf(battle).powers?.membersOf(unit) ?? [];
+  return members.flatMap(({ name, lines }) => [
+    ...(members.length > 1 ? [`${name}:`] : []),
+    ...lines.filter(({ label }) => ASKED.test(label)).map(({ label, text }) => `${label} ${text}`),
+  ]);
+}
+
+/** The order of play, with one side's numbers and a word for the rest, then the last results. It fits a phone. */
+export function playersGrid(whole: Battle, side: string, results: readonly string[]): Listing {
   const battle = seenByPlayers(whole);
   const rules = editionOf(battle);
   const liveryOf = liveriesOf(battle);
@@ -34,11 +46,16 @@ export function playersGrid(whole: Battle, side: string): Listing {
     return [
       signOf(unit, standing, battle, liveryOf(unit.side)),
       unit.name,
-      ours ? numbers.join('\n') : conditionWord(unit, standing),
+      ours ? [...numbers, ...cardLines(battle, unit)].join('\n') : conditionWord(unit, standing),
     ];
   });
   const acting = seen.find(({ id }) => id === battle.turn);
-  return { title: headlineOf(battle, acting), rows };
+  const told = lastResults(whole, results).map((line, i) => [
+    '',
+    i === 0 ? 'Last results' : '',
+    line,
+  ]);
+  return { title: headlineOf(battle, acting), rows: [...rows, ...told] };
 }
 
 /** Where our headers stand, unless one is missing or repeated, when no cell can be accounted for. */

@@ -7,6 +7,7 @@ import { attempt, isProblem, type Problem } from '../../core/problem';
 import { joinStories, type Story, storyOf } from '../../core/story';
 import { grouped } from '../../core/words';
 import { amended } from '../../engine/edition';
+import { forPlayers, MOST_RESULTS } from '../../engine/results';
 import { caughtUp, step } from '../../engine/step';
 import { tell } from '../../engine/tell';
 import { type BattleTab, unitSource } from './battle-tab';
@@ -46,6 +47,7 @@ function withTypedTotals(tab: BattleTab, start: Battle) {
 export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
   const due = start.units.filter(({ id }) => !isBlank(cellOf(tab, id, DAMAGE.header)));
   const applied: string[] = [];
+  const results: string[] = [];
   const totals = withTypedTotals(tab, start);
   const { stories, refused } = totals;
   const followed = caughtUp(totals.battle, 'followEdits');
@@ -66,9 +68,11 @@ export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
       refused.push({ problem: `Clear the Damage in cell ${cell}. ${outcome.problem}`, cell });
       continue;
     }
+    const story = tell(outcome.battle, outcome.events);
+    results.push(...forPlayers(battle, outcome.battle, story));
     battle = outcome.battle;
     applied.push(id);
-    stories.push(tell(battle, outcome.events));
+    stories.push(story);
   }
   // The row of a unit that has left is cleared whole.
   const cleared = applied
@@ -76,5 +80,9 @@ export function appliedDamageOf(tab: BattleTab, start: Battle): AppliedDamage {
     .flatMap((id) => setting(tab, id, [[DAMAGE.header, '']]))
     .concat(totals.ids.flatMap((id) => takenIn(tab, battle, id)));
   const patch = battle === start ? cleared : [...patchOf(tab, start, battle), ...cleared];
-  return { patch, story: joinStories(stories, '\n'), refused };
+  return {
+    patch,
+    story: { ...joinStories(stories, '\n'), results: results.slice(-MOST_RESULTS) },
+    refused,
+  };
 }

@@ -1,0 +1,70 @@
+import type { Battle, Unit } from '../core/battle';
+import { findUnit } from '../core/battle';
+import { rosterCommands } from '../core/command';
+import type { Story } from '../core/story';
+import { type Command, subjectOf } from './command';
+import { editionOf } from './edition';
+
+// The lines that the players may read. Each is sifted when it is told, so that renaming or removing
+// a hidden unit cannot bring it out, and again when it is shown, in case a unit has hidden since.
+
+/** How many of the last results the players see. */
+export const MOST_RESULTS = 5;
+const LONGEST = 600;
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Tells whether a line names a hidden unit, or a hero in its ranks. "Orcs 2" does not name Orcs. */
+function secrecyOf(battle: Battle): (line: string) => boolean {
+  const namesOf = (unit: Unit) =>
+    [unit, ...(editionOf(battle).heroesIn?.(unit) ?? [])].map(({ name }) => name);
+  const secrets = new Set(battle.units.filter(({ hidden }) => hidden).flatMap(namesOf));
+  if (secrets.size === 0) return () => false;
+  const names = battle.units.flatMap(namesOf).sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`(?<!\\w)(?:${names.map(escaped).join('|')})(?!\\w)`, 'g');
+  return (line) => (line.match(pattern) ?? []).some((name) => secrets.has(name));
+}
+
+/** The line of one change to a battle, unless a hidden unit had any part in it. */
+export function forPlayers(before: Battle, after: Battle, { line }: Story): string[] {
+  const hurt = (unit: Unit) => unit.hidden && findUnit(after, unit.id)?.hp !== unit.hp;
+  if (!line || before.units.some(hurt) || secrecyOf(before)(line) || secrecyOf(after)(line))
+    return [];
+  return [line.length > LONGEST ? `${[...line].slice(0, LONGEST).join('')}…` : line];
+}
+
+/** One command as it was carried out. */
+export interface Told {
+  readonly command: Command;
+  readonly before: Battle;
+  readonly after: Battle;
+  readonly story: Story;
+}
+
+/** A move is plain on the map, and the passing of turns would show a gap in the order. */
+function isResult({ command, before, after, story }: Told): boolean {
+  const unit = findUnit(before, subjectOf(command));
+  if (!unit || unit.hidden) return false;
+  if (rosterCommands.some(({ entries }) => entries.kind.literal === command.kind)) return false;
+  const moved = findUnit(after, unit.id)?.thisTurn.moved ?? 0;
+  return story.dice.length > 0 || moved <= unit.thisTurn.moved;
+}
+
+/** The last results of an order that the players may read. */
+export function resultsOf(steps: readonly Told[]): string[] {
+  const results: string[] = [];
+  for (const told of [...steps].reverse()) {
+    if (results.length === MOST_RESULTS) break;
+    if (isResult(told)) results.unshift(...forPlayers(told.before, told.after, told.story));
+  }
+  return results;
+}
+
+/** The newest of the results that stand, newest first. */
+export function lastResults(whole: Battle, results: readonly string[]): string[] {
+  const isSecret = secrecyOf(whole);
+  return results
+    .filter((line) => !isSecret(line))
+    .slice(-MOST_RESULTS)
+    .reverse();
+}
