@@ -49,6 +49,10 @@ export async function openMap(battle, ...commands) {
       expect(file.request('act', { sheetId, requestId, seenCount, action }).outcome).toBe('done');
       await field.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     },
+    async savedBattle() {
+      await app.saved();
+      return file.request('viewBattle', { sheetId }).battle;
+    },
     /** A cell of the battle tab, once everything is saved. */
     async cell(unit: string, header: string) {
       await app.saved();

@@ -8,7 +8,10 @@ import { draft } from '../battle/draft';
 import { uiOf } from '../edition-ui';
 import { Button } from '../kit/parts';
 import { finishWork, flaw, losses, startWork, work } from './blocks';
+import { labelling } from './paint/brush';
+import { LabelCard } from './paint/stroke';
 import { Card } from './parts';
+import { painting } from './state';
 
 interface Props {
   readonly battle: Battle;
@@ -51,6 +54,9 @@ function WorkCard() {
 /** The questions and offers that the map raises, over its foot. */
 export function Cards({ board }: { readonly board: Board }) {
   const { Cards: Offers } = uiOf(board.battle.rules).map;
+  if (painting.value) {
+    return <div class="map-cards">{labelling.value && <LabelCard label={labelling.value} />}</div>;
+  }
   return (
     <div class="map-cards">
       {work.value ? (

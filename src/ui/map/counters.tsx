@@ -10,8 +10,9 @@ import { type Footprint, keyOf, squaresOf } from '../../map/squares';
 import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
 import { Face } from './face';
+import { Objects } from './objects';
 import { Glyphs } from './parts';
-import { countersOf, outlineOf } from './paths';
+import { countersOf, outlineOf, shoreOf } from './paths';
 import { crowdedOf, standardsOf } from './standards';
 import './counters.css';
 
@@ -83,12 +84,14 @@ export function Counters({ battle, shows = always, numbers = always }: CountersP
     tagsOf(battle),
   ];
   const { counterOf, isShaken } = uiOf(battle.rules).map;
-  const hasBlocks = (unit: Unit) => counterOf(unit) === 'blocks';
-  const units = battle.units
-    .filter((unit) => isPresent(unit) && shows(unit))
-    .sort((a, b) => b.place.length - a.place.length);
-  const standards = standardsOf({ ...battle, units }, (unit) => !hasBlocks(unit));
-  const shared = crowdedOf(units.map(footprintOf));
+  const hasBlocks = (unit: Unit) => !unit.object && counterOf(unit) === 'blocks';
+  const placed = battle.units.filter((unit) => unit.place.length > 0 && shows(unit));
+  const heightOf = ({ object, aloft }: Unit) => (object ? -1 : Number(aloft));
+  const units = placed
+    .filter(isPresent)
+    .sort((a, b) => heightOf(a) - heightOf(b) || b.place.length - a.place.length);
+  const standards = standardsOf({ ...battle, units }, (unit) => !hasBlocks(unit) && !unit.object);
+  const shared = crowdedOf({ ...battle, units });
   const crowded = new Set(shared.map(({ x, y }) => keyOf(x, y)));
   const layer = (of: Unit[], draw: (props: BlocksProps, unit: Unit) => ComponentChildren) => (
     <g>
@@ -105,6 +108,13 @@ export function Counters({ battle, shows = always, numbers = always }: CountersP
   const regiments = units.filter(hasBlocks);
   return (
     <>
+      <Objects battle={battle} units={placed} />
+      {layer(
+        units.filter(({ aloft }) => aloft),
+        ({ footprint }) => (
+          <path class="shadow" d={shoreOf(grid, squaresOf(footprint))} />
+        ),
+      )}
       {layer(regiments, (props) => (
         <Tiles {...props} />
       ))}

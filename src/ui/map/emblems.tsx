@@ -1,9 +1,12 @@
 import type { Routine } from '../../core/attack';
+import type { ObjectKind } from '../../core/objects';
 import { type Size, sizeStep } from '../../core/size';
 import type { Emblem } from '../../editions/edition-ui';
 
 /** Each is drawn in a box from -10 to 10. */
-export const EMBLEMS: Readonly<Record<Emblem, { readonly words: string; readonly d: string }>> = {
+export const EMBLEMS: Readonly<
+  Record<Emblem | ObjectKind, { readonly words: string; readonly d: string }>
+> = {
   foot: { words: 'Foot', d: 'M0-10Q4-7 8.5-7V0Q8 7 0 10.5Q-8 7-8.5 0V-7Q-4-7 0-10Z' },
   archers: {
     words: 'Archers',
@@ -19,6 +22,13 @@ export const EMBLEMS: Readonly<Record<Emblem, { readonly words: string; readonly
     d: 'M-4-10Q-3 0-10 8Q-10-2-4-10ZM3-11Q5 1-3 11Q-4-1 3-11ZM9.5-8Q11.5 2 4 10Q3.5 0 9.5-8Z',
   },
   pc: { words: 'PCs', d: 'M-9 8-11-6-4.5-.5 0-10 4.5-.5 11-6 9 8Z' },
+  gate: { words: 'Gates', d: 'M-10 9V-9H10V9H5V0A5 5 0 0 0-5 0V9Z' },
+  tower: { words: 'Towers', d: 'M-7 10-5-2-8-5V-10h4v3h2v-3h4v3h2v-3h4v5L5-2 7 10Z' },
+  bridge: { words: 'Bridges', d: 'M-11 7V-3Q0-10 11-3V7H6A6 7 0 0 0-6 7Z' },
+  wagon: {
+    words: 'Wagons',
+    d: 'M-10 2V-2Q-10-9-4-9H4Q10-9 10-2V2ZM-5 3a3.5 3.5 0 1 0 .1 0ZM5 3a3.5 3.5 0 1 0 .1 0Z',
+  },
 };
 
 /** All that tells one kind of fighter from another. */

@@ -20,7 +20,12 @@ export interface FaceProps {
 }
 
 const MOST_MARKS = 3;
-const MARKS: Readonly<Record<string, string>> = { Asleep: 'z', Routing: '!', 'Rout test due': '?' };
+const MARKS: Readonly<Record<string, string>> = {
+  Aloft: '↑',
+  Asleep: 'z',
+  Routing: '!',
+  'Rout test due': '?',
+};
 
 /** A small disc for each effect, down the counter's edge. */
 function EffectMarks({ states }: { readonly states: readonly string[] }) {
@@ -41,7 +46,10 @@ function EffectMarks({ states }: { readonly states: readonly string[] }) {
 /** What a counter says: side, emblem, tag, health and effects. It is drawn 100 wide. */
 export function Face({ battle, unit, livery, tag, standard, numbers }: FaceProps) {
   const [{ grid }, { counterOf, emblemOf }] = [mapRulesOf(battle), uiOf(battle.rules).map];
-  const [counter, emblem, standing] = [counterOf(unit), emblemOf(unit), standingOf(unit, battle)];
+  const [counter, emblem] = unit.object
+    ? ['structure', unit.object.kind]
+    : [counterOf(unit), emblemOf(unit)];
+  const standing = standingOf(unit, battle);
   const { x, y } = centreOf(grid, standard, standard.size);
   const middle = grid.centre({ x: 0, y: 0 });
   const health = healthOf(standing);
@@ -49,7 +57,13 @@ export function Face({ battle, unit, livery, tag, standard, numbers }: FaceProps
   const letters = Math.max(2, [...tag].length);
   return (
     <g
-      class={classes('face', counter, emblem, standard.size === 1 && 'single', counts && 'counts')}
+      class={classes(
+        'face',
+        counter,
+        emblem === 'pc' && 'pc',
+        standard.size === 1 && 'single',
+        counts && 'counts',
+      )}
       transform={`translate(${x} ${y}) scale(${standard.size / 100})`}
       style={{ color: livery.ink }}
     >
@@ -74,7 +88,7 @@ export function Face({ battle, unit, livery, tag, standard, numbers }: FaceProps
         </g>
       )}
       <text class="side">{livery.mark}</text>
-      <EffectMarks states={standing.states} />
+      <EffectMarks states={[...new Set([...(unit.aloft ? ['Aloft'] : []), ...standing.states])]} />
     </g>
   );
 }

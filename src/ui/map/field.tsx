@@ -6,33 +6,44 @@ import { draft } from '../battle/draft';
 import { pageOf } from '../edition-page';
 import { uiOf } from '../edition-ui';
 import { classes } from '../kit/parts';
+import { type Band, bandsOf } from './bands';
 import { work } from './blocks';
 import { camera, frame, isFramed, reveal, zoomed } from './camera';
 import { Counters } from './counters';
-import { type Band, bandsOf, Terrain } from './ground';
-import { asOpened, frameMap, mouse, onKeyDown } from './input';
-import { Rulers, Writings } from './labels';
+import { detailAt } from './framing';
+import { onKeyDown } from './keys';
+import { labelsOf, Rulers, Writings } from './labels';
+import { Land } from './land/land';
 import { Aims, BlockMarks, Ghost, Selection, Spotlight } from './marks';
+import { mouse } from './mouse';
+import { WetPaint } from './paint/stroke';
 import { middleOn } from './paths';
-import { acting, isMoving, mover } from './state';
+import { acting, isMoving, mover, painting } from './state';
+import { asOpened, frameMap } from './view';
 import './field.css';
 
-function World({ children }: { readonly children: ComponentChildren }) {
+function Layer({
+  look,
+  children,
+}: {
+  readonly look: string;
+  readonly children: ComponentChildren;
+}) {
   const { x, y, scale } = camera.value;
   return (
-    <g
-      class={classes('world', scale < 7 && 'far', scale < 34 && 'small')}
-      transform={`translate(${x} ${y}) scale(${scale})`}
-    >
+    <g class={classes(look, detailAt(scale))} transform={`translate(${x} ${y}) scale(${scale})`}>
       {children}
     </g>
   );
 }
 
+const LABEL_PIXELS = 14;
+
 function Words(props: { battle: Battle; map: MapSize; bands: readonly Band[] }) {
-  const writings = props.bands
+  const ranges = props.bands
     .filter(({ words }) => words)
     .map(({ words, at }) => ({ text: words, at, pixels: 10, look: 'band-words' }));
+  const writings = [...labelsOf(props.battle, LABEL_PIXELS), ...ranges];
   return <Writings {...props} writings={writings} scale={zoomed.value} />;
 }
 
@@ -67,13 +78,12 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
   }, [workedId]);
 
   const shot = command && pageOf(battle).shotOf(command);
-  const shooter = shot && !workedId && !isMoving.value ? unit?.id : undefined;
+  const shooter = shot && !workedId && !painting.value && !isMoving.value ? unit?.id : undefined;
   const weapon = shot?.weapon;
   const bands = useMemo(
     () => (shooter ? bandsOf(battle, map, shooter, weapon) : []),
     [battle, shooter, weapon],
   );
-  const terrain = useMemo(() => <Terrain grid={grid} map={map} />, [grid, map.width, map.height]);
   const ground = useMemo(() => <Ground board={board} map={map} id={moverId} />, [battle, moverId]);
   const counters = useMemo(
     () => <Counters battle={battle} shows={({ id }) => id !== workedId} />,
@@ -83,7 +93,7 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
   return (
     <div
       ref={box}
-      class="map-field"
+      class={classes('map-field', painting.value && 'painting')}
       role="application"
       aria-label="Battlefield"
       aria-describedby="map-hint"
@@ -92,22 +102,31 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
       onKeyDown={onKeyDown}
       {...mouse}
     >
+      {/* A drawing of its own, which the browser keeps while counters move over it. */}
+      <svg class="backdrop" aria-hidden="true">
+        <Layer look="land">
+          <Land grid={grid} map={map} terrain={battle.terrain} picture={null} />
+        </Layer>
+      </svg>
       <svg aria-hidden="true">
-        <World>
-          {terrain}
-          {ground}
+        <Layer look="world">
+          {painting.value ? <WetPaint grid={grid} /> : ground}
           {bands.map(({ path, accurate }) => (
             <path key={path} class={classes('band', !accurate && 'stray')} d={path} />
           ))}
           <Words battle={battle} map={map} bands={bands} />
           {counters}
-          <Spotlight battle={battle} />
-          <Selection battle={battle} />
-          <BlockMarks battle={battle} />
-          <Marks board={board} />
-          <Aims board={board} />
-          <Ghost battle={battle} />
-        </World>
+          {!painting.value && (
+            <>
+              <Spotlight battle={battle} />
+              <Selection battle={battle} />
+              <BlockMarks battle={battle} />
+              <Marks board={board} />
+              <Aims board={board} />
+              <Ghost battle={battle} />
+            </>
+          )}
+        </Layer>
         <Rulers grid={grid} map={map} />
       </svg>
     </div>

@@ -35,3 +35,7 @@ export function readableOf(battle: Battle, map: MapSize, frame: MapSize, least: 
   const whole = wholeOf(battle, map);
   return scaleFor(whole, frame) >= least ? whole : armiesOf(battle, map);
 }
+
+/** The classes that leave out what would be too small to see. */
+export const detailAt = (scale: number): string =>
+  scale < 7 ? 'small far' : scale < 34 ? 'small' : '';

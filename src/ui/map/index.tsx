@@ -2,8 +2,9 @@ import { CaptionBox } from './caption';
 import { Cards, Reserves } from './cards';
 import { Field } from './field';
 import { Legend } from './legend';
+import { Palette } from './paint/palette';
 import { NoMap } from './settings';
-import { board } from './state';
+import { board, painting } from './state';
 import { Toolbar, Zoom } from './toolbar';
 import './map.css';
 
@@ -16,11 +17,14 @@ export function BattleMap() {
   return (
     <>
       <Toolbar battle={battle} map={map} />
-      <div class="map-stage">
-        <Field board={shown} map={map} />
-        <Zoom />
-        <CaptionBox board={shown} />
-        <Cards board={shown} />
+      <div class="map-body">
+        {painting.value && <Palette battle={battle} />}
+        <div class="map-stage">
+          <Field board={shown} map={map} />
+          <Zoom />
+          <CaptionBox board={shown} />
+          <Cards board={shown} />
+        </div>
       </div>
       <Reserves battle={battle} />
       <Legend battle={battle} />

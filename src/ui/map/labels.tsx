@@ -1,6 +1,8 @@
 import { columnLetters } from '../../cells/cell';
 import type { Battle, MapSize, Point } from '../../core/battle';
+import { mapRulesOf } from '../../engine/edition';
 import type { Grid } from '../../map/grid';
+import { isOn } from '../../map/squares';
 import { berthFor, boxAround, counterBoxes } from './berths';
 import { camera, frame, RULER, toPixels } from './camera';
 import { wholeOf } from './framing';
@@ -12,6 +14,17 @@ export interface Writing {
   readonly pixels: number;
   readonly look: string;
 }
+
+/** The DM's own labels. */
+export const labelsOf = (battle: Battle, pixels: number): Writing[] =>
+  battle.labels
+    .filter((label) => battle.map && isOn(label, battle.map))
+    .map((label) => ({
+      text: label.text,
+      at: mapRulesOf(battle).grid.centre(label),
+      pixels,
+      look: 'place-name',
+    }));
 
 /** The widest that letters run, and a line's height, in ems. */
 const [LETTER, LINE] = [0.62, 1.4];

@@ -1,13 +1,17 @@
 import { type Battle, sidesOf } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
+import { capitalized } from '../../core/words';
 import { mapRulesOf } from '../../engine/edition';
 import { isPresent } from '../../map/board';
+import { GROUND_KINDS, GROUNDS } from '../../map/ground';
 import { draft } from '../battle/draft';
 import { uiOf } from '../edition-ui';
 import { work } from './blocks';
 import { EMBLEMS, EmblemIcon } from './emblems';
+import { Swatch } from './land/looks';
+import { brush } from './paint/brush';
 import { Key } from './parts';
-import { acting, area } from './state';
+import { acting, area, painting } from './state';
 
 interface Props {
   readonly battle: Battle;
@@ -21,17 +25,29 @@ function adviceFor(battle: Battle): string {
   return uiOf(battle.rules).map.advice(unit, command);
 }
 
+function paintingHint(): string {
+  const { ground, tool } = brush.value;
+  const keys = 'Shift+drag pans. Keys: arrows move, Enter starts and ends a stroke.';
+  if (tool === 'label') return `Click where the words go, or on a label to change it. ${keys}`;
+  return `${capitalized(ground)}: ${GROUNDS[ground].says.toLowerCase()}. ${keys}`;
+}
+
 function hintFor(battle: Battle): string {
+  if (painting.value) return paintingHint();
   if (work.value?.lost) return 'Keys: arrows pick a block, Space marks it, Enter saves.';
   if (work.value) return 'Keys: [ and ] pick a block, arrows move it, Enter saves.';
-  const keys = 'Keys: arrows move, Shift+arrows aim, Enter confirms.';
+  const keys = 'Keys: arrows move, Shift+arrows aim, Enter confirms, [ and ] name each unit.';
   return `${adviceFor(battle)} Double-click a unit to act with it. ${keys}`;
 }
 
 /** The sides and the signs that are on this map, and no others. */
 export function MapKey({ battle }: Props) {
   const [liveryOf, { grid, feet }] = [liveriesOf(battle), mapRulesOf(battle)];
-  const emblems = new Set(battle.units.filter(isPresent).map(uiOf(battle.rules).map.emblemOf));
+  const fighters = battle.units.filter((unit) => isPresent(unit) && !unit.object);
+  const emblems = new Set(fighters.map(uiOf(battle.rules).map.emblemOf));
+  const grounds = GROUND_KINDS.filter(
+    (kind) => kind !== 'open' && battle.terrain.some((row) => row.includes(GROUNDS[kind].sign)),
+  );
   return (
     <>
       {sidesOf(battle)
@@ -44,6 +60,11 @@ export function MapKey({ battle }: Props) {
       {[...emblems].map((emblem) => (
         <span key={emblem}>
           <EmblemIcon emblem={emblem} /> {EMBLEMS[emblem].words}
+        </span>
+      ))}
+      {grounds.map((kind) => (
+        <span key={kind} title={GROUNDS[kind].says}>
+          <Swatch kind={kind} /> {capitalized(kind)}
         </span>
       ))}
       <span>

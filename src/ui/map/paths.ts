@@ -4,30 +4,70 @@ import { type Footprint, keyOf } from '../../map/squares';
 
 const pair = (x: number, y: number) => `${Math.round(x * 1e3) / 1e3} ${Math.round(y * 1e3) / 1e3}`;
 
-/** An SVG path around a set of cells, which can be both filled and stroked. */
-export function outlineOf(grid: Grid, cells: readonly Point[]): string {
+interface Edge {
+  readonly from: Point;
+  readonly to: number;
+  readonly cell: Point;
+}
+
+/** No two corners of either grid are within a quarter of a cell. */
+const cornerKey = ({ x, y }: Point) => keyOf(Math.round(x * 4), Math.round(y * 4));
+
+/** The corners along each border of a set of cells. Cells that touch at a corner share a border. */
+function loopsOf(grid: Grid, cells: readonly Point[]): Point[][] {
   const inside = new Set(cells.map(({ x, y }) => keyOf(x, y)));
-  const edges = new Map<string, string[]>();
+  const edges = new Map<number, Edge[]>();
   for (const cell of cells) {
     grid.around(cell).forEach((other, i) => {
       if (inside.has(keyOf(other.x, other.y))) return;
       const { x, y } = grid.centre(cell);
-      const [from = '', to = ''] = [i, i + 1].map((n) => {
+      const cornerAt = (n: number) => {
         const corner = grid.corners[n % grid.corners.length] ?? cell;
-        return pair(x + corner.x, y + corner.y);
-      });
-      edges.set(from, [...(edges.get(from) ?? []), to]);
+        return { x: x + corner.x, y: y + corner.y };
+      };
+      const edge = { from: cornerAt(i), to: cornerKey(cornerAt(i + 1)), cell };
+      edges.set(cornerKey(edge.from), [...(edges.get(cornerKey(edge.from)) ?? []), edge]);
     });
   }
-  let path = '';
-  for (const [start, onward] of edges) {
-    if (onward.length === 0) continue;
-    path += `M${start}`;
-    for (let at = onward.pop(); at; at = edges.get(at)?.pop()) path += `L${at}`;
-    path += 'Z';
-  }
-  return path;
+  const after = ({ to, cell }: Edge) => {
+    const onward = edges.get(to) ?? [];
+    return onward.find((edge) => edge.cell !== cell) ?? onward[0];
+  };
+  const walked = new Set<Edge>();
+  return [...edges.values()].flat().flatMap((first) => {
+    const loop: Point[] = [];
+    for (let edge: Edge | undefined = first; edge && !walked.has(edge); edge = after(edge)) {
+      walked.add(edge);
+      loop.push(edge.from);
+    }
+    return loop.length > 0 ? [loop] : [];
+  });
 }
+
+export const lineThrough = (spots: readonly Point[]): string =>
+  `M${spots.map(({ x, y }) => pair(x, y)).join('L')}`;
+
+/** An SVG path around a set of cells, which can be both filled and stroked. */
+export const outlineOf = (grid: Grid, cells: readonly Point[]): string =>
+  loopsOf(grid, cells)
+    .map((loop) => `${lineThrough(loop)}Z`)
+    .join('');
+
+const halfways = (loop: readonly Point[]): Point[] =>
+  loop.map((at, i) => {
+    const next = loop[(i + 1) % loop.length] ?? at;
+    return { x: (at.x + next.x) / 2, y: (at.y + next.y) / 2 };
+  });
+
+/** The same border in curves, as nature would have it. It never strays by more than a corner. */
+export const shoreOf = (grid: Grid, cells: readonly Point[]): string =>
+  loopsOf(grid, cells)
+    .map((loop) => {
+      const pulls = halfways(loop);
+      const stops = halfways(pulls).map(({ x, y }) => pair(x, y));
+      return `M${stops.at(-1)}${pulls.map(({ x, y }, i) => `Q${pair(x, y)} ${stops[i]}`).join('')}Z`;
+    })
+    .join('');
 
 /** A counter for each block, drawn a little inside its cells. */
 export function countersOf(grid: Grid, { place, blockSize }: Footprint, inset = 0.08): string {

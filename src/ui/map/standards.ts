@@ -16,7 +16,10 @@ const HOST = 100;
 const keysOf = (footprint: Footprint) => squaresOf(footprint).map(({ x, y }) => keyOf(x, y));
 
 /** The squares that two or more units stand on. */
-export function crowdedOf(footprints: readonly Footprint[]): Point[] {
+export function crowdedOf(battle: Battle): Point[] {
+  const footprints = battle.units
+    .filter((unit) => isPresent(unit) && !unit.object && !unit.aloft)
+    .map(mapRulesOf(battle).footprintOf);
   const counts = new Map<number, number>();
   return footprints.flatMap(squaresOf).filter(({ x, y }) => {
     const before = counts.get(keyOf(x, y)) ?? 0;
@@ -31,8 +34,14 @@ export function standardsOf(battle: Battle, isToken: (unit: Unit) => boolean) {
   const areaOf = (unit: Unit) => unit.place.length * footprintOf(unit).blockSize ** 2;
   const units = battle.units
     .filter(isPresent)
-    .sort((a, b) => Number(isToken(b)) - Number(isToken(a)) || areaOf(a) - areaOf(b) || byId(a, b));
-  const crowded = new Set(keysOf({ place: crowdedOf(units.map(footprintOf)), blockSize: 1 }));
+    .sort(
+      (a, b) =>
+        Number(!b.object) - Number(!a.object) ||
+        Number(isToken(b)) - Number(isToken(a)) ||
+        areaOf(a) - areaOf(b) ||
+        byId(a, b),
+    );
+  const crowded = new Set(keysOf({ place: crowdedOf(battle), blockSize: 1 }));
   const taken = new Set<number>();
 
   function standardFor(unit: Unit): Standard {

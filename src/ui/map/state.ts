@@ -39,6 +39,9 @@ export const mover = computed(
   () => (scene.value && present(scene.value, moving.value?.id)) ?? acting.value,
 );
 
+/** Whether the pointer paints terrain, in place of moving and aiming. */
+export const painting = signal(false);
+
 /** The spot that the mouse or the keyboard points at. */
 export const pointer = signal<Point | null>(null);
 
@@ -48,7 +51,7 @@ export const spotlight = signal<string | null>(null);
 /** Those who are picked out and named in full, the one most likely meant first. */
 export const named = computed((): Unit[] => {
   const [now, spot] = [board.value, pointer.value];
-  if (!now || moving.value) return [];
+  if (!now || moving.value || painting.value) return [];
   if (!spot) return [present(now.battle, spotlight.value) ?? []].flat();
   const cell = { place: [now.footprints.rules.grid.cellAt(spot)], blockSize: 1 };
   return unitsUnder(now, cell)
@@ -79,7 +82,9 @@ export function aimFor(spot: Point | null): Aim | null {
   return now && unit && command && spot ? aimAt(now, unit.id, command, area.value, spot) : null;
 }
 
-export const hovered = computed(() => (moving.value ? null : aimFor(pointer.value)));
+export const hovered = computed(() =>
+  moving.value || painting.value ? null : aimFor(pointer.value),
+);
 
 /** The aim that was last clicked. */
 export const locked = signal<Aim | null>(null);

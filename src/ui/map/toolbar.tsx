@@ -13,10 +13,11 @@ import { startWork, work } from './blocks';
 import { zoom } from './camera';
 import { armiesOf, wholeOf } from './framing';
 import { Icon, type IconName } from './icons';
-import { frameMap } from './input';
+import { letGo } from './mouse';
 import { formAs } from './moves';
 import { MapSettings } from './settings';
-import { acting, area, areaSpell, chooseArea } from './state';
+import { acting, area, areaSpell, chooseArea, painting } from './state';
+import { frameMap } from './view';
 
 interface Props {
   readonly battle: Battle;
@@ -93,13 +94,26 @@ const Tool = (props: { icon: IconName; words: string; pressed?: boolean; onClick
   </Button>
 );
 
+function togglePainting(): void {
+  letGo();
+  work.value = null;
+  painting.value = !painting.value;
+}
+
 export function Toolbar(props: Props) {
   const [open, setOpen] = useState(false);
-  const unit = present(props.battle, work.value?.id) ?? acting.value;
+  const unit = !painting.value && (present(props.battle, work.value?.id) ?? acting.value);
   const livery = unit && liveriesOf(props.battle)(unit.side);
   return (
     <div class="map-toolbar">
       <div class="unit-tools">
+        {painting.value && <strong>Painting the terrain</strong>}
+        {painting.value && <span class="grow" />}
+        {painting.value && (
+          <Button look="quiet" onClick={togglePainting}>
+            Done
+          </Button>
+        )}
         {unit && livery && (
           <strong class="clip" style={{ color: livery.ink }}>
             {livery.mark} {unit.name}
@@ -110,6 +124,7 @@ export function Toolbar(props: Props) {
           <UnitTools id={unit.id} blocks={unit.place.length} />
         )}
       </div>
+      <Tool icon="terrain" words="Terrain" pressed={painting.value} onClick={togglePainting} />
       <Tool icon="settings" words="Map settings" pressed={open} onClick={() => setOpen(!open)} />
       {open && <MapSettings {...props} close={() => setOpen(false)} />}
     </div>
