@@ -25,12 +25,24 @@ function secrecyOf(battle: Battle): (line: string) => boolean {
   return (line) => (line.match(pattern) ?? []).some((name) => secrets.has(name));
 }
 
+const FIGURE = '-?\\d+(?:,\\d{3})*';
+const STRENGTH = `${FIGURE} → ${FIGURE}(?: hp)?(?:, ${FIGURE} units? left)?`;
+const WORKINGS = / \([^()]*\d[^()]*\)/g;
+/** "Goblins 25 → 18.", then "Orcs take 5: 9 → 4", then "Dwarves 90 → 60, lose a block". */
+const BARE_STRENGTH = new RegExp(`(?:^|(?<=\\.) )[^.:]* ${STRENGTH}\\.`, 'g');
+const OTHER_STRENGTH = new RegExp(`: ${STRENGTH}|(?: from)? ${STRENGTH},?`, 'g');
+
+/** Players get one word for how an enemy fares, so what it has left and its defences are cut. */
+const withoutFigures = (line: string): string =>
+  line.replace(WORKINGS, '').replace(BARE_STRENGTH, '').replace(OTHER_STRENGTH, '').trim();
+
 /** The line of one change to a battle, unless a hidden unit had any part in it. */
 export function forPlayers(before: Battle, after: Battle, { line }: Story): string[] {
   const hurt = (unit: Unit) => unit.hidden && findUnit(after, unit.id)?.hp !== unit.hp;
-  if (!line || before.units.some(hurt) || secrecyOf(before)(line) || secrecyOf(after)(line))
-    return [];
-  return [line.length > LONGEST ? `${[...line].slice(0, LONGEST).join('')}…` : line];
+  if (before.units.some(hurt) || secrecyOf(before)(line) || secrecyOf(after)(line)) return [];
+  const told = [...withoutFigures(line)];
+  if (told.length === 0) return [];
+  return [told.slice(0, LONGEST).join('') + (told.length > LONGEST ? '…' : '')];
 }
 
 /** One command as it was carried out. */

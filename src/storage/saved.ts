@@ -41,7 +41,7 @@ export const requireTab = (workbook: Workbook, sheetId: number): Tab =>
   workbook.tab(sheetId) ??
   refuse("This battle's tab has been deleted. Choose another battle, or start one.");
 
-export type Link = 'own' | 'log' | 'players' | 'map';
+export type Link = 'own' | 'log' | 'players' | 'map' | 'picture';
 
 export const linkOf = (outline: Outline, link: Link): number | null =>
   LINKS[link].codec.parse(settingsSource(outline).cell(LINKS[link])) ?? null;

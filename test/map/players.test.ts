@@ -1,5 +1,6 @@
 import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { actsOf, subjectOf } from '../../src/engine/command';
+import { parsePlace } from '../../src/storage/codecs/places';
 import { paintingOf } from '../../src/storage/players/map-tab';
 import { DWARF, ORC, troop, WIZARD } from '../support/battle35';
 import { orc } from '../support/creatures5e';
@@ -26,14 +27,33 @@ const STEP = { kind: 'shift', unit: 'U1', dx: 0, dy: 2 };
 
 test('the tab shows each unit on its squares, and follows a move', () => {
   const { tab, act } = painted(squareField(orcs, wizard));
-  expect(tab.values('D5:H6')).toEqual([
-    ['1', '▲', '1', '▲', ''],
+  expect(tab.values('C3:G4')).toEqual([
+    ['Or', '▲', 'Or', '▲', ''],
     ['▲', '▲', '▲', '▲', ''],
   ]);
-  expect(tab.values().flat()).toContain('● =1+1 (Hold)');
+  expect(tab.values('AU1:AU3').flat()).toEqual([
+    expect.stringContaining('1 square = 5 ft'),
+    '▲ Orcs (Horde)',
+    '● =1+1 (Hold)',
+  ]);
   act(STEP);
-  expect([tab.get('D5'), tab.get('D7')]).toEqual(['', '1']);
-  expect(tab.look('D5')).toEqual(tab.look('Z5'));
+  expect([tab.get('C3'), tab.get('C5')]).toEqual(['', 'Or']);
+  expect(tab.look('C3')).toEqual(tab.look('Z3'));
+});
+
+test('the ground and its labels show, and each square has its own name even on a cropped map', () => {
+  const { tab, act } = painted({
+    ...squareField(at('CA90', wizard)),
+    map: { width: 200, height: 200 },
+  });
+  act({ kind: 'paint', ground: 'water', tool: 'line', points: parsePlace('CB1 CB200') });
+  act({ kind: 'label', at: parsePlace('CB91')[0], text: 'The ford' });
+  expect(tab.values('BZ90:CB90')).toEqual([['', '1', '≈']]);
+  expect([tab.get('CB95'), tab.get('CF90')]).toEqual(['CB', '90']);
+  expect(tab.values('CG89:CH90')).toEqual([
+    ['≈', 'Water'],
+    ['CB91', 'The ford'],
+  ]);
 });
 
 test('a hidden unit leaves no trace, even on its own turn or by the crop', () => {
@@ -48,9 +68,9 @@ test('hexes are staggered, two cells to each', () => {
   const { cells } = paintingOf(
     hexField(...['B1', 'B2'].map((hex) => at(hex, regiment5e(orc, 'Horde')))),
   );
-  expect(cells.slice(2, 4).map((row) => row.slice(3, 6))).toEqual([
-    ['1', '▲', ''],
-    ['', '2', '▲'],
+  expect(cells.slice(0, 2).map((row) => row.slice(0, 6))).toEqual([
+    ['A', '', 'Or', '▲', 'C', ''],
+    ['', 'A', '', 'Oc', '▲', 'C'],
   ]);
 });
 
@@ -90,16 +110,18 @@ test('an action is saved when the tab is locked or gone', () => {
 test('a smaller map, or none, leaves nothing of the last painting', () => {
   const { tab, act } = painted(squareField(orcs, wizard));
   act({ kind: 'setMap', width: 8, height: 8 });
-  expect([tab.values().length, tab.values()[1].filter(Boolean).pop()]).toEqual([14, 'H']);
+  expect([tab.values().length, tab.values()[8].filter(Boolean).pop()]).toEqual([9, 'H']);
   act({ kind: 'removeMap' });
   expect(tab.values()).toEqual([['This battle has no map.']]);
   expect(tab.look('D5')).toEqual(tab.look('E9'));
 });
 
-test('a creature inside a regiment keeps its number', () => {
-  const { cells } = paintingOf(squareField(at('D4', wizard), orcs, at('E3', troop(DWARF, 8))));
-  expect(cells.slice(4, 6).map((row) => row.slice(3, 6))).toEqual([
-    ['2', '●', '✕'],
-    ['●', '1', '✕'],
+test('a creature inside a regiment keeps its tag, and shared squares do not read as fallen', () => {
+  const { cells } = paintingOf(
+    squareField(at('D4', troop(WIZARD, 1)), orcs, at('E3', troop(DWARF, 8))),
+  );
+  expect(cells.slice(2, 4).map((row) => row.slice(2, 5))).toEqual([
+    ['Or', '●', '⚔'],
+    ['●', 'Wi', '⚔'],
   ]);
 });

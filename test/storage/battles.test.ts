@@ -100,6 +100,11 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       game.tab.type(game.tab.cell('Giant', 'Damage'), '2600');
       const order = game.battle().units.sort((a, b) => b.initiative - a.initiative);
       const rows = players.values().slice(2);
+      expect(rows.pop()).toEqual([
+        '',
+        'Last results',
+        expect.stringMatching(/^Giant takes 2,600( damage)?\.$/),
+      ]);
       expect(rows.map(([, name]) => name)).toEqual(order.map(({ name }) => name));
       expect(Object.fromEntries(rows.map(([, name, fares]) => [name, fares]))).toEqual({
         Orcs: 'Fresh',

@@ -40,7 +40,7 @@ describe.each(EDITIONS)('safety in $rules', (edition) => {
     const players = game.file.tab('Ford players').values();
     expect(
       players
-        .slice(2)
+        .slice(2, 2 + NAMES.length)
         .map(([, name]) => name)
         .sort(),
     ).toEqual([...NAMES].sort());

@@ -24,6 +24,7 @@ export async function openMap(battle, ...commands) {
   const point = async (name: string) => page.mouse.move(...(await pixelOf(name)), { steps: 2 });
   return Object.assign(app, {
     field,
+    sheetId,
     point,
     caption: () => panel.locator('.map-caption').innerText(),
     story: () => panel.locator('.result .story-line').innerText(),
@@ -40,7 +41,7 @@ export async function openMap(battle, ...commands) {
     /** Another editor's action, which the page then hears of. */
     async elsewhere(...commands) {
       await field.waitFor();
-      const action = { type: 'order', order: { commands } };
+      const action = { type: 'order', order: { commands, overrule: true } };
       const requestId = JSON.stringify(commands).slice(0, 100);
       const seenCount = actsOf(
         file.request('viewBattle', { sheetId }).battle,

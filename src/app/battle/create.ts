@@ -8,10 +8,10 @@ import type { Command } from '../../engine/command';
 import { editionOf } from '../../engine/edition';
 import { carryOut } from '../../storage/carry-out';
 import { commit } from '../../storage/commit';
-import { companionName, startLog } from '../../storage/companions';
+import { companionName, link, startLog } from '../../storage/companions';
 import { type Locked, loadLocked } from '../../storage/locked';
 import { handOverMirrors, refresh } from '../../storage/players/mirrors';
-import { glanceAt } from '../../storage/saved';
+import { glanceAt, linkOf } from '../../storage/saved';
 import { readBattle } from '../../storage/tab/battle-tab';
 import { newGrid, trackerFormats } from '../../storage/tab/new-tab';
 import { patchOf } from '../../storage/tab/patch';
@@ -112,5 +112,6 @@ export const nextBattle = (
   whileLocked(workbook, () => {
     const last = applyDamageCells(loadLocked(workbook, sheetId));
     const next = madeBy(workbook, requestId) ?? openSequel(last, mode, requestId);
-    return finish(handOverMirrors(last, next));
+    const picture = linkOf(last.outline, 'picture');
+    return finish(handOverMirrors(last, link(next, { picture })));
   });

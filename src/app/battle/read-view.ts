@@ -6,7 +6,7 @@ import { staleOutputs } from '../../storage/locked';
 import { storyIn } from '../../storage/log/entry';
 import { committed, nextUndoOf, stands } from '../../storage/log/log';
 import { playersSideOf } from '../../storage/players/mirrors';
-import { linkedTab, NEWER, readSaved, type Saved } from '../../storage/saved';
+import { linkedTab, linkOf, NEWER, readSaved, type Saved } from '../../storage/saved';
 import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
 import { refuseMovedNames } from '../../storage/tab/moved-names';
 import { noticeWrites } from '../../storage/tab/outputs';
@@ -68,6 +68,7 @@ function frameOf(saved: Saved): Omit<BattleView, keyof Contents> {
     log: linesOf(saved),
     undo: readOnly ? null : nextUndoOf(saved.log),
     players: players && { sheetId: players.id, side: playersSideOf(saved) },
+    picture: linkOf(saved.outline, 'picture'),
     mapTab: map && { sheetId: map.id },
   };
   const stamp = hashOf(JSON.stringify(frame) + textOfGrid(saved.outline.grid)).toString(36);

@@ -3,6 +3,7 @@ import { label } from '../../core/command';
 import { EDITION_NAMES } from '../../engine/edition';
 import { link } from '../../storage/companions';
 import { loadLocked } from '../../storage/locked';
+import { readPicture } from '../../storage/picture';
 import { switchMirror } from '../../storage/players/mirrors';
 import { requireTab } from '../../storage/saved';
 import { requestIdSchema } from '../once';
@@ -12,6 +13,7 @@ import { catchUp } from './apply-damage';
 import { createBattle, nextBattle } from './create';
 import { readLog } from './log-text';
 import { commandsSchema } from './orders';
+import { setPicture } from './picture';
 import { listBattles, openFile, viewBattle, viewOf } from './read-view';
 
 const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
@@ -59,6 +61,13 @@ export const battleRoutes = {
   setMapTab: route(onBattle({ on: v.boolean() }), (workbook, { sheetId, on }) =>
     whileLocked(workbook, () => finish(switchMirror(loadLocked(workbook, sheetId), 'map', on))),
   ),
+  setPicture: route(
+    onBattle({ picture: v.nullable(v.string()) }),
+    (workbook, { sheetId, picture }) => setPicture(workbook, sheetId, picture),
+  ),
+  readPicture: route(v.object({ id: idSchema }), (workbook, { id }) => ({
+    picture: readPicture(workbook, id),
+  })),
   showCell: route(
     onBattle({ cell: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{1,3}[1-9]\d{0,6}$/))) }),
     (workbook, { sheetId, cell }) => {

@@ -43,6 +43,8 @@ export interface BattleView {
   /** The players' tab, if there is one, and whose numbers it shows. */
   readonly players: { readonly sheetId: number; readonly side: string } | null;
   readonly mapTab: { readonly sheetId: number } | null;
+  /** The ID of the tab that holds the map's picture. */
+  readonly picture: number | null;
 }
 
 /** What came of one click. */

@@ -10,7 +10,7 @@ import { tabWith } from '../tab/battle-tab';
 import { LINKS } from '../tab/columns';
 import { settingsSource } from '../tab/outline';
 import { behindOf, readingOf } from '../tab/reading';
-import { paintingOf } from './map-tab';
+import { noticeOf, paintingOf } from './map-tab';
 import { paintMapTab } from './paint-map';
 import { playersFormats, playersGrid, writePlayersTab } from './players-tab';
 
@@ -38,7 +38,7 @@ function mirrorsOf(saved: Saved, battle: Battle | null): Mirror[] {
     mirrors.push({ tab: players, draw: () => writePlayersTab(players, grid) });
   }
   if (map) {
-    const painting = battle ? paintingOf(battle) : { cells: [[PAUSE]], formats: {} };
+    const painting = battle ? paintingOf(battle) : noticeOf(PAUSE);
     mirrors.push({ tab: map, draw: (doubted) => paintMapTab(map, painting, doubted) });
   }
   return mirrors;

@@ -128,6 +128,9 @@ export const LINKS = {
   players: field('Players Tab', tabId, "The ID of the players' tab, if there is one."),
   side: field('Players Side', text, "The side whose numbers the players' tab shows."),
   map: field('Map Tab', tabId, 'The ID of the painted map tab, if there is one.'),
+  picture: field('Picture Tab', tabId, "The ID of the tab that holds the map's picture.", {
+    since: 2,
+  }),
   behind: field('Tabs Behind', text, "Why a players' tab is out of date, if one is.", { since: 2 }),
   names: field('Name Check', text, 'Notices a sort that moves names without their figures.', {
     since: 2,

@@ -54,6 +54,14 @@ export const lines = computed((): Line[] => [
     })),
 ]);
 
+/** What the players may read of the clicks that stand, saved or not, oldest first. */
+export const results = computed((): string[] => {
+  const takenBack = unsaved.value.map(({ takesBack }) => takesBack);
+  return lines.value
+    .filter(({ key, undone }) => !undone && !takenBack.includes(key))
+    .flatMap(({ story }) => story.results ?? []);
+});
+
 function change(next: (now: SidebarState) => Partial<SidebarState>): void {
   state.value = { ...state.peek(), ...next(state.peek()) };
 }

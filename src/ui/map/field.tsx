@@ -18,6 +18,7 @@ import { Aims, BlockMarks, Ghost, Selection, Spotlight } from './marks';
 import { mouse } from './mouse';
 import { WetPaint } from './paint/stroke';
 import { middleOn } from './paths';
+import { fetchPictures, picture } from './picture';
 import { acting, isMoving, mover, painting } from './state';
 import { asOpened, frameMap } from './view';
 import './field.css';
@@ -70,6 +71,7 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
     frameMap(asOpened);
     return () => observer.disconnect();
   }, [map.width, map.height]);
+  useEffect(fetchPictures, []);
   useEffect(() => {
     if (unit) reveal(middleOn(grid, footprintOf(unit)));
   }, [unit?.id]);
@@ -105,7 +107,7 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
       {/* A drawing of its own, which the browser keeps while counters move over it. */}
       <svg class="backdrop" aria-hidden="true">
         <Layer look="land">
-          <Land grid={grid} map={map} terrain={battle.terrain} picture={null} />
+          <Land grid={grid} map={map} terrain={battle.terrain} picture={picture.value} />
         </Layer>
       </svg>
       <svg aria-hidden="true">

@@ -1,3 +1,4 @@
+import { PlayersInside } from '../players/windows';
 import { CaptionBox } from './caption';
 import { Cards, Reserves } from './cards';
 import { Field } from './field';
@@ -8,7 +9,14 @@ import { board, painting } from './state';
 import { Toolbar, Zoom } from './toolbar';
 import './map.css';
 
-export function BattleMap() {
+export const BattleMap = () => (
+  <>
+    <DmMap />
+    <PlayersInside />
+  </>
+);
+
+function DmMap() {
   const shown = board.value;
   if (!shown) return null;
   const { battle } = shown;

@@ -23,7 +23,7 @@ interface Props {
   readonly battle: Battle;
 }
 
-const Ring = (props: { grid: Grid; footprint: Footprint; look: string }) => (
+export const Ring = (props: { grid: Grid; footprint: Footprint; look: string }) => (
   <path class={props.look} d={outlineOf(props.grid, squaresOf(props.footprint))} />
 );
 

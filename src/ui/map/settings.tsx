@@ -13,6 +13,7 @@ import { uiOf } from '../edition-ui';
 import { CheckField, NumberField } from '../kit/fields';
 import { Button, Form, Hint, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
+import { showHere } from '../players/windows';
 
 function SizeForm(props: { battle: Battle; verb: string; onDone?: () => void }) {
   const { battle, verb } = props;
@@ -93,6 +94,14 @@ export function MapSettings({ battle, close }: { battle: Battle; close: () => vo
     >
       <SizeForm battle={battle} verb="Resize" onDone={close} />
       <PlayersMap />
+      <Button
+        onClick={() => {
+          close();
+          showHere();
+        }}
+      >
+        Show the players in this dialog
+      </Button>
       <Row>
         <Button look="quiet" onClick={run({ kind: 'deploy' })}>
           Deploy afresh

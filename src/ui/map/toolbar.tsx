@@ -9,6 +9,7 @@ import { SHAPES } from '../../map/formation';
 import { dispatch } from '../battle/dispatch';
 import { Chips, NumberField } from '../kit/fields';
 import { Button } from '../kit/parts';
+import { showThePlayers } from '../players/windows';
 import { startWork, work } from './blocks';
 import { zoom } from './camera';
 import { armiesOf, wholeOf } from './framing';
@@ -125,6 +126,7 @@ export function Toolbar(props: Props) {
         )}
       </div>
       <Tool icon="terrain" words="Terrain" pressed={painting.value} onClick={togglePainting} />
+      <Tool icon="screen" words="Show the players" onClick={showThePlayers} />
       <Tool icon="settings" words="Map settings" pressed={open} onClick={() => setOpen(!open)} />
       {open && <MapSettings {...props} close={() => setOpen(false)} />}
     </div>

@@ -1,9 +1,10 @@
 import { useId, useMemo } from 'preact/hooks';
 import type { MapSize, Point, Terrain } from '../../../core/battle';
 import type { Grid } from '../../../map/grid';
+import { TINTS } from '../../../map/ground-tints';
 import { squaresOf } from '../../../map/squares';
 import { countersOf, outlineOf } from '../paths';
-import { LOOKS, OPEN_FILL } from './looks';
+import { LOOKS } from './looks';
 import { type Layer, layersOf } from './scenery';
 import './land.css';
 
@@ -107,7 +108,7 @@ export function Land({ grid, map, terrain, picture }: LandProps) {
           <path d={edge} />
         </clipPath>
         <g clip-path={`url(#${id})`}>
-          <path d={edge} fill={OPEN_FILL} />
+          <path d={edge} fill={TINTS.open.fill} />
           {picture && <image href={picture} {...grid.extent(map)} preserveAspectRatio="none" />}
           <g opacity={picture ? 0.45 : undefined}>
             {layersOf(grid, map, terrain).map((layer) => (

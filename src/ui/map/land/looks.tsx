@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GroundKind } from '../../../map/ground';
+import { TINTS } from '../../../map/ground-tints';
 
 /** What is drawn: each kind of ground, and a road or rough ground where it crosses water. */
 export type Scenery = Exclude<GroundKind, 'open'> | 'bridge' | 'ford';
@@ -15,8 +16,6 @@ interface Look {
   readonly symbol: ComponentChildren;
 }
 
-export const OPEN_FILL = '#f3eeda';
-
 const lines = (d: string, stroke: string, width = 1.1) => (
   <path d={d} fill="none" stroke={stroke} stroke-width={width} stroke-linecap="round" />
 );
@@ -27,13 +26,13 @@ const CROWN = `M7 0${['4.4 5.5', '-1.6 6.8', '-6.3 3', '-6.3-3', '-1.6-6.8', '4.
 /** From the lowest to the highest. */
 export const LOOKS: Readonly<Record<Scenery, Look>> = {
   hill: {
-    fill: '#e8d7a4',
+    fill: TINTS.hill.fill,
     edge: '#a5813f',
     teeth: '.05 .17',
     symbol: lines('M-5 2Q0-5 5 2', '#bd9f5f'),
   },
   rough: {
-    fill: '#ddd6ba',
+    fill: TINTS.rough.fill,
     edge: '#c4bb98',
     symbol: (
       <>
@@ -43,7 +42,7 @@ export const LOOKS: Readonly<Record<Scenery, Look>> = {
     ),
   },
   wood: {
-    fill: '#b4c995',
+    fill: TINTS.wood.fill,
     edge: '#93ad72',
     symbol: (
       <>
@@ -53,14 +52,14 @@ export const LOOKS: Readonly<Record<Scenery, Look>> = {
       </>
     ),
   },
-  water: { fill: '#a8d0e6', edge: '#5d97bb', symbol: WAVE },
+  water: { fill: TINTS.water.fill, edge: '#5d97bb', symbol: WAVE },
   ford: {
     fill: '#cfe2e4',
     edge: '#a8d0e6',
     symbol: lines('M-5-4h1M4-2h1.5M-2 4h1.5', '#8b8a7c', 3.4),
   },
   road: {
-    fill: '#e2c99b',
+    fill: TINTS.road.fill,
     edge: '#a88a58',
     symbol: lines('M-5-3h.1M4-5h.1M1 4h.1', '#b39665', 1.6),
   },
@@ -71,14 +70,14 @@ export const LOOKS: Readonly<Record<Scenery, Look>> = {
     symbol: lines('M-10-12v24M-5-12v24M0-12v24M5-12v24', '#8a6638', 0.8),
   },
   rampart: {
-    fill: '#cbc5b8',
+    fill: TINTS.rampart.fill,
     edge: '#4d4943',
     built: true,
     teeth: '.28 .22',
     symbol: lines('M-5 0H5M0-5V5', '#a39c8d', 0.9),
   },
   wall: {
-    fill: '#605b54',
+    fill: TINTS.wall.fill,
     edge: '#2f2c28',
     built: true,
     symbol: lines('M-10-5h20M-10 5h20M-5-5V5M5-10v5M5 5v5', '#9a948a', 0.8),
@@ -91,13 +90,7 @@ export const SCENERY = Object.keys(LOOKS) as readonly Scenery[];
 /** One cell of it, for a key. */
 export const Swatch = ({ kind }: { readonly kind: GroundKind }) => (
   <svg class="icon ground-swatch" viewBox="-10 -10 20 20" aria-hidden="true">
-    <rect
-      x="-10"
-      y="-10"
-      width="20"
-      height="20"
-      fill={kind === 'open' ? OPEN_FILL : LOOKS[kind].fill}
-    />
+    <rect x="-10" y="-10" width="20" height="20" fill={TINTS[kind].fill} />
     {kind !== 'open' && LOOKS[kind].symbol}
   </svg>
 );

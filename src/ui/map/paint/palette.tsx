@@ -7,6 +7,7 @@ import { CheckField } from '../../kit/fields';
 import { Icon } from '../icons';
 import { Swatch } from '../land/looks';
 import { brush, changeBrush } from './brush';
+import { PictureField } from './picture-field';
 import './palette.css';
 
 function Choice(props: {
@@ -91,6 +92,8 @@ export function Palette(_: { readonly battle: Battle }) {
         />
       )}
       {hasWidth && <Width />}
+      <hr />
+      <PictureField />
     </section>
   );
 }

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MapLabel } from '../../../core/battle';
 import type { Grid } from '../../../map/grid';
+import { TINTS } from '../../../map/ground-tints';
 import { MAX_LABEL_LENGTH } from '../../../map/terrain';
 import { TextField } from '../../kit/fields';
 import { Button, Form, Row } from '../../kit/parts';
-import { LOOKS, OPEN_FILL } from '../land/looks';
 import { outlineOf } from '../paths';
 import { abandonStroke, brush, labelling, wet, writeLabel } from './brush';
 
 /** The stroke in hand, before it is saved. */
 export function WetPaint({ grid }: { readonly grid: Grid }) {
   const [{ ground, tool }, label] = [brush.value, labelling.value];
-  const fill = ground === 'open' ? OPEN_FILL : LOOKS[ground].fill;
+  const fill = TINTS[ground].fill;
   return (
     <path
       class="wet"
