@@ -72,7 +72,7 @@ function measured(rules: MapRules, unit: Unit, last: Placement | undefined): Pla
   return { unit, occupancy, present, count, jumbled, soundOn: null, clear };
 }
 
-function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {
+export function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {
   if (place === old) return true;
   if (place.length !== old.length || !place[0] || !old[0]) return false;
   const dx = place[0].x - old[0].x;

@@ -1,3 +1,4 @@
+import { MAX_PICTURE_LENGTH } from '../../src/core/picture';
 import { groundAt } from '../../src/map/ground';
 import { parsePlace } from '../../src/storage/codecs/places';
 import { at, squareField } from '../map/field';
@@ -10,13 +11,14 @@ const groundsAt = ({ terrain }, places) =>
     .map((cell) => groundAt(terrain, cell))
     .join(' ');
 
-test('squares: a town wall with a gate, a river with a bridge and a wood, a stroke to an undo', async () => {
-  const app = await openMap(
-    squareField(
-      at('H13 H15 F13 F15', troop(ORC, 16, { side: 'Horde' })),
-      at('AI13 AI15', troop(DWARF, 8, { side: 'Hold' })),
-    ),
+const armies = () =>
+  squareField(
+    at('H13 H15 F13 F15', troop(ORC, 16, { side: 'Horde' })),
+    at('AI13 AI15', troop(DWARF, 8, { side: 'Hold' })),
   );
+
+test('squares: a town wall with a gate, a river with a bridge and a wood, a stroke to an undo', async () => {
+  const app = await openMap(armies());
   async function paint(ground, tool, from, to = from) {
     await app.choose(ground);
     await app.choose(tool);
@@ -101,4 +103,58 @@ test('hexes: painting by the keys, and a label that steps aside from a melee', a
     ];
     expect(Math.max(...apart)).toBeGreaterThan(0);
   }
+});
+
+test('a ready-made field, a rolled one, and a picture that is shrunk, kept and fetched once', async () => {
+  const app = await openMap(armies());
+  await app.press('Terrain');
+  await app.press('A walled town');
+  const town = await app.savedBattle();
+  expect(town.units.map(({ object }) => object?.kind)).toContain('gate');
+  await app.shot('paint-town');
+  await app.press('Roll a field');
+  expect((await app.savedBattle()).terrain).not.toEqual(town.terrain);
+  await app.press('Undo');
+  expect((await app.savedBattle()).terrain).toEqual(town.terrain);
+
+  const input = app.panel.locator('input[type=file]');
+  await input.setInputFiles({
+    name: 'notes.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from('Snacks'),
+  });
+  await app.panel.getByText('notes.png cannot be read as a picture.').waitFor();
+  /** Chooses a file that is made in the page, which spares sending it there. */
+  const choose = (huge: boolean) =>
+    input.evaluate(async (field, tooLarge) => {
+      const canvas = new OffscreenCanvas(3000, 600);
+      const pen = canvas.getContext('2d');
+      const noise = pen.createImageData(3000, 600);
+      for (let i = 0; i < noise.data.length; i++) noise.data[i] = i % 4 === 3 ? 255 : (i * i) % 251;
+      pen.putImageData(noise, 0, 0);
+      const chosen = new DataTransfer();
+      chosen.items.add(
+        new File(
+          [tooLarge ? new Uint8Array(30 * 2 ** 20) : await canvas.convertToBlob()],
+          'keep.png',
+        ),
+      );
+      field.files = chosen.files;
+      field.dispatchEvent(new Event('change'));
+    }, huge);
+  await choose(true);
+  await app.panel.getByText('keep.png is 30 MB. Choose a picture of 25 MB or less.').waitFor();
+  expect(app.requests).not.toContain('setPicture');
+  await choose(false);
+  const image = app.panel.locator('.land image');
+  const address = await image.getAttribute('href');
+  expect(address.length).toBeLessThanOrEqual(MAX_PICTURE_LENGTH);
+  await app.shot('paint-picture');
+
+  await app.closePanel();
+  await app.menu(/map/i);
+  expect((await image.getAttribute('href')) === address).toBe(true);
+  await app.press('Roll initiative');
+  await app.saved();
+  expect(app.requests.filter((route) => route === 'readPicture')).toHaveLength(1);
 });

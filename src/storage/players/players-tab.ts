@@ -16,8 +16,6 @@ import { conditionWord, headlineOf, healthBar, signOf, statusOf } from '../tab/o
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
-const ASKED = /attack|speed|saves/i;
-
 interface Listing {
   readonly title: string;
   readonly rows: readonly (readonly string[])[];
@@ -25,10 +23,10 @@ interface Listing {
 
 /** What a player asks of their own unit. */
 function cardLines(battle: Battle, unit: Unit): string[] {
-  const members = editionOf(battle).powers?.membersOf(unit) ?? [];
+  const members = editionOf(battle).powers?.membersOf(unit, battle) ?? [];
   return members.flatMap(({ name, lines }) => [
-    ...(members.length > 1 ? [`${name}:`] : []),
-    ...lines.filter(({ label }) => ASKED.test(label)).map(({ label, text }) => `${label} ${text}`),
+    ...(members.length > 1 ? [name] : []),
+    ...lines.map(({ label, text }) => `${label}: ${text}`),
   ]);
 }
 

@@ -4,11 +4,11 @@ import type { Caption } from '../../editions/edition-page';
 import { standingOf } from '../../engine/edition';
 import type { Board } from '../../map/board';
 import { present } from '../../map/board';
-import { type Box, boxOf, type Footprint, shifted } from '../../map/squares';
+import { type Box, boxOf, type Footprint } from '../../map/squares';
 import { berthFor, counterBoxes } from './berths';
 import { work } from './blocks';
 import { camera, frame, RULER, toPixels, toSpot } from './camera';
-import { hovered, move, named, pointer, undeclared } from './state';
+import { endOf, hovered, move, named, pointer, undeclared } from './state';
 
 interface Shown {
   readonly caption: Caption;
@@ -27,7 +27,7 @@ function shownOn(board: Board): Shown | null {
   };
   if (work.value || undeclared.value) return null;
   if (preview && mover) {
-    const place = shifted(mover.place, preview.by.x, preview.by.y);
+    const place = endOf(mover, preview);
     return { caption: preview, about: cornersOf({ ...footprintOf(mover), place }) };
   }
   if (spot && aim)

@@ -26,7 +26,7 @@ function DmMap() {
     <>
       <Toolbar battle={battle} map={map} />
       <div class="map-body">
-        {painting.value && <Palette battle={battle} />}
+        {painting.value && <Palette />}
         <div class="map-stage">
           <Field board={shown} map={map} />
           <Zoom />

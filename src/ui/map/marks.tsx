@@ -1,12 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import type { Battle } from '../../core/battle';
+import type { Battle, Point } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { mapRulesOf } from '../../engine/edition';
 import type { Board } from '../../map/board';
 import { present } from '../../map/board';
+import { isShiftOf } from '../../map/footprint-cache';
 import { without } from '../../map/formation';
 import type { Grid } from '../../map/grid';
-import { type Footprint, shifted, squaresOf } from '../../map/squares';
+import { type Footprint, squaresOf } from '../../map/squares';
 import { draft } from '../battle/draft';
 import { latest } from '../battle/store';
 import { pageOf } from '../edition-page';
@@ -14,8 +15,8 @@ import { classes } from '../kit/parts';
 import { flaw, losses, work } from './blocks';
 import { Blocks, Counters } from './counters';
 import { Arrow, Glyphs } from './parts';
-import { centreOf, countersOf, middleOn, outlineOf } from './paths';
-import { acting, hovered, isMoving, move, named, placed } from './state';
+import { centreOf, countersOf, lineThrough, middleOn, outlineOf } from './paths';
+import { acting, endOf, hovered, isMoving, move, named, placed } from './state';
 
 // What is drawn over the counters.
 
@@ -56,24 +57,28 @@ export function Spotlight({ battle }: Props) {
 export function Ghost({ battle }: Props) {
   const preview = move.value;
   const unit = present(battle, preview?.id);
-  const counter = useMemo(
-    () => unit && <Counters battle={battle} shows={(other) => other === unit} />,
-    [battle, unit],
-  );
-  if (!preview || !unit) return null;
+  // A formation that keeps its shape is drawn once, and then only slid along.
+  const shape =
+    unit && preview?.place && !isShiftOf(preview.place, unit.place) ? preview.place : unit?.place;
+  const counter = useMemo(() => {
+    const units = battle.units.map((other) =>
+      other === unit && shape ? { ...other, place: shape } : other,
+    );
+    return <Counters battle={{ ...battle, units }} shows={({ id }) => id === unit?.id} />;
+  }, [battle, unit, shape]);
+  if (!preview || !unit || !shape) return null;
   const { grid, footprintOf } = mapRulesOf(battle);
-  const footprint = footprintOf(unit);
-  const from = middleOn(grid, footprint);
-  const to = middleOn(grid, {
-    ...footprint,
-    place: shifted(unit.place, preview.by.x, preview.by.y),
-  });
+  const middleAt = (place: readonly Point[]) => middleOn(grid, { ...footprintOf(unit), place });
+  const [drawn, to] = [middleAt(shape), middleAt(endOf(unit, preview))];
+  const way = [middleAt(unit.place), ...(preview.route?.slice(1, -1) ?? []), to];
+  const look = preview.warnings.length > 0 ? 'warned' : '';
   return (
     <>
-      <g class="ghost" transform={`translate(${to.x - from.x} ${to.y - from.y})`}>
+      <g class="ghost" transform={`translate(${to.x - drawn.x} ${to.y - drawn.y})`}>
         {counter}
       </g>
-      <Arrow from={from} to={to} look={preview.warnings.length > 0 ? 'warned' : ''} />
+      {way.length > 2 && <path class={`arrow ${look}`} d={lineThrough(way.slice(0, -1))} />}
+      <Arrow from={way.at(-2) ?? to} to={to} look={look} joined={way.length > 2} />
     </>
   );
 }

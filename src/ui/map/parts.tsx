@@ -23,7 +23,9 @@ export function Glyphs(props: {
   );
 }
 
-export function Arrow({ from, to, look }: { from: Point; to: Point; look: string }) {
+/** A `joined` one carries on from a line. */
+export function Arrow(props: { from: Point; to: Point; look: string; joined?: boolean }) {
+  const { from, to, look } = props;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   // Its ends keep clear of what is written on the counters.
@@ -32,7 +34,7 @@ export function Arrow({ from, to, look }: { from: Point; to: Point; look: string
     <path
       class={`arrow ${look}`}
       transform={`translate(${from.x} ${from.y}) rotate(${turn})`}
-      d={`M${spare} 0H${length - spare}m-.3 -.2l.3 .2l-.3 .2`}
+      d={`M${props.joined ? 0 : spare} 0H${length - spare}m-.3 -.2l.3 .2l-.3 .2`}
     />
   );
 }

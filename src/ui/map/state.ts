@@ -1,11 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point, Unit } from '../../core/battle';
-import type { Aim } from '../../editions/edition-page';
+import type { Aim, MovePreview } from '../../editions/edition-page';
 import { soundBoardOf } from '../../engine/edition';
 import type { SpellArea } from '../../map/areas';
 import { present } from '../../map/board';
 import type { Shift } from '../../map/command';
 import { unitsUnder } from '../../map/footprint-cache';
+import { shifted } from '../../map/squares';
 import { actor, draft } from '../battle/draft';
 import { battle, latest } from '../battle/store';
 import { aimAt, pageOf, previewMove } from '../edition-page';
@@ -33,6 +34,10 @@ export const isMoving = computed(() => moving.value !== null);
 export const move = computed(
   () => board.value && moving.value && previewMove(board.value, moving.value.id, moving.value.by),
 );
+
+/** Where a move would leave a unit's blocks. */
+export const endOf = (unit: Unit, { place, by }: MovePreview): readonly Point[] =>
+  place ?? shifted(unit.place, by.x, by.y);
 
 /** Whose movement the ground shows. */
 export const mover = computed(

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Battle, MapSize } from '../../core/battle';
 import type { Box } from '../../map/squares';
 import { frame, roomOf, show } from './camera';
@@ -12,11 +13,12 @@ const READABLE = 9;
 export const asOpened: Framing = (battle, map) =>
   readableOf(battle, map, roomOf(frame.peek()), READABLE);
 
-let framing = asOpened;
+/** The players' screen closes in on the armies when the DM does. */
+export const framing = signal(asOpened);
 
 /** Shows a part of the map, by default the same part as last time. */
-export function frameMap(part = framing): void {
+export function frameMap(part = framing.peek()): void {
   const battle = scene.peek();
-  framing = part;
+  framing.value = part;
   if (battle?.map) show(part(battle, battle.map));
 }

@@ -4,11 +4,12 @@ import { mapRulesOf } from '../../engine/edition';
 import { present } from '../../map/board';
 import { classes } from '../kit/parts';
 import { Counters } from '../map/counters';
-import { detailAt, readableOf, scaleFor } from '../map/framing';
+import { armiesOf, detailAt, readableOf, scaleFor } from '../map/framing';
 import { labelsOf, Writings } from '../map/labels';
 import { Land } from '../map/land/land';
 import { Ring } from '../map/marks';
 import { picture } from '../map/picture';
+import { framing } from '../map/view';
 
 interface Props {
   readonly battle: Battle;
@@ -35,7 +36,10 @@ export function PlayersField({ battle, map, acting, isOurs }: Props) {
     return () => observer.disconnect();
   }, []);
   const { grid, footprintOf } = mapRulesOf(battle);
-  const part = readableOf(battle, map, frame, frame.height / MOST_CELLS);
+  const part =
+    framing.value === armiesOf
+      ? armiesOf(battle, map)
+      : readableOf(battle, map, frame, frame.height / MOST_CELLS);
   const scale = Math.min(scaleFor(part, frame), frame.height / 10);
   const x = (frame.width - (part.left + part.right) * scale) / 2;
   const y = (frame.height - (part.top + part.bottom) * scale) / 2;

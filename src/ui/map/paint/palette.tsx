@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import type { Battle } from '../../../core/battle';
 import { capitalized } from '../../../core/words';
 import { GROUND_KINDS, GROUNDS } from '../../../map/ground';
 import { MAX_STROKE_WIDTH, TOOLS } from '../../../map/strokes';
@@ -7,6 +6,7 @@ import { CheckField } from '../../kit/fields';
 import { Icon } from '../icons';
 import { Swatch } from '../land/looks';
 import { brush, changeBrush } from './brush';
+import { FieldChoices } from './fields';
 import { PictureField } from './picture-field';
 import './palette.css';
 
@@ -51,7 +51,7 @@ function Width() {
   );
 }
 
-export function Palette(_: { readonly battle: Battle }) {
+export function Palette() {
   const { ground, tool, hollow } = brush.value;
   const hasWidth = tool === 'brush' || tool === 'line' || (tool === 'rectangle' && hollow);
   return (
@@ -93,6 +93,7 @@ export function Palette(_: { readonly battle: Battle }) {
       )}
       {hasWidth && <Width />}
       <hr />
+      <FieldChoices />
       <PictureField />
     </section>
   );
