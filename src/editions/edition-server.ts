@@ -1,9 +1,17 @@
 import type { Formula } from '../app/formulas/formula';
-import type { Battle, UnitIn } from '../core/battle';
+import type { Battle, MapSize, UnitIn } from '../core/battle';
 import type { Creature, EditionName } from '../core/creature';
 import type { StatBlock } from '../core/stat-block';
+import type { FieldKind } from '../map/fields';
 import type { Layout } from '../storage/codecs/layout';
 import type { Levy } from './levy';
+
+export interface FieldSample<B extends Battle> {
+  readonly map: MapSize;
+  readonly field: FieldKind;
+  /** The attackers first. Each has its place, as it would be typed in the battle tab. */
+  armies(find: (name: string) => Creature): (readonly [unit: UnitIn<B>, place: string])[];
+}
 
 /** What only the server needs of an edition. */
 export interface EditionServer<
@@ -24,4 +32,6 @@ export interface EditionServer<
   readonly starter: { readonly text: string; readonly credit: string };
   /** The armies of the sample battle, from creatures of the starter bestiary. */
   sample(find: (name: string) => Creature): UnitIn<B>[];
+  /** The sample that its map rules name. */
+  readonly fieldSample?: FieldSample<B>;
 }

@@ -3,7 +3,7 @@ import { examplesTab } from '../app/sheets/examples';
 import { makeSample } from '../app/sheets/sample';
 import type { Workbook } from '../cells/workbook';
 import { attempt, isProblem } from '../core/problem';
-import { EDITION_NAMES } from '../engine/edition';
+import { EDITION_NAMES, editionOf } from '../engine/edition';
 import { showPanel } from './panels';
 import { showSelfCheck } from './self-check';
 import { openWorkbook } from './workbook';
@@ -28,9 +28,26 @@ const GROUPS: readonly (readonly Item[])[] = [
         caption: `Add a sample battle (${rules})`,
         name: `regimentsAddSample${rules.replace(/\W/g, '')}`,
         notice: 'Adding the sample…',
-        run: (workbook) => showPanel('sidebar', { battle: makeSample(workbook, rules).sheetId }),
+        run: (workbook) =>
+          showPanel('sidebar', { battle: makeSample(workbook, { rules }).sheetId }),
       }),
     ),
+    ...EDITION_NAMES.flatMap((rules): Item[] => {
+      const { sample } = editionOf({ rules }).map;
+      const run = (workbook: Workbook) =>
+        showPanel('map', { battle: makeSample(workbook, { rules, onField: true }).sheetId });
+      const name = `regimentsAddField${rules.replace(/\W/g, '')}`;
+      return sample
+        ? [
+            {
+              caption: `Add a sample ${sample} (${rules})`,
+              name,
+              notice: 'Adding the sample…',
+              run,
+            },
+          ]
+        : [];
+    }),
     {
       caption: 'Add example formulas',
       name: 'regimentsAddFormulas',

@@ -1,13 +1,14 @@
-import type { Point, Unit } from '../core/battle';
+import type { MapSize, Point, Unit } from '../core/battle';
 import { areAllies } from '../core/battle';
 import type { Board } from './board';
-import { takesRoom } from './board';
-import { placementsOf } from './footprint-cache';
+import { requireMap, takesRoom } from './board';
+import { placementsOf, unitsUnder } from './footprint-cache';
 import type { Going } from './going';
 import { goingOf, standsOn } from './going';
 import { settled } from './settle';
 import type { Footprint, Occupancy } from './squares';
 import { fitsOn, meet, occupancyOf, sharedSquares, shifted, slid } from './squares';
+import { surfaceAt, surveyOf } from './survey';
 
 // T3: friends never share ground. Where a unit fills one cell, nobody does.
 
@@ -38,30 +39,21 @@ export function fitted(
   );
 }
 
-/** The same formation, moved or squeezed as little as it takes to stand clear. Empty if nowhere will do. */
-export function nearestClearPlace(
+/** What `attempt` first makes of an offset, trying them ring by ring and the nearest of each first. */
+function nearestBy(
   board: Board,
-  unit: Unit,
-  footprint: Footprint,
+  from: Point,
+  attempt: (dx: number, dy: number) => readonly Point[] | null,
 ): readonly Point[] {
-  const { map } = board.battle;
+  const { width = 0, height = 0 } = board.battle.map ?? {};
   const { grid } = board.footprints.rules;
-  const own = occupancyOf(footprint);
-  const [from] = own.place;
-  if (!map || !from) return [];
-  const going = goingOf(board, unit);
-  const squeezed = standsOn(going, own.place) ? null : fitted(board, unit, going, own.place);
-  if (squeezed) return squeezed;
-  for (let ring = 0; ring < Math.max(map.width, map.height); ring++) {
+  for (let ring = 0; ring < Math.max(width, height); ring++) {
     let nearest: readonly Point[] | null = null;
     let least = Infinity;
     for (let dy = -ring; dy <= ring; dy++) {
       for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
         const away = grid.nearness({ x: from.x + dx, y: from.y + dy }, from);
-        if (away >= least) continue;
-        const there = slid(own, dx, dy);
-        if (!fitsOn(there, map) || inTheWayOf(board, unit, there)) continue;
-        const place = fitted(board, unit, going, shifted(own.place, dx, dy));
+        const place = away < least && attempt(dx, dy);
         if (!place) continue;
         nearest = place;
         least = away;
@@ -70,4 +62,40 @@ export function nearestClearPlace(
     if (nearest) return nearest;
   }
   return [];
+}
+
+/** The same formation, moved or squeezed as little as it takes to stand clear. Empty if nowhere will do. */
+export function nearestClearPlace(
+  board: Board,
+  unit: Unit,
+  footprint: Footprint,
+): readonly Point[] {
+  const { map } = board.battle;
+  const own = occupancyOf(footprint);
+  const [from] = own.place;
+  if (!map || !from) return [];
+  const going = goingOf(board, unit);
+  return nearestBy(board, from, (dx, dy) => {
+    const there = slid(own, dx, dy);
+    if (!fitsOn(there, map) || inTheWayOf(board, unit, there)) return null;
+    return fitted(board, unit, going, shifted(own.place, dx, dy));
+  });
+}
+
+/** The cells of a rectangle near the middle of the map, on nobody and on no wall. Empty if there is none. */
+export function vacantPlot(board: Board, { width, height }: MapSize): readonly Point[] {
+  const map = requireMap(board.battle);
+  const survey = surveyOf(board);
+  const from = { x: (map.width - width) >> 1, y: (map.height - height) >> 1 };
+  const cells = Array.from({ length: width * height }, (_, i) => ({
+    x: from.x + (i % width),
+    y: from.y + Math.floor(i / width),
+  }));
+  const own = occupancyOf({ place: cells, blockSize: 1 });
+  return nearestBy(board, from, (dx, dy) => {
+    const there = slid(own, dx, dy);
+    if (!fitsOn(there, map) || unitsUnder(board, there).length > 0) return null;
+    const place = shifted(cells, dx, dy);
+    return survey && place.some(({ x, y }) => surfaceAt(survey, x, y).solid) ? null : place;
+  });
 }

@@ -35,6 +35,8 @@ interface Declared<B extends Battle, E> {
     readonly hardness: string;
     recruit(figures: ObjectFigures, side: string): UnitIn<B>;
   };
+  /** What the edition's sample battle on terrain is, such as "siege". */
+  readonly sample?: string;
   /** Tells and counts a move that has been made, where no command of the edition's own does. */
   onShift?(play: Play<B, E>, unit: UnitIn<B>, shift: Shift): void;
   /** For a part that split off in this step, the blocks that it was said to take. */

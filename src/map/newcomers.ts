@@ -1,7 +1,7 @@
 import { amend } from '../core/amend';
 import { type Battle, findUnit, type MapSize, type Point, type Unit } from '../core/battle';
 import type { Board } from './board';
-import { isBuilt, takesRoom } from './board';
+import { takesRoom } from './board';
 import { deploy } from './deploy';
 import { unitsUnder } from './footprint-cache';
 import { hasClash, keepBlocks, piecesOf, without } from './formation';
@@ -10,16 +10,20 @@ import type { MapPlay } from './map-rules';
 import { byNearnessToEnemy } from './repair-place';
 import { boxOf, fitsOn, samePoint, squaresWithin } from './squares';
 
-/** A newcomer that holds another unit's place has come out of it. Any other has just joined. */
+/** A newcomer that holds another unit's place has come out of it. One with no place deploys. */
 export function placeNewcomers(play: MapPlay, map: MapSize, before: Battle): void {
   const known = new Set(before.units.map(({ id }) => id));
-  const newcomers = play.battle.units.filter((unit) => !known.has(unit.id) && !isBuilt(unit));
+  const newcomers = play.battle.units
+    .filter(({ id }) => !known.has(id))
+    .map((unit) => ({
+      unit,
+      parent: before.units.find(({ place }) => !unit.object && samePlace(place, unit.place)),
+    }));
   const joiners: Unit[] = [];
-  for (const unit of newcomers) amend(play, unit).place = [];
-  for (const unit of newcomers) {
-    const parent = before.units.find(({ place }) => samePlace(place, unit.place));
-    if (!parent) joiners.push(unit);
-    else if (parent.place.length > 0) separate(play, map, parent, unit);
+  for (const { unit, parent } of newcomers) if (parent) amend(play, unit).place = [];
+  for (const { unit, parent } of newcomers) {
+    if (!parent && unit.place.length === 0) joiners.push(unit);
+    else if (parent && parent.place.length > 0) separate(play, map, parent, unit);
   }
   if (joiners.length > 0) deploy(play, map, joiners);
   const gone = before.units.find(({ id, object }) => !object && !findUnit(play.battle, id));

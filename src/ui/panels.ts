@@ -10,6 +10,7 @@ type Panel = 'sidebar' | 'map';
 declare const google: { script: { host: { close(): void } } };
 
 const replaced = signal(false);
+const own = signal<Panel | null>(null);
 
 const otherThan = (panel: Panel): Panel => (panel === 'map' ? 'sidebar' : 'map');
 const newsOf = (panel: Panel) => `Regiments: the ${panel} is open`;
@@ -22,6 +23,7 @@ const framesIn = (parent: Window): Window[] =>
 
 /** Tells the other panel of this browser tab to go, and goes in its own turn once all is saved. */
 export function takeOver(panel: Panel): void {
+  own.value = panel;
   for (const frame of framesIn(top ?? window)) frame.postMessage(newsOf(panel), '*');
   addEventListener('message', (event) => {
     if (event.origin === origin && event.data === newsOf(otherThan(panel))) replaced.value = true;
@@ -32,6 +34,7 @@ export function takeOver(panel: Panel): void {
 }
 
 export async function switchTo(panel: Panel, battle: number): Promise<Problem | null> {
+  if (panel === own.value) return null;
   const windowSize = { width: Math.round(outerWidth), height: Math.round(outerHeight) };
   const reply = await askWhenSaved('openPanel', { panel, battle, windowSize });
   if (isProblem(reply)) return reply;

@@ -9,6 +9,8 @@ const CAPTIONS = [
   'Open battle map',
   'Add a sample battle (3.5e)',
   'Add a sample battle (5e)',
+  'Add a sample siege (3.5e)',
+  'Add a sample river crossing (5e)',
   'Add example formulas',
   'Self-check',
 ];

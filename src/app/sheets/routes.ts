@@ -29,9 +29,10 @@ export const sheetRoutes = {
   makeSample: route(
     v.object({
       rules: v.optional(v.picklist(EDITION_NAMES), FIRST_EDITION),
+      onField: v.optional(v.boolean()),
       requestId: requestIdSchema,
     }),
-    (workbook, { rules, requestId }) => makeSample(workbook, rules, requestId),
+    makeSample,
   ),
   writeStatBlocks: route(
     v.object({ blocks: listOf(statBlock, 1, MAX_UNITS), requestId: requestIdSchema }),

@@ -118,7 +118,7 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
   if (areMapped(battle, unit, foe)) {
     const aim = aimAtUnit(simulation, unit, foe);
     const isFriendAt = ({ unit: it, present, occupancy }: Placement) =>
-      present && holds(occupancy, aim.x, aim.y) && areAllies(unit, it);
+      present && !it.object && holds(occupancy, aim.x, aim.y) && areAllies(unit, it);
     // The usual way to hit a friend, and much quicker to find out than by spreading the volley.
     if (placementsOf(simulation).some(isFriendAt)) return false;
     const aimed = aimedAt(

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Command } from '../../engine/command';
 import { Button, Form, Row } from '../kit/parts';
 import { dispatch, physicalDice } from './dispatch';
+import { GroundFields } from './ground-fields';
 import { OddsLine } from './odds-line';
 
 /** An action's fields, its odds, and the button that issues it. Enter in any field does too. */
@@ -18,6 +19,7 @@ export function ActionForm(props: {
   return (
     <Form label={`${verb}: ${command.kind}`} onSubmit={() => dispatch(command)}>
       {props.children}
+      <GroundFields command={command} />
       <Row middle>
         <Button look="primary" grow disabled={props.disabled}>
           {verb}

@@ -1,5 +1,5 @@
 import type { Battle, Unit } from '../../core/battle';
-import { findUnit, isAfield } from '../../core/battle';
+import { findUnit, isFighter } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { hasActed, nextInRound } from '../../core/turns';
 import { grouped, listed } from '../../core/words';
@@ -8,10 +8,12 @@ import { victorOf } from '../../engine/report';
 import { pageOf } from '../edition-page';
 import { uiOf } from '../edition-ui';
 import { AutoPlay } from '../forecast';
-import { Button, Notice, Row, Stack } from '../kit/parts';
+import { Button, Disclosure, Notice, Row, Stack } from '../kit/parts';
 import { page } from '../page';
+import { AddObject } from './add-object';
 import { dispatch } from './dispatch';
 import { actor, chooseActor, draft, editDraft, proposeDraft } from './draft';
+import { AloftField } from './ground-fields';
 import { Log } from './log';
 import { Tracker } from './tracker';
 import { Reminders, UnitCard } from './unit-card';
@@ -41,6 +43,11 @@ export function BattleView({ battle }: Props) {
       {Due && <Due battle={battle} />}
       <ActionPanel battle={battle} />
       <Tracker battle={battle} />
+      {battle.map && (
+        <Disclosure summary="Add a gate or other object">
+          <AddObject battle={battle} />
+        </Disclosure>
+      )}
       <AutoPlay battle={battle} unit={actor.value} />
       <Log />
     </Stack>
@@ -106,7 +113,7 @@ function ActionPanel({ battle }: Props) {
   const unit = actor.value;
   if (!unit) return null;
   const { Actions } = uiOf(battle.rules);
-  const able = battle.units.filter(isAfield);
+  const able = battle.units.filter(isFighter);
   return (
     <section
       class="card stack action-panel"
@@ -121,6 +128,7 @@ function ActionPanel({ battle }: Props) {
         onChange={chooseActor}
       />
       <SoFar battle={battle} unit={unit} />
+      {battle.map && <AloftField unit={unit} />}
       <Actions
         battle={battle}
         unit={unit}

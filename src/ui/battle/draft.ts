@@ -15,7 +15,9 @@ const lastActions = signal<Readonly<Record<string, Command>>>({});
 export const actor = computed(() => {
   const now = battle.value;
   if (!now) return null;
-  const named = findUnit(now, chosen.value) ?? findUnit(now, now.turn);
+  const named = [chosen.value, now.turn]
+    .map((id) => findUnit(now, id))
+    .find((unit) => unit && !unit.object);
   return named ?? now.units.filter(isFighter).sort(byInitiative)[0] ?? null;
 });
 

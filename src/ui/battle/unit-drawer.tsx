@@ -2,11 +2,13 @@ import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
 import { shownInitiative } from '../../core/initiative';
+import { OBJECTS } from '../../core/objects';
 import { uiOf } from '../edition-ui';
 import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row } from '../kit/parts';
 import { dispatch } from './dispatch';
 import { chooseActor } from './draft';
+import { ModeFields } from './ground-fields';
 import { UnitCard } from './unit-card';
 
 interface Props {
@@ -17,29 +19,34 @@ interface Props {
 /** What can be done to a unit, as opposed to by it. */
 export function UnitDrawer({ battle, unit }: Props) {
   const { UnitTools } = uiOf(battle.rules);
-  const { id, hidden, withdrawn } = unit;
+  const { id, hidden, withdrawn, object } = unit;
+  const [leave, come] =
+    object && OBJECTS[object.kind].opens ? ['Open', 'Shut'] : ['Withdraw', 'Return'];
   return (
     <div class="drawer stack">
       <Wounds unit={unit} />
-      {UnitTools && <UnitTools battle={battle} unit={unit} />}
-      <UnitCard battle={battle} unit={unit} />
+      {UnitTools && !object && <UnitTools battle={battle} unit={unit} />}
+      {!object && <UnitCard battle={battle} unit={unit} />}
       <Disclosure summary="Name, side and initiative">
         <Details key={`${unit.name}/${unit.side}/${unit.initiative}`} battle={battle} unit={unit} />
       </Disclosure>
+      <ModeFields battle={battle} unit={unit} />
       <CheckField
         label="Hidden from the players"
         value={hidden}
         onChange={() => dispatch({ kind: 'edit', unit: id, hidden: !hidden })}
       />
       <Row>
-        <Button look="quiet" onClick={() => chooseActor(id)}>
-          Act now
-        </Button>
+        {!object && (
+          <Button look="quiet" onClick={() => chooseActor(id)}>
+            Act now
+          </Button>
+        )}
         <Button
           look="quiet"
           onClick={() => dispatch({ kind: 'edit', unit: id, withdrawn: !withdrawn })}
         >
-          {withdrawn ? 'Return' : 'Withdraw'}
+          {withdrawn ? come : leave}
         </Button>
         <Button look="quiet" onClick={() => dispatch({ kind: 'remove', unit: id })}>
           Remove

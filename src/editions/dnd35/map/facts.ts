@@ -197,9 +197,10 @@ export function aimedAt(board: Board35, volley: Volley, aim: Point): Volley {
   if (!unit) return volley;
   const place = spreadOf(board, unit, aim);
   const isFriend = (under: Under) => Number(areAllies(unit, under.unit));
-  const under = unitsUnder(board, { place, blockSize: 1 }).sort(
-    (a, b) => isFriend(a) - isFriend(b),
-  );
+  const all = unitsUnder(board, { place, blockSize: 1 });
+  const creatures = all.filter((it) => !it.unit.object);
+  // Arrows that are meant for those on a bridge, or beside a gate, do it no harm.
+  const under = (creatures.length > 0 ? creatures : all).sort((a, b) => isFriend(a) - isFriend(b));
   return {
     kind: 'volley',
     unit: unit.id,

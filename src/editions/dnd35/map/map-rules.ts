@@ -28,6 +28,7 @@ export const MAP_35 = mapRules<Battle35, Event35>({
   blockSizeOf: (unit) => (unit.object ? 1 : blockSizeOf(unit)),
   strideOf: (unit) => Math.floor(speedOf(unit) / FEET_A_SQUARE),
   objects: { usual: OBJECTS_35, hardness: 'Hardness', recruit: object35 },
+  sample: 'siege',
   onShift(play, unit, { dx, dy, cost: squares = paces(dx, dy) }) {
     if (play.battle.round > 0) amendThisTurn(play, amend(play, unit)).moved += squares;
     remark(play, () => `${does(unit, 'move')} ${squares * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);

@@ -1,4 +1,5 @@
 import { areAllies, type Point, type Unit } from '../../../core/battle';
+import { takesRoom } from '../../../map/board';
 import { blankMarks, placementsOf } from '../../../map/footprint-cache';
 import {
   apart,
@@ -45,7 +46,9 @@ export function volleyPattern(board: Board35, shooter: Unit, aim: Point, count: 
   const friends: Occupancy[] = [];
   const enemies: Occupancy[] = [];
   for (const { unit, occupancy, present } of placementsOf(board)) {
-    if (!present) continue;
+    // An object draws no arrows but those that are aimed at it.
+    if (!present || (unit.object && (!takesRoom(unit) || !holds(occupancy, aim.x, aim.y))))
+      continue;
     const dx = apart(aim.x, aim.x, occupancy.left, occupancy.right);
     if (dx >= count || apart(aim.y, aim.y, occupancy.top, occupancy.bottom) >= count) continue;
     (areAllies(unit, shooter) ? friends : enemies).push(occupancy);

@@ -6,7 +6,7 @@ import { CRITICALS, DEATH, SLEEP } from './defence';
 import { muster35 } from './muster';
 
 export const OBJECTS_35: Record<ObjectKind, Omit<ObjectFigures, 'kind'>> = {
-  gate: { hp: 60, ac: 5, hardness: 5 },
+  gate: { hp: 90, ac: 5, hardness: 5 },
   tower: { hp: 180, ac: 3, hardness: 8 },
   bridge: { hp: 90, ac: 3, hardness: 5 },
   wagon: { hp: 30, ac: 4, hardness: 5 },

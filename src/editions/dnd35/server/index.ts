@@ -7,7 +7,7 @@ import { type columns, layout35, type settings } from './columns';
 import { formulas35 } from './formulas';
 import { oddsFormulas35 } from './odds-formulas';
 import { recruits35 } from './recruits';
-import { sample35 } from './sample';
+import { SIEGE, sample35 } from './sample';
 import { STARTER_35 } from './starter';
 
 export const server35: EditionServer<
@@ -28,4 +28,5 @@ export const server35: EditionServer<
       'under the Open Game License 1.0a.',
   },
   sample: sample35,
+  fieldSample: SIEGE,
 };

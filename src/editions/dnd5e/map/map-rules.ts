@@ -20,7 +20,8 @@ export const MAP_5E = mapRules<Battle5e, Event5e>({
   blockSizeOf: () => 1,
   strideOf: hexesOf,
   isMounted: (unit) => livingTroops(unit).some(({ mount }) => mount !== null),
-  objects: { usual: OBJECTS_5E, hardness: 'Damage threshold', recruit: object5e },
+  sample: 'river crossing',
+  objects: { usual: OBJECTS_5E, hardness: 'Threshold', recruit: object5e },
 });
 
 export const { footprintOf, gapOf, nearestEnemy } = MAP_5E;

@@ -32,7 +32,8 @@ export const page5e: EditionPage<Battle5e, Command5e> = {
       acting: mayAct(battle).map(({ id }) => id),
     };
   },
-  targetsOf: (draft) => (isAction(draft) ? [draft.target] : []),
+  targetsOf: (draft) =>
+    isAction(draft) ? [draft.target, ...(draft.kind === 'spell' ? (draft.others ?? []) : [])] : [],
   shotOf: (draft) => (draft.kind === 'attack' && draft.ranged ? draft : null),
   areaOf: (draft) =>
     draft.kind === 'spell'

@@ -6,7 +6,7 @@ import { type columns, layout5e, type settings } from './columns';
 import { formulas5e } from './formulas';
 import { oddsFormulas5e } from './odds-formulas';
 import { recruits5e } from './recruits';
-import { sample5e } from './sample';
+import { RIVER_CROSSING, sample5e } from './sample';
 import { STARTER_5E } from './starter';
 
 export const server5e: EditionServer<
@@ -27,4 +27,5 @@ export const server5e: EditionServer<
       '(creativecommons.org/licenses/by/4.0).',
   },
   sample: sample5e,
+  fieldSample: RIVER_CROSSING,
 };
