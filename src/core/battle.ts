@@ -78,6 +78,11 @@ export interface Departed {
   readonly dealt: number;
 }
 
+export interface SideColour {
+  readonly side: string;
+  readonly colour: string;
+}
+
 export interface Battle<U extends Unit = Unit> {
   readonly rules: EditionName;
   readonly seed: number;
@@ -90,6 +95,8 @@ export interface Battle<U extends Unit = Unit> {
   /** The IDs of those who have had their turn in this round, or are having it (C1). */
   readonly hadTurn: readonly string[];
   readonly departed: readonly Departed[];
+  /** Those that sides wore in earlier battles. */
+  readonly colours: readonly SideColour[];
   /** Actions whose subject is the battle, and the map. Moving a counter must not change a roll. */
   readonly acts: number;
   readonly mapActs: number;
@@ -129,6 +136,7 @@ export const emptyBattle = <R extends EditionName>(rules: R, seed: number, last?
   count: null,
   hadTurn: [],
   departed: [],
+  colours: [],
   acts: 0,
   mapActs: 0,
   lastId: 0,

@@ -1,6 +1,7 @@
 import { sketchOf } from '../../cells/sketch';
 import type { Workbook } from '../../cells/workbook';
-import type { Battle } from '../../core/battle';
+import type { Battle, SideColour } from '../../core/battle';
+import { coloursAfter } from '../../core/colours';
 import type { EditionName } from '../../core/creature';
 import { MAX_NAME_LENGTH, MAX_UNITS } from '../../core/limits';
 import { refuse } from '../../core/problem';
@@ -28,15 +29,17 @@ export interface NewBattle {
   readonly rules: EditionName;
   /** The first log entry, such as the armies joining. */
   readonly commands?: readonly Command[];
+  readonly colours?: readonly SideColour[];
   readonly seed?: number;
   readonly requestId?: string;
 }
 
 function open(
   workbook: Workbook,
-  empty: Battle,
-  { name, commands = [], requestId }: Omit<NewBattle, 'rules'>,
+  bare: Battle,
+  { name, commands = [], colours = [], requestId }: Omit<NewBattle, 'rules'>,
 ): Locked {
+  const empty = { ...bare, colours };
   // Tried before any tab is made, so that a refusal leaves nothing behind.
   const { after, newEntry } = carryOut(empty, checkedOrder(empty.rules, { commands }), '');
   const plan = planOf(empty.rules);
@@ -99,7 +102,12 @@ function openSequel(locked: Locked, mode: Sequel, requestId: string | undefined)
   if (last.map) commands.push({ kind: 'setMap', ...last.map });
   const { workbook, tab } = locked;
   const name = `${tab.name().replace(/ (rematch|survivors)( \d+)?$/, '')} ${mode}`;
-  return open(workbook, rules.newBattle(workbook.newSeed(), last), { name, commands, requestId });
+  return open(workbook, rules.newBattle(workbook.newSeed(), last), {
+    name,
+    commands,
+    colours: coloursAfter(last),
+    requestId,
+  });
 }
 
 /** A new battle, under the same house rules and on a map of the same size, with other dice. */

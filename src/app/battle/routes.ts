@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { COLOURS, MAX_KEPT_COLOURS } from '../../core/colours';
 import { label } from '../../core/command';
 import { EDITION_NAMES } from '../../engine/edition';
 import { link } from '../../storage/companions';
@@ -19,6 +20,11 @@ import { listBattles, openFile, viewBattle, viewOf } from './read-view';
 const onBattle = <const F extends v.ObjectEntries>(fields: F) =>
   v.object({ sheetId: idSchema, ...fields });
 
+const coloursSchema = v.pipe(
+  v.array(v.object({ side: label, colour: v.pipe(v.string(), v.values(COLOURS)) })),
+  v.maxLength(MAX_KEPT_COLOURS),
+);
+
 export const battleRoutes = {
   listBattles: route(v.object({}), listBattles),
   openFile: route(v.object({ sheetId: v.optional(idSchema) }), (workbook, { sheetId }) => ({
@@ -30,6 +36,7 @@ export const battleRoutes = {
       name: label,
       rules: v.picklist(EDITION_NAMES),
       commands: v.optional(commandsSchema),
+      colours: v.optional(coloursSchema),
       seed: v.optional(idSchema),
       requestId: requestIdSchema,
     }),

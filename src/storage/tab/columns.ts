@@ -1,6 +1,8 @@
 import { isBlank } from '../../cells/cell';
-import type { Battle, Departed, Point, UnitBasics } from '../../core/battle';
+import type { Battle, Departed, Point, SideColour, UnitBasics } from '../../core/battle';
 import { MODES } from '../../core/battle';
+import { COLOURS } from '../../core/colours';
+import { listed } from '../../core/words';
 import { EDITION_NAMES } from '../../engine/edition';
 import {
   type Codec,
@@ -39,6 +41,16 @@ const tally = orElse(whole(0, Number.MAX_SAFE_INTEGER), 0);
 const departed = record<Departed>(
   { name: text, side: text, survivors: tally, losses: tally, dealt: tally },
   '|',
+);
+
+const sideColour = notation<SideColour>(
+  `a side and its colour, such as Raiders: red. The colours are ${listed(COLOURS)}`,
+  ({ side, colour }) => `${side}: ${colour}`,
+  (typed) => {
+    const [, side, word = ''] = /^(.+): ?(\w+)$/s.exec(typed) ?? [];
+    const colour = COLOURS.find((it) => it === word.toLowerCase());
+    return side && colour ? { side, colour } : null;
+  },
 );
 
 export const UNIT_FIELDS: Fields<UnitBasics> = {
@@ -110,6 +122,12 @@ export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
   acts: field('Battle Acts', tally, 'Actions that belong to no one unit.'),
   mapActs: field('Map Acts', tally, 'Changes to the map.'),
   lastId: field('Last ID', tally, "The number in the newest unit's ID."),
+  colours: field(
+    'Colours',
+    list(sideColour),
+    'The colours that sides keep from battle to battle.',
+    { since: 2 },
+  ),
   departed: field(
     'Removed',
     list(departed),

@@ -1,12 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { InputOf } from '../../app/api';
 import type { BattleSummary, BattleView } from '../../app/battle/view';
+import { coloursAfter } from '../../core/colours';
 import { isProblem, type Problem } from '../../core/problem';
 import { counted } from '../../core/words';
 import { ask, isUnanswered } from '../server';
 import { type Kept, keep, keptFor } from './kept';
 import { askWhenSaved, atRisk, fileId, inherit, makeOnce, save } from './queue';
-import { setTrouble, surprise, takeView, unsaved, view } from './store';
+import { battle, setTrouble, surprise, takeView, unsaved, view } from './store';
 
 const POLL_MS = 4000;
 /** A table where nothing has happened for this long is asked after less often. */
@@ -50,12 +51,13 @@ export async function relistBattles(): Promise<void> {
   if (!isProblem(listed)) battles.value = listed;
 }
 
-/** Adds a battle to the file, and shows it. */
+/** Adds a battle to the file, and shows it. Its sides may keep their colours from the one on show. */
 export async function makeBattle<N extends 'createBattle' | 'nextBattle' | 'makeSample'>(
   route: N,
   input: InputOf<N>,
 ): Promise<BattleView | Problem> {
-  const made: BattleView | Problem = await makeOnce(route, input);
+  const colours = battle.value ? coloursAfter(battle.value) : [];
+  const made: BattleView | Problem = await makeOnce(route, { ...input, colours });
   if (!isProblem(made)) showBattle(made);
   return made;
 }

@@ -10,6 +10,7 @@ export const copier35: Copier<Battle35> = {
     count: battle.count,
     hadTurn: battle.hadTurn,
     departed: battle.departed,
+    colours: battle.colours,
     acts: battle.acts,
     mapActs: battle.mapActs,
     lastId: battle.lastId,

@@ -10,6 +10,7 @@ export const copier5e: Copier<Battle5e> = {
     count: battle.count,
     hadTurn: battle.hadTurn,
     departed: battle.departed,
+    colours: battle.colours,
     acts: battle.acts,
     mapActs: battle.mapActs,
     lastId: battle.lastId,
