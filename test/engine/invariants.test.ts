@@ -209,8 +209,8 @@ test.each([
     }
   });
   fc.assert(property, {
-    seed: Number(process.env.SEED ?? 13),
-    numRuns: Number(process.env.RUNS ?? 40),
+    seed: 13,
+    numRuns: 40,
     endOnFailure: true,
   });
   expect(tally.rounds).toBeGreaterThan(80);

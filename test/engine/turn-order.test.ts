@@ -4,6 +4,7 @@ import { regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import { perform } from '../../src/engine/order';
 import { step } from '../../src/engine/step';
 import { tell } from '../../src/engine/tell';
+import { EDITIONS, startGame } from '../storage/support';
 import { battle35, ORC, troop } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';
 import { orc } from '../support/creatures5e';
@@ -99,4 +100,10 @@ test('5e sides each move and fight once, whatever is done to their initiative', 
   }
   expect(new Set(turns).size).toBe(6);
   expect(turns).toHaveLength(6);
+});
+
+test('the Init column shows whole numbers, though it holds the roll-offs', () => {
+  const { tab } = startGame(EDITIONS[0]);
+  tab.type(tab.cell('Orcs', 'Init'), '18.14');
+  expect(tab.look(tab.cell('Orcs', 'Init')).numberFormat).toBe('0');
 });

@@ -11,7 +11,17 @@ import type { Battle } from '../../core/battle';
 import { LIVERIES } from '../../core/colours';
 import { MAX_UNITS } from '../../core/limits';
 import type { Field, Heading } from '../codecs/layout';
-import { ALIVE, DAMAGE, FORMAT, HEALTH, LINKS, NOW, TAG, UNIT_FIELDS } from './columns';
+import {
+  ALIVE,
+  DAMAGE,
+  FORMAT,
+  HEALTH,
+  INITIATIVE_STYLE,
+  LINKS,
+  NOW,
+  TAG,
+  UNIT_FIELDS,
+} from './columns';
 import { writeSettings } from './fields';
 import type { PlainGrid } from './outline';
 import { OUT_SIGN, TURN_SIGN, WARNING_SIGN } from './outputs';
@@ -102,6 +112,7 @@ export function trackerFormats(plan: Plan): Formats {
       { areas: [all, settings(0), settings(1)], wrap: 'clip' },
       { areas: [areaOf(0, 0), name], bold: true },
       { areas: [areaOf(0, 0)], size: 13 },
+      { areas: [body(UNIT_FIELDS.initiative)], ...INITIATIVE_STYLE },
       {
         areas: [
           settings(0),
