@@ -33,7 +33,7 @@ const AWKWARD = [
 /** The rows that a probe may use. */
 export const PROBE_ROWS = 10;
 /** These are written with no apostrophe. */
-const ORDINARY = ['U7', 'Orcs 2', '3.5e', '5e', '2d4+4', '25 of 25', '40 x 30', 'C4 E4', '➤ ▲'];
+const ORDINARY = ['U7', 'Orcs 2', '1.5e', '2e', '2d4+4', '25 of 25', '40 x 30', 'C4 E4', '➤ ▲'];
 const ONE_PIXEL =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const FORMULA_WAITS = 30;
