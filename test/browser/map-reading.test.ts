@@ -91,3 +91,22 @@ describe.each([
     expect(roll.bottom).toBeLessThanOrEqual(pane.top);
   });
 });
+
+test('the toolbar fits in a window 1024 px wide, whatever the acting unit is doing', async () => {
+  const battle = melee35();
+  battle.units[0].name = 'The Black Legion of the Eastern Marches';
+  const app = await openMap(battle, { kind: 'begin' });
+  const windowSize = { width: 1024, height: 768 };
+  await app.reopen(windowSize);
+  for (const action of ['Melee', 'Spell']) {
+    await app.choose(action);
+    const spare = await app.panel
+      .locator('.map-toolbar, .unit-tools')
+      .evaluateAll((all) =>
+        all.map((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]),
+      );
+    expect(spare.flat()).toEqual([0, 0, 0, 0]);
+    await app.shot(`toolbar-${action}`);
+  }
+  expect((await boxesOf(app, '.app'))[0].width).toBeLessThan(1024);
+});

@@ -50,6 +50,14 @@ export async function openMap(battle, ...commands) {
       expect(file.request('act', { sheetId, requestId, seenCount, action }).outcome).toBe('done');
       await field.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     },
+    /** Opens the map again, as the sidebar does in a browser window of this size. */
+    async reopen(windowSize) {
+      await app.closePanel();
+      await app.callScript('regimentsRequest', [
+        JSON.stringify(['openPanel', { panel: 'map', battle: sheetId, windowSize }]),
+      ]);
+      await field.waitFor();
+    },
     async savedBattle() {
       await app.saved();
       return file.request('viewBattle', { sheetId }).battle;
