@@ -1,5 +1,6 @@
 // Retakes the manual's pictures: npm run screenshots
 import { openPanel, openPlayground } from './support/browser';
+import { openFile } from './support/host';
 
 const pathOf = (name) => ({ path: `docs/images/${name}.png` });
 const press = (app, name) => app.panel.getByRole('button', { name, exact: true }).click();
@@ -40,9 +41,44 @@ test('three pages of the sidebar, side by side', async () => {
   await page.screenshot(pathOf('sidebar'));
 });
 
-test('the map', async () => {
-  const app = await openPanel({ sample: '3.5e', menu: /map/i });
-  await press(app, 'Make the map');
+/** The sample on terrain, in a window as large as a desktop's. */
+async function openSample(rules) {
+  const file = openFile();
+  const { sheetId } = file.request('makeSample', { rules, onField: true });
+  file.request('setPlayersTab', {
+    sheetId,
+    side: file.request('viewBattle', { sheetId }).battle.units.at(-1).side,
+  });
+  const app = await openPanel({ file });
+  const request = [
+    'openPanel',
+    { panel: 'map', battle: sheetId, windowSize: { width: 1440, height: 980 } },
+  ];
+  await app.closePanel();
+  await app.callScript('regimentsRequest', [JSON.stringify(request)]);
+  return app;
+}
+
+test("the siege, and the players' screen", async () => {
+  const app = await openSample('3.5e');
+  await app.panel.getByText('Auto-play', { exact: true }).click();
+  for (let round = 0; round < 2; round++) await press(app, 'This round');
+  await press(app, 'This unit');
+  await app.panel.getByText('Auto-play', { exact: true }).click();
+  await app.panel.locator('main').evaluate((page) => page.scrollTo(0, 0));
   await app.saved();
+  await app.page.mouse.move(0, 0);
+  await app.page.screenshot(pathOf('siege'));
+  const [second] = await Promise.all([
+    app.page.waitForEvent('popup'),
+    press(app, 'Show the players'),
+  ]);
+  await second.locator('.face').first().waitFor();
+  await second.screenshot(pathOf('players'));
+});
+
+test('the river crossing, with the painting tools', async () => {
+  const app = await openSample('5e');
+  await press(app, 'Terrain');
   await app.page.screenshot(pathOf('map'));
 });

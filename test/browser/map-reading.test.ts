@@ -100,6 +100,8 @@ test('the toolbar fits in a window 1024 px wide, whatever the acting unit is doi
   await app.reopen(windowSize);
   for (const action of ['Melee', 'Spell']) {
     await app.choose(action);
+    if (action === 'Spell')
+      await app.panel.getByLabel('Spell', { exact: true }).last().selectOption('Fireball');
     const spare = await app.panel
       .locator('.map-toolbar, .unit-tools')
       .evaluateAll((all) =>

@@ -1,3 +1,4 @@
+import { effectOf } from '../../src/core/effects/effect';
 import { lone5e, muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
 import * as c35 from '../support/battle35';
 import * as c5e from '../support/creatures5e';
@@ -5,11 +6,7 @@ import { at, hexField, squareField } from './field';
 
 // Twenty units at close quarters, with every kind of counter.
 
-const effect = (name, state = null) => ({
-  ...{ attack: 0, ac: 0, damage: 0, saves: 0, rounds: null, count: null },
-  name,
-  state,
-});
+const effect = (name, ...states) => effectOf(name, { states }, null);
 
 export function melee35() {
   const { DWARF, HILL_GIANT, KOBOLD, OGRE, ORC, TROLL, WIZARD, troop } = c35;

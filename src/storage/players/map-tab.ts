@@ -30,7 +30,7 @@ export interface Painting {
 const WHOLE_UP_TO = 60;
 const MARGIN = 4;
 /** In pixels: what the field may take of a laptop's screen, and a row or column that is cropped. */
-const [FIELD_WIDTH, SLIVER] = [920, 2];
+const [FIELD_WIDTH, SLIVER] = [800, 2];
 const FAINT_INK = '#5f6368';
 const SHARED = { text: '⚔', fill: '#fdd663', ink: '#1f1f1f' };
 /** No two open hexes that touch have the same shade. */
@@ -120,11 +120,10 @@ export function paintingOf(whole: Battle): Painting {
   const { left, top, right, bottom } = windowOn(battle.map, units.map(footprintOf));
   const columnOf = ({ x, y }: Point) => (hexes ? 2 * (x - left) + (y & 1) : x);
   const [first, ruler] = [columnOf({ x: left, y: 0 }), columnOf({ x: right + 1, y: 1 })];
-  const badgeOf = (unit: Unit) => ({
-    text: tagOf(unit),
-    fill: liveryOf(unit.side).ink,
-    ink: '#ffffff',
-  });
+  const badgeOf = (unit: Unit): Dab => {
+    const [text, { ink, wash }] = [tagOf(unit), liveryOf(unit.side)];
+    return unit.object ? { text, fill: wash, ink } : { text, fill: ink, ink: '#ffffff' };
+  };
   const standing = dabsOfUnits(battle, units, badgeOf);
 
   const rows: Dab[][] = [];
@@ -140,7 +139,8 @@ export function paintingOf(whole: Battle): Painting {
       const [kind, unit] = [groundAt(battle.terrain, { x, y }), standing.get(keyOf(x, y))];
       const ground = {
         ...dabOf(kind),
-        ...(hexes && kind === 'open' && { fill: HEX_SHADES[(x + 2 * (y & 1)) % 3] }),
+        // A fill would hide the lines between squares.
+        ...(kind === 'open' && { fill: hexes ? HEX_SHADES[(x + 2 * (y & 1)) % 3] : '' }),
       };
       const halves = unit
         ? [unit, { ...unit, text: liveryOf(unit.unit.side).mark }]

@@ -72,12 +72,14 @@ interface CountersProps {
   /** Everyone on the field, unless it says otherwise. */
   readonly shows?: (unit: Unit) => boolean;
   readonly numbers?: (unit: Unit) => boolean;
+  /** Rings and areas, which lie over the blocks and under the tags. */
+  readonly children?: ComponentChildren;
 }
 
 const always = () => true;
 
 /** In layers, the largest underneath, so that nothing is ever drawn over a tag. */
-export function Counters({ battle, shows = always, numbers = always }: CountersProps) {
+export function Counters({ battle, shows = always, numbers = always, children }: CountersProps) {
   const [{ grid, footprintOf }, liveryOf, tagOf] = [
     mapRulesOf(battle),
     liveriesOf(battle),
@@ -86,10 +88,9 @@ export function Counters({ battle, shows = always, numbers = always }: CountersP
   const { counterOf, isShaken } = uiOf(battle.rules).map;
   const hasBlocks = (unit: Unit) => !unit.object && counterOf(unit) === 'blocks';
   const placed = battle.units.filter((unit) => unit.place.length > 0 && shows(unit));
-  const heightOf = ({ object, aloft }: Unit) => (object ? -1 : Number(aloft));
   const units = placed
     .filter(isPresent)
-    .sort((a, b) => heightOf(a) - heightOf(b) || b.place.length - a.place.length);
+    .sort((a, b) => Number(a.aloft) - Number(b.aloft) || b.place.length - a.place.length);
   const standards = standardsOf({ ...battle, units }, (unit) => !hasBlocks(unit) && !unit.object);
   const shared = crowdedOf({ ...battle, units });
   const crowded = new Set(shared.map(({ x, y }) => keyOf(x, y)));
@@ -105,10 +106,17 @@ export function Counters({ battle, shows = always, numbers = always }: CountersP
       ))}
     </g>
   );
+  const faces = (of: Unit[]) =>
+    layer(of, ({ livery }, unit) => {
+      const standard = standards.get(unit.id);
+      const face = { battle, unit, livery, tag: tagOf(unit), numbers: numbers(unit) };
+      return standard && <Face {...face} standard={standard} />;
+    });
   const regiments = units.filter(hasBlocks);
   return (
     <>
       <Objects battle={battle} units={placed} />
+      {faces(units.filter(({ object }) => object))}
       {layer(
         units.filter(({ aloft }) => aloft),
         ({ footprint }) => (
@@ -125,11 +133,10 @@ export function Counters({ battle, shows = always, numbers = always }: CountersP
           <Outline {...props} />
         </>
       ))}
-      {layer(units, ({ livery }, unit) => {
-        const standard = standards.get(unit.id);
-        const face = { battle, unit, livery, tag: tagOf(unit), numbers: numbers(unit) };
-        return standard && <Face {...face} standard={standard} />;
-      })}
+      {!grid.staggered && children}
+      {faces(units.filter(({ object }) => !object))}
+      {/* A counter fills its hex, and would hide the ring. */}
+      {grid.staggered && children}
     </>
   );
 }

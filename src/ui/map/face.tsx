@@ -88,7 +88,7 @@ export function Face({ battle, unit, livery, tag, standard, numbers }: FaceProps
         </g>
       )}
       <text class="side">{livery.mark}</text>
-      <EffectMarks states={[...new Set([...(unit.aloft ? ['Aloft'] : []), ...standing.states])]} />
+      <EffectMarks states={standing.states} />
     </g>
   );
 }

@@ -88,8 +88,18 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
   );
   const ground = useMemo(() => <Ground board={board} map={map} id={moverId} />, [battle, moverId]);
   const counters = useMemo(
-    () => <Counters battle={battle} shows={({ id }) => id !== workedId} />,
-    [battle, workedId],
+    () => (
+      <Counters battle={battle} shows={({ id }) => id !== workedId}>
+        {!painting.value && (
+          <>
+            <Spotlight battle={battle} />
+            <Selection battle={battle} />
+            <Aims board={board} />
+          </>
+        )}
+      </Counters>
+    ),
+    [battle, workedId, painting.value],
   );
 
   return (
@@ -120,11 +130,8 @@ export function Field({ board, map }: { readonly board: Board; readonly map: Map
           {counters}
           {!painting.value && (
             <>
-              <Spotlight battle={battle} />
-              <Selection battle={battle} />
               <BlockMarks battle={battle} />
               <Marks board={board} />
-              <Aims board={board} />
               <Ghost battle={battle} />
             </>
           )}

@@ -66,7 +66,7 @@ export function Writings(props: {
 
 /** The letters and numbers by which the battle tab names each place. */
 export function Rulers({ grid, map }: { readonly grid: Grid; readonly map: MapSize }) {
-  const every = Math.ceil(18 / camera.value.scale);
+  const every = Math.ceil(21 / camera.value.scale);
   const ticks = (count: number, cell: (i: number) => Point) =>
     Array.from({ length: Math.ceil(count / every) }, (_, n) => ({
       i: n * every,

@@ -70,7 +70,7 @@ export function Ghost({ battle }: Props) {
   const { grid, footprintOf } = mapRulesOf(battle);
   const middleAt = (place: readonly Point[]) => middleOn(grid, { ...footprintOf(unit), place });
   const [drawn, to] = [middleAt(shape), middleAt(endOf(unit, preview))];
-  const way = [middleAt(unit.place), ...(preview.route?.slice(1, -1) ?? []), to];
+  const way = preview.route?.[1] ? preview.route : [middleAt(unit.place), to];
   const look = preview.warnings.length > 0 ? 'warned' : '';
   return (
     <>
@@ -78,7 +78,7 @@ export function Ghost({ battle }: Props) {
         {counter}
       </g>
       {way.length > 2 && <path class={`arrow ${look}`} d={lineThrough(way.slice(0, -1))} />}
-      <Arrow from={way.at(-2) ?? to} to={to} look={look} joined={way.length > 2} />
+      <Arrow from={way.at(-2) ?? to} to={way.at(-1) ?? to} look={look} joined={way.length > 2} />
     </>
   );
 }

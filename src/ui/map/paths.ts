@@ -1,6 +1,6 @@
 import type { Point } from '../../core/battle';
 import type { Grid } from '../../map/grid';
-import { type Footprint, keyOf } from '../../map/squares';
+import { type Footprint, holds, keyOf, occupancyOf } from '../../map/squares';
 
 const pair = (x: number, y: number) => `${Math.round(x * 1e3) / 1e3} ${Math.round(y * 1e3) / 1e3}`;
 
@@ -15,11 +15,15 @@ const cornerKey = ({ x, y }: Point) => keyOf(Math.round(x * 4), Math.round(y * 4
 
 /** The corners along each border of a set of cells. Cells that touch at a corner share a border. */
 function loopsOf(grid: Grid, cells: readonly Point[]): Point[][] {
-  const inside = new Set(cells.map(({ x, y }) => keyOf(x, y)));
+  const inside = occupancyOf({ place: cells, blockSize: 1 });
   const edges = new Map<number, Edge[]>();
+  // A range may take in 40,000 cells, so the steps to a cell's neighbours are worked out once.
+  const ways = [0, 1].map((y) =>
+    grid.around({ x: 0, y }).map((near) => ({ x: near.x, y: near.y - y })),
+  );
   for (const cell of cells) {
-    grid.around(cell).forEach((other, i) => {
-      if (inside.has(keyOf(other.x, other.y))) return;
+    ways[cell.y & 1]?.forEach((way, i) => {
+      if (holds(inside, cell.x + way.x, cell.y + way.y)) return;
       const { x, y } = grid.centre(cell);
       const cornerAt = (n: number) => {
         const corner = grid.corners[n % grid.corners.length] ?? cell;

@@ -42,6 +42,12 @@ export function standardsOf(battle: Battle, isToken: (unit: Unit) => boolean) {
         byId(a, b),
     );
   const crowded = new Set(keysOf({ place: crowdedOf(battle), blockSize: 1 }));
+  const trodden = new Set(
+    units
+      .filter(({ object }) => !object)
+      .map(footprintOf)
+      .flatMap(keysOf),
+  );
   const taken = new Set<number>();
 
   function standardFor(unit: Unit): Standard {
@@ -51,7 +57,7 @@ export function standardsOf(battle: Battle, isToken: (unit: Unit) => boolean) {
       const inside = (size - 1) / 2;
       const away = ({ x, y }: Point) => Math.hypot(x + inside - middle.x, y + inside - middle.y);
       const isFree = (key: number) =>
-        own.has(key) && !taken.has(key) && (shares || !crowded.has(key));
+        own.has(key) && !taken.has(key) && (shares || !(unit.object ? trodden : crowded).has(key));
       const corner = (size === footprint.blockSize ? [...footprint.place] : squaresOf(footprint))
         .sort((a, b) => away(a) - away(b))
         .find((it) => keysOf({ place: [it], blockSize: size }).every(isFree));

@@ -51,13 +51,14 @@ export function PlayersField({ battle, map, acting, isOurs }: Props) {
           <Land grid={grid} map={map} terrain={battle.terrain} picture={picture.value} />
           <g class={classes('world', detailAt(scale))}>
             <Writings battle={battle} map={map} writings={labels} scale={scale} />
-            <Counters battle={battle} numbers={isOurs} />
-            {acting.map((id) => {
-              const unit = present(battle, id);
-              return (
-                unit && <Ring key={id} grid={grid} footprint={footprintOf(unit)} look="named" />
-              );
-            })}
+            <Counters battle={battle} numbers={isOurs}>
+              {acting.map((id) => {
+                const unit = present(battle, id);
+                return (
+                  unit && <Ring key={id} grid={grid} footprint={footprintOf(unit)} look="named" />
+                );
+              })}
+            </Counters>
           </g>
         </g>
       </svg>

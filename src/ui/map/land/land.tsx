@@ -24,7 +24,8 @@ const tileOf = (grid: Grid) => ({
 /** A little out of line, alike in each tile, so that a wood is no orchard. */
 function scatter({ x, y }: Point): string {
   const n = ((x + TILE) % TILE) + TILE * ((y + TILE) % TILE);
-  return `translate(${((n * 7) % 5) - 2} ${((n * 11) % 3) * 1.5 - 1.5}) scale(${0.85 + ((n * 5) % 3) * 0.1})`;
+  const [dx, dy, size] = [((n * 7) % 5) - 2, ((n * 11) % 3) - 1, (n * 5) % 3];
+  return `translate(${dx * 0.6} ${dy}) scale(${0.88 + size * 0.07})`;
 }
 
 function Ground({ grid, layer }: { readonly grid: Grid; readonly layer: Layer }) {
@@ -63,7 +64,7 @@ function GridLines({ grid, map, edge }: { grid: Grid; map: MapSize; edge: string
         <pattern id={id} {...tileOf(grid)}>
           <path class="hex-lines" d={countersOf(grid, { place: TILE_CELLS, blockSize: 1 }, 0)} />
         </pattern>
-        <path d={edge} fill={`url(#${id})`} />
+        <path class="hex-grid" d={edge} fill={`url(#${id})`} />
       </>
     );
   }

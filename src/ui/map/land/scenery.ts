@@ -50,7 +50,9 @@ export function layersOf(grid: Grid, map: MapSize, terrain: Terrain): Layer[] {
     const under = new Map<number, Point>();
     for (const cell of cells) {
       for (const near of grid.around(cell)) {
-        const covered = !isOn(near, map) || hides(kinds[near.y * map.width + near.x]);
+        const covered = isOn(near, map)
+          ? hides(kinds[near.y * map.width + near.x])
+          : near.y === cell.y || !isOn({ x: 0, y: near.y }, map);
         if (covered) under.set(keyOf(near.x, near.y), near);
       }
     }
