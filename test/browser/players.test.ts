@@ -68,7 +68,7 @@ test('the screen follows a click before it is saved, and comes inside if pop-ups
   const app = await openMap(melee35(), ...FIELD, { kind: 'begin' });
   const second = await secondWindow(app);
   const results = second.getByRole('list', { name: 'Last results' });
-  app.delay = 3000;
+  app.delay = 2000;
   await app.press('End turn');
   await results.getByText(/^Orcs hit Dwarves 6 times/).waitFor();
   expect(await second.getByRole('heading').innerText()).toBe('Round 1: Dwarves');
@@ -77,7 +77,9 @@ test('the screen follows a click before it is saved, and comes inside if pop-ups
   expect(await results.innerText()).toBe('');
   expect(await app.panel.locator('.save-mark').innerText()).toBe('Saving…');
   app.delay = 0;
-  await second.close();
+  await app.saved();
+  await Promise.all([second.waitForEvent('close'), app.closePanel()]);
+  await app.menu(/map/i);
 
   await app.field.evaluate(() => Object.assign(window, { open: () => null }));
   await app.press('Show the players');
@@ -89,4 +91,25 @@ test('the screen follows a click before it is saved, and comes inside if pop-ups
   await app.axe();
   await app.press("Back to the DM's map");
   await inside.waitFor({ state: 'detached' });
+});
+
+test('while a side of hidden units moves, the screen names another', async () => {
+  const battle = melee5e();
+  battle.units = battle.units
+    .slice(0, 3)
+    .map((unit, i) => (i < 2 ? unit : { ...unit, side: 'Ambush', hidden: true }));
+  const app = await openMap(
+    { ...battle, round: 0 },
+    { kind: 'settings', bySides: true },
+    { kind: 'begin' },
+  );
+  const second = await secondWindow(app);
+  const headlines = [];
+  for (let turn = 0; turn < 3; turn++) {
+    headlines.push(await app.panel.locator('.headline').innerText());
+    expect(await second.locator('main').innerText()).not.toMatch(/Ambush/);
+    expect(await second.locator('[aria-current=true]').count()).toBe(1);
+    await app.field.press('Alt+n');
+  }
+  expect(headlines.join()).toMatch(/Ambush/);
 });

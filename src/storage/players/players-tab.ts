@@ -7,12 +7,13 @@ import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/initiative';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
+import { headlineOf } from '../../engine/headline';
 import { lastResults } from '../../engine/results';
 import { seenByPlayers } from '../../engine/seen-by-players';
 import { writeCells } from '../locked';
 import { BODY_ROWS, HEADER_STYLE, signConditions } from '../tab/new-tab';
 import type { Write } from '../tab/outline';
-import { conditionWord, headlineOf, healthBar, signOf, statusOf } from '../tab/outputs';
+import { conditionWord, healthBar, signOf, statusOf } from '../tab/outputs';
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
@@ -47,13 +48,12 @@ export function playersGrid(whole: Battle, side: string, results: readonly strin
       ours ? [...numbers, ...cardLines(battle, unit)].join('\n') : conditionWord(unit, standing),
     ];
   });
-  const acting = seen.find(({ id }) => id === battle.turn);
   const told = lastResults(whole, results).map((line, i) => [
     '',
     i === 0 ? 'Last results' : '',
     line,
   ]);
-  return { title: headlineOf(battle, acting), rows: [...rows, ...told] };
+  return { title: headlineOf(battle), rows: [...rows, ...told] };
 }
 
 /** Where our headers stand, unless one is missing or repeated, when no cell can be accounted for. */

@@ -1,11 +1,11 @@
 import type { PlainCell } from '../../cells/cell';
-import type { Battle } from '../../core/battle';
-import { findUnit, type Unit } from '../../core/battle';
+import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
 import type { Problem } from '../../core/problem';
 import { conditionOf, healthOf, type Standing } from '../../core/standing';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
+import { headlineOf } from '../../engine/headline';
 import type { Heading } from '../codecs/layout';
 import type { BattleTab } from './battle-tab';
 import { ALIVE, END_TAG, HEALTH, NOW, STATUS, TAG } from './columns';
@@ -44,14 +44,6 @@ export const conditionWord = (unit: Unit, standing: Standing): string =>
 
 export const statusOf = (unit: Unit, standing: Standing): string =>
   [...new Set([conditionWord(unit, standing), ...standing.states])].join(', ');
-
-export function headlineOf(battle: Battle, acting: Unit | undefined): string {
-  const { round } = battle;
-  if (round === 0) return 'Before the battle';
-  if (!acting) return `Round ${round}`;
-  const phase = editionOf(battle).phaseOf?.(battle);
-  return `Round ${round}: ${phase ? `${acting.side}, ${phase} phase` : acting.name}`;
-}
 
 function topLine(outline: Outline, line: 0 | 1, text: string): Write[] {
   const row = outline.labels.row + line;
@@ -123,5 +115,5 @@ export function outputWrites(
     const together = writes.some((it) => leading.includes(it.column) && isStale(it));
     return writes.filter((it) => isStale(it) || (together && gauges.includes(it.column)));
   });
-  return [...topLine(tab, 0, headlineOf(battle, findUnit(battle, battle.turn))), ...cells];
+  return [...topLine(tab, 0, headlineOf(battle)), ...cells];
 }

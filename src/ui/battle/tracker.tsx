@@ -105,6 +105,7 @@ function UnitRow(props: {
         {told && <b class="unit-states clip">{told}</b>}
       </span>
       <span class="unit-hp">
+        {standing.members > 1 && <span class="unit-alive hint">×{grouped(standing.alive)}</span>}
         {grouped(standing.hp)}
         <span class="hint">/{grouped(standing.fullHp)} hp</span>
       </span>

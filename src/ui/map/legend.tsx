@@ -8,7 +8,7 @@ import { draft } from '../battle/draft';
 import { uiOf } from '../edition-ui';
 import { work } from './blocks';
 import { EMBLEMS, EmblemIcon } from './emblems';
-import { Swatch } from './land/looks';
+import { Swatch } from './land/symbols';
 import { brush } from './paint/brush';
 import { Key } from './parts';
 import { acting, area, painting } from './state';

@@ -30,7 +30,8 @@ export const fetchPictures = (): (() => void) =>
     if (id === null || fetched.peek().has(id)) return;
     keep(id, null);
     void ask('readPicture', { id }).then((reply) => {
-      if (isProblem(reply)) surprise({ text: `The map has no picture for now. ${reply.problem}` });
+      if (isProblem(reply))
+        surprise({ text: `The picture is missing until the map is next opened. ${reply.problem}` });
       else keep(id, reply.picture);
     });
   });

@@ -14,7 +14,7 @@ import { framing } from '../map/view';
 interface Props {
   readonly battle: Battle;
   readonly map: MapSize;
-  readonly acting: readonly (string | null)[];
+  readonly acting: readonly string[];
   readonly isOurs: (unit: Unit) => boolean;
 }
 

@@ -1,15 +1,22 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Battle, isFighter, isSameSide, type Unit } from '../../core/battle';
+import {
+  areAllies,
+  type Battle,
+  findUnit,
+  isFighter,
+  isSameSide,
+  type Unit,
+} from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/initiative';
 import { conditionOf } from '../../core/standing';
 import { tagsOf } from '../../core/tags';
 import { grouped } from '../../core/words';
-import { standingOf } from '../../engine/edition';
+import { editionOf, standingOf } from '../../engine/edition';
+import { headlineOf } from '../../engine/headline';
 import { lastResults } from '../../engine/results';
 import { seenByPlayers } from '../../engine/seen-by-players';
 import { results, view } from '../battle/store';
-import { pageOf } from '../edition-page';
 import { MapKey } from '../map/legend';
 import { scene } from '../map/state';
 import { PlayersField } from './field';
@@ -17,7 +24,7 @@ import './players.css';
 
 interface OrderProps {
   readonly battle: Battle;
-  readonly acting: readonly (string | null)[];
+  readonly acting: readonly string[];
   readonly isOurs: (unit: Unit) => boolean;
 }
 
@@ -52,6 +59,15 @@ function Order({ battle, acting, isOurs }: OrderProps) {
   );
 }
 
+/** The unit whose turn it is, or its whole side while sides take turns. */
+function actingIn(battle: Battle): string[] {
+  const up = findUnit(battle, battle.turn);
+  const together = editionOf(battle).phaseOf?.(battle);
+  return battle.units
+    .filter((unit) => up && isFighter(unit) && (together ? areAllies(unit, up) : unit === up))
+    .map(({ id }) => id);
+}
+
 /** It shows the battle that it was opened on, and never another that the DM looks at meanwhile. */
 export function PlayersScreen({ sheetId }: { readonly sheetId: number }) {
   const [whole, shown] = [scene.value, view.value];
@@ -63,7 +79,7 @@ export function PlayersScreen({ sheetId }: { readonly sheetId: number }) {
     );
   }
   const battle = seenByPlayers(whole);
-  const { headline, acting = [battle.turn] } = pageOf(battle).turnBar(battle);
+  const acting = actingIn(battle);
   const isOurs = ({ side }: Unit) => isSameSide(side, shown.players?.side ?? '');
   return (
     <div class="players">
@@ -71,7 +87,7 @@ export function PlayersScreen({ sheetId }: { readonly sheetId: number }) {
         <PlayersField battle={battle} map={battle.map} acting={acting} isOurs={isOurs} />
       )}
       <div class="players-side">
-        <h1>{headline}</h1>
+        <h1>{headlineOf(battle)}</h1>
         <Order battle={battle} acting={acting} isOurs={isOurs} />
         {battle.map && (
           <p class="map-key">

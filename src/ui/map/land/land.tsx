@@ -6,6 +6,7 @@ import { squaresOf } from '../../../map/squares';
 import { countersOf, outlineOf } from '../paths';
 import { LOOKS } from './looks';
 import { type Layer, layersOf } from './scenery';
+import { SYMBOLS } from './symbols';
 import './land.css';
 
 // Everything is a path filled with a pattern, so the largest field is a few dozen elements.
@@ -30,7 +31,7 @@ function scatter({ x, y }: Point): string {
 
 function Ground({ grid, layer }: { readonly grid: Grid; readonly layer: Layer }) {
   const [id, { border, cells }] = [useId(), layer];
-  const { fill, edge, built, teeth, symbol } = LOOKS[layer.kind];
+  const { fill, edge, built, teeth } = LOOKS[layer.kind];
   return (
     <g class={`ground ${layer.kind}`}>
       <pattern id={id} {...tileOf(grid)}>
@@ -38,7 +39,7 @@ function Ground({ grid, layer }: { readonly grid: Grid; readonly layer: Layer })
           const { x, y } = grid.centre(cell);
           return (
             <g key={i} transform={`translate(${x} ${y}) scale(.05) ${built ? '' : scatter(cell)}`}>
-              {symbol}
+              {SYMBOLS[layer.kind]}
             </g>
           );
         })}
@@ -49,6 +50,7 @@ function Ground({ grid, layer }: { readonly grid: Grid; readonly layer: Layer })
       )}
       <path d={border} fill={fill} stroke={edge} stroke-width=".08" />
       <path d={cells} fill={`url(#${id})`} />
+      {layer.ridges && <path d={layer.ridges} fill="none" stroke={edge} stroke-width=".07" />}
       {built && teeth && (
         <path d={border} fill="none" stroke={edge} stroke-width=".22" stroke-dasharray={teeth} />
       )}

@@ -1,8 +1,8 @@
 import type { MapSize, Point, Terrain } from '../../../core/battle';
 import type { Grid } from '../../../map/grid';
-import { groundAt } from '../../../map/ground';
-import { isOn, keyOf } from '../../../map/squares';
-import { cellsByGround } from '../../../map/terrain';
+import { GROUNDS, groundAt } from '../../../map/ground';
+import { type Box, isOn, keyOf, meet } from '../../../map/squares';
+import { cellsByGround, plotsOf } from '../../../map/terrain';
 import { outlineOf, shoreOf } from '../paths';
 import { LOOKS, SCENERY, type Scenery } from './looks';
 
@@ -11,6 +11,7 @@ export interface Layer {
   readonly kind: Scenery;
   readonly border: string;
   readonly cells: string;
+  readonly ridges?: string;
 }
 
 const WIDEST_CROSSING = 6;
@@ -28,14 +29,42 @@ function crossesWater(terrain: Terrain, cell: Point): boolean {
   return (endsWet(0, 1) && endsWet(0, -1)) || (endsWet(1, 0) && endsWet(-1, 0));
 }
 
+const LARGEST_HOUSE = 8;
+
+/** The small solid rectangles of wall that stand by themselves. */
+const housesOf = (terrain: Terrain): Box[] =>
+  plotsOf(terrain).filter(({ ground, left, top, right, bottom }) => {
+    const sides = [right - left + 1, bottom - top + 1];
+    if (ground !== 'wall' || sides.some((side) => side < 2 || side > LARGEST_HOUSE)) return false;
+    const around = terrain
+      .slice(Math.max(0, top - 1), bottom + 2)
+      .map((row) => row.slice(Math.max(0, left - 1), right + 2));
+    return around.join('').split(GROUNDS.wall.sign).length - 1 === sides.reduce((a, b) => a * b);
+  });
+
+/** The lines of a hipped roof. */
+function ridgeOf({ left, top, right: lastX, bottom: lastY }: Box): string {
+  const [right, bottom] = [lastX + 1, lastY + 1];
+  const hip = Math.min(right - left, bottom - top) / 2;
+  const [from, to] = [`${left + hip} ${top + hip}`, `${right - hip} ${bottom - hip}`];
+  const wide = right - left > bottom - top;
+  const ends = `M${left} ${bottom}L${wide ? from : to}M${right} ${top}L${wide ? to : from}`;
+  return `M${left} ${top}L${from}L${to}L${right} ${bottom}${ends}`;
+}
+
 export function layersOf(grid: Grid, map: MapSize, terrain: Terrain): Layer[] {
   const cellsOf = new Map<Scenery, Point[]>(SCENERY.map((kind) => [kind, []]));
   const kinds = new Array<Scenery | undefined>(map.width * map.height);
+  // Hexes make no rectangles.
+  const houses = grid.staggered ? [] : housesOf(terrain);
+  const isRoofed = ({ x, y }: Point) =>
+    houses.some((it) => meet(it, { left: x, top: y, right: x, bottom: y }));
   for (const [ground, cells] of cellsByGround(terrain, map)) {
     if (ground === 'open') continue;
     const crossing = ground === 'road' ? 'bridge' : ground === 'rough' && 'ford';
     for (const cell of cells) {
-      const kind = crossing && crossesWater(terrain, cell) ? crossing : ground;
+      const plain = ground === 'wall' && isRoofed(cell) ? 'house' : ground;
+      const kind = crossing && crossesWater(terrain, cell) ? crossing : plain;
       cellsOf.get(kind)?.push(cell);
       kinds[cell.y * map.width + cell.x] = kind;
     }
@@ -61,6 +90,12 @@ export function layersOf(grid: Grid, map: MapSize, terrain: Terrain): Layer[] {
   return [...cellsOf].flatMap(([kind, own]) => {
     if (own.length === 0) return [];
     const cells = outlineOf(grid, own);
-    return { kind, cells, border: LOOKS[kind].built ? cells : shoreOf(grid, tucked(own, kind)) };
+    const ridges = kind === 'house' ? houses.map(ridgeOf).join('') : undefined;
+    return {
+      kind,
+      cells,
+      ridges,
+      border: LOOKS[kind].built ? cells : shoreOf(grid, tucked(own, kind)),
+    };
   });
 }

@@ -4,7 +4,7 @@ import { GROUND_KINDS, GROUNDS } from '../../../map/ground';
 import { MAX_STROKE_WIDTH, TOOLS } from '../../../map/strokes';
 import { CheckField } from '../../kit/fields';
 import { Icon } from '../icons';
-import { Swatch } from '../land/looks';
+import { Swatch } from '../land/symbols';
 import { brush, changeBrush } from './brush';
 import { FieldChoices } from './fields';
 import { PictureField } from './picture-field';
