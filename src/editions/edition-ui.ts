@@ -14,6 +14,14 @@ export type Figure = 'size' | 'hp' | 'ac' | 'speed' | 'cr' | 'attackBonus';
 export interface Mustered<B extends Battle> {
   readonly unit: UnitIn<B>;
   readonly block: StatBlock | null;
+  /** What the DM should know before it joins. */
+  readonly warning?: string;
+}
+
+export interface Opening<C> {
+  readonly name: string;
+  readonly sentence: string;
+  readonly commands: readonly C[];
 }
 
 export interface ActionsProps<B extends Battle, C> {
@@ -78,6 +86,8 @@ export interface EditionUi<B extends Battle, C> {
   readonly map: MapUi<B, C>;
   /** What Balance overlooks when it asks for a larger regiment. */
   readonly growthCaveat?: string;
+  /** House rules that change so much that New battle offers them. The first is the usual one. */
+  readonly openings?: readonly Opening<C>[];
   lacks(creature: Creature): readonly Figure[];
   musterDefault(
     creature: Creature,

@@ -6,6 +6,7 @@ import type { EditionName } from '../../core/creature';
 import { attempt, isProblem } from '../../core/problem';
 import type { Size } from '../../core/size';
 import { type Choices, findBestiaries, openTab, recallChoices } from './shelf';
+import { readSpellsTab, type SpellsTab } from './spells-tab';
 
 /** What a search result shows, and where to find the rest. A tuple, since there are thousands. */
 export type Listed = readonly [
@@ -35,6 +36,7 @@ export interface Listing {
   readonly tabs: readonly { readonly id: number; readonly name: string }[];
   readonly chosen: number | null;
   readonly shelves: readonly Shelf[];
+  readonly spells?: SpellsTab;
 }
 
 const SMALL_TABLE_ROWS = 100;
@@ -56,10 +58,11 @@ function shelfOf(workbook: Workbook, tab: Tab, choices: Choices): Shelf {
 }
 
 export function listBestiaries(workbook: Workbook, choices = recallChoices(workbook)): Listing {
-  const { tabs, used, isChosen } = findBestiaries(workbook, choices);
+  const { tabs, used, isChosen, spells } = findBestiaries(workbook, choices);
   return {
     tabs: tabs.map((tab) => ({ id: tab.id, name: tab.name() })),
     chosen: isChosen ? (choices.tab ?? null) : null,
     shelves: used.map(({ tab }) => shelfOf(workbook, tab, choices)),
+    spells: spells && readSpellsTab(spells),
   };
 }

@@ -3,12 +3,14 @@ import { BASES } from '../../bestiary/edition';
 import { MAX_CELL_LENGTH } from '../../cells/cell';
 import { MAX_UNITS } from '../../core/limits';
 import { EDITION_NAMES } from '../../engine/edition';
+import { whileLocked } from '../battle/act';
 import { route } from '../route';
 import { checkBestiary, describeColumns } from './check';
 import { fetchCreature, readSelection, rereadCreatures } from './creatures';
 import { listBestiaries } from './listing';
 import { pasteStatBlock } from './paste';
-import { MAX_COLUMNS, recallChoices, rememberChoices } from './shelf';
+import { findBestiaries, MAX_COLUMNS, recallChoices, rememberChoices, requireTab } from './shelf';
+import { addSpellsTab, readSpellsTab } from './spells-tab';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
@@ -45,6 +47,14 @@ export const bestiaryRoutes = {
       tableEdition: v.nullable(v.object({ name: edition, basis: v.picklist(BASES) })),
     }),
     fetchCreature,
+  ),
+  readSpells: route(onTab, (workbook, { tab }) => readSpellsTab(requireTab(workbook, tab))),
+  /** Shows the Spells tab, adding one if the file has none. */
+  openSpells: route(v.object({}), (workbook) =>
+    whileLocked(workbook, () => {
+      (findBestiaries(workbook, recallChoices(workbook)).spells ?? addSpellsTab(workbook)).show();
+      return listBestiaries(workbook);
+    }),
   ),
   readSelection: route(v.object({}), readSelection),
   checkBestiary: route(onTab, (workbook, { tab }) => checkBestiary(workbook, tab)),

@@ -9,6 +9,7 @@ import { refuse } from '../../core/problem';
 import { linkOf } from '../../storage/saved';
 import { outlineOf, plainGrid } from '../../storage/tab/outline';
 import { OWN_HEADINGS } from '../sheets/own-tab';
+import { isSpellsTab } from './spells-tab';
 
 /** What the DM has chosen by hand. It is kept with the file. */
 export interface Choices {
@@ -80,7 +81,7 @@ export function findBestiaries(workbook: Workbook, choices: Choices) {
     return outline ? COMPANIONS.map((link) => linkOf(outline, link)) : [];
   });
   const others = all.filter(
-    ({ tab, top }) => !companions.includes(tab.id) && !isOurs(workbook, top),
+    ({ tab, top }) => !companions.includes(tab.id) && !isOurs(workbook, top) && !isSpellsTab(top),
   );
   const chosen = others.filter(({ tab }) => tab.id === choices.tab);
   const found =
@@ -92,6 +93,7 @@ export function findBestiaries(workbook: Workbook, choices: Choices) {
     tabs: others.map(({ tab }) => tab),
     used: sources.length > 0 ? sources : found,
     isChosen: chosen.length > 0,
+    spells: all.find(({ top }) => isSpellsTab(top))?.tab,
   };
 }
 

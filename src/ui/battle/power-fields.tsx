@@ -3,13 +3,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { areAllies } from '../../core/battle';
-import { POWER_EXAMPLE } from '../../core/powers/notation';
+import type { EditionName } from '../../core/creature';
+import { makePowers, POWER_EXAMPLE, parsePowers } from '../../core/powers/notation';
 import { isHelpful } from '../../core/powers/power';
 import { makeTerms } from '../../core/powers/terms';
 import { type Usable, usualWay } from '../../core/powers/uses';
+import { attempt, isProblem } from '../../core/problem';
 import { capitalized } from '../../core/words';
 import type { Command } from '../../engine/command';
 import { editionOf } from '../../engine/edition';
+import { rereadSpells, withOwnSpells } from '../bestiary/spells';
+import { SpellProblems } from '../bestiary/spells-tab';
 import { oddsOf } from '../edition-page';
 import { SelectField, TextArea } from '../kit/fields';
 import { Button, Disclosure, Form, Hint } from '../kit/parts';
@@ -127,13 +131,23 @@ export const SpellListField = (props: {
   />
 );
 
-/** `onAdd` is given the text as typed, and says whether it was taken. */
-export function NewPower({ onAdd }: { readonly onAdd: (text: string) => boolean }) {
+/** `onAdd` is given the powers in their notation, and says whether it took them. */
+export function NewPower(props: {
+  readonly rules: EditionName;
+  readonly onAdd: (text: string) => boolean;
+}) {
   const [text, setText] = useState('');
+  const add = async () => {
+    await rereadSpells();
+    // What cannot be read goes on as it was typed, for the rules to refuse.
+    const written = attempt(() => makePowers(withOwnSpells(parsePowers(text), props.rules)));
+    if (props.onAdd(isProblem(written) ? text : written)) setText('');
+  };
   return (
     <Disclosure summary="Add a spell or power to its row">
-      <Form label="Add a power" onSubmit={() => onAdd(text) && setText('')}>
+      <Form label="Add a power" onSubmit={add}>
         <SpellListField value={text} onChange={setText} />
+        <SpellProblems />
         <Button disabled={text.trim() === ''}>Add</Button>
       </Form>
     </Disclosure>

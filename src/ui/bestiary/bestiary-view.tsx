@@ -7,6 +7,7 @@ import { CheckBestiary } from './check';
 import { EditionSwitch } from './edition-switch';
 import { MatchColumns } from './match-columns';
 import { PasteStatBlock } from './paste';
+import { SpellsTabLink } from './spells-tab';
 import { listing, refreshBestiary, relist } from './store';
 
 export function BestiaryView() {
@@ -54,6 +55,7 @@ export function BestiaryView() {
       <Disclosure summary="Paste a stat block">
         <PasteStatBlock shelves={shelves.filter(({ problem }) => !problem)} />
       </Disclosure>
+      <SpellsTabLink />
     </Stack>
   );
 }

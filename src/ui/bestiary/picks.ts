@@ -3,6 +3,7 @@ import type { Entry } from '../../bestiary/read';
 import type { Creature } from '../../core/creature';
 import { isProblem, type Problem } from '../../core/problem';
 import { ask } from '../server';
+import { rereadSpells, spellsTab, taught } from './spells';
 
 /** A creature in the muster form, and the row that it came from. */
 export interface Pick {
@@ -37,11 +38,12 @@ export function keepPicks(creatures: readonly Creature[]): void {
 
 export const pickOf = (creature: Creature): Pick | undefined => picks.value.get(creature);
 
-/** A picked creature with whatever has been mended in its row since. */
+/** A picked creature with whatever has been mended in its row since, and the DM's own spells. */
 export const asItStands = (creature: Creature): Creature =>
-  pickOf(creature)?.entry.creature ?? creature;
+  taught.value(pickOf(creature)?.entry.creature ?? creature);
 
-export const arePicksInDoubt = (): boolean => seen !== changes && picks.value.size > 0;
+export const arePicksInDoubt = (): boolean =>
+  seen !== changes && (picks.value.size > 0 || spellsTab.value !== null);
 
 async function reread(): Promise<Problem | null> {
   while (arePicksInDoubt()) {
@@ -52,7 +54,10 @@ async function reread(): Promise<Problem | null> {
       name: entry.creature.name,
       edition: entry.creature.edition,
     }));
-    const entries = await ask('rereadCreatures', { rows });
+    const [entries] = await Promise.all([
+      ask('rereadCreatures', { rows }),
+      spellsTab.value && rereadSpells(),
+    ]);
     if (isProblem(entries)) return entries;
     const read = new Map(
       asked.map(([creature, { tab, entry }], i) => [creature, { tab, entry: entries[i] ?? entry }]),

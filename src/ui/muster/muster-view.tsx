@@ -10,6 +10,7 @@ import {
   reloadBestiary,
   rereadPicks,
   SelectedRows,
+  SpellProblems,
   selections,
 } from '../bestiary';
 import { Button, Disclosure, Notice, Stack } from '../kit/parts';
@@ -67,6 +68,7 @@ export function MusterView() {
           Type in a PC
         </Button>
       </div>
+      <SpellProblems />
       {picked.value === 'pc' && <MusterPc />}
       {first && others.length === 0 && <MusterOne key={picked.value} creature={first} />}
       {first && others.length > 0 && (

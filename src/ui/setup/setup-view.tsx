@@ -5,7 +5,7 @@ import { makeBattle } from '../battle/file';
 import { battle, view } from '../battle/store';
 import { uiOf } from '../edition-ui';
 import { SelectField, TextField } from '../kit/fields';
-import { Button, Disclosure, Form, Row, Stack } from '../kit/parts';
+import { Button, Disclosure, Form, Hint, Row, Stack } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
 import { Samples } from '../samples';
@@ -36,8 +36,15 @@ function NewBattle() {
   const task = useTask();
   const [name, setName] = useState('');
   const [rules, setRules] = useState<EditionName>(battle.value?.rules ?? FIRST_EDITION);
+  const [opening, setOpening] = useState('');
+  const { openings = [] } = uiOf(rules);
+  const chosen = openings.find(({ name }) => name === opening) ?? openings[0];
   const create = async () => {
-    const request = { name: name.trim() || 'Battle', rules };
+    const request = {
+      name: name.trim() || 'Battle',
+      rules,
+      commands: [...(chosen?.commands ?? [])],
+    };
     if (await task.run(makeBattle('createBattle', request))) page.go('Muster');
   };
   return (
@@ -60,6 +67,20 @@ function NewBattle() {
             onChange={setRules}
           />
         </Row>
+        {openings.map((each) => (
+          <div key={each.name}>
+            <label class="check">
+              <input
+                type="radio"
+                name="opening"
+                checked={each === chosen}
+                onChange={() => setOpening(each.name)}
+              />
+              {each.name}
+            </label>
+            <Hint>{each.sentence}</Hint>
+          </div>
+        ))}
         <Button disabled={task.busy}>{task.busy ? 'Adding the tabs…' : 'Create battle'}</Button>
         <TaskProblem task={task} />
       </Form>

@@ -1,4 +1,5 @@
 import type { Ability } from '../../../core/creature';
+import { isHeading } from '../../../core/powers/spells';
 import { abilityModifier, type Profile } from './profile';
 
 const MENTAL: readonly Ability[] = ['int', 'wis', 'cha'];
@@ -10,4 +11,4 @@ export const spellModifierOf = (creature: Profile): number =>
     : abilityModifier(creature, 'con');
 
 export const spellDcOfOne = (creature: Profile): number =>
-  8 + spellModifierOf(creature) + creature.proficiency;
+  creature.powers.find(isHeading)?.dc ?? 8 + spellModifierOf(creature) + creature.proficiency;

@@ -51,7 +51,10 @@ export function Actions(props: ActionsProps<Battle5e, Command5e>) {
           ) : (
             <SpellForm {...props} draft={draft} />
           )}
-          <NewPower onAdd={(powers) => dispatch({ kind: 'learn', unit: unit.id, powers })} />
+          <NewPower
+            rules={battle.rules}
+            onAdd={(powers) => dispatch({ kind: 'learn', unit: unit.id, powers })}
+          />
           {way && (
             <Button look="quiet" onClick={() => propose(typedSpell(battle, unit, draft.target))}>
               Enter other figures

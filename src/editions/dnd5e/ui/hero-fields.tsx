@@ -1,12 +1,24 @@
+import { ABILITIES } from '../../../core/creature';
 import { paceOf } from '../../../core/pace';
-import { signed } from '../../../core/words';
+import { capitalized, signed } from '../../../core/words';
+import { SpellListField } from '../../../ui/battle/power-fields';
 import { CheckField, NumberField, TextField } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
 import { abilityModifier, proficiencyFor } from '../rules/profile';
-import { type Hero, MAX_ATTACKS } from './hero';
+import { type Hero, MAX_ATTACKS, usualCraft } from './hero';
 
 type Figure =
-  'hp' | 'ac' | 'proficiency' | 'initiative' | 'speed' | 'charisma' | 'toHit' | 'attacks' | 'range';
+  | 'hp'
+  | 'ac'
+  | 'proficiency'
+  | 'initiative'
+  | 'speed'
+  | 'charisma'
+  | 'toHit'
+  | 'attacks'
+  | 'range'
+  | 'spellDc'
+  | 'casterLevel';
 
 /** Blank fields keep the creature's own figures, which show as placeholders. */
 export function HeroFields(props: {
@@ -70,6 +82,39 @@ export function HeroFields(props: {
           />
         )}
       </Row>
+      {(hero.caster ?? base.caster) && (
+        <>
+          <Row>
+            {number('spellDc', 'Spell DC', usualCraft(hero).dc, 1)}
+            {number('casterLevel', 'Caster level', usualCraft(hero).casterLevel, 1, 20)}
+          </Row>
+          <SpellListField
+            value={hero.spells ?? ''}
+            onChange={(spells) => onChange({ ...hero, spells })}
+          />
+        </>
+      )}
+      {hero.pc && (
+        <Disclosure summary="Saves">
+          {[ABILITIES.slice(0, 3), ABILITIES.slice(3)].map((abilities) => (
+            <Row key={abilities[0]}>
+              {abilities.map((ability) => (
+                <NumberField
+                  key={ability}
+                  label={`${capitalized(ability)} save`}
+                  min={-20}
+                  max={100}
+                  placeholder={signed(base.saves[ability] ?? abilityModifier(base, ability))}
+                  value={hero.saves?.[ability]}
+                  onChange={(bonus) =>
+                    onChange({ ...hero, saves: { ...hero.saves, [ability]: bonus } })
+                  }
+                />
+              ))}
+            </Row>
+          ))}
+        </Disclosure>
+      )}
       {hero.pc && (
         <Disclosure summary="Attacks, range, speed and initiative">
           <Row>

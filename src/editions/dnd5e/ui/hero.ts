@@ -1,9 +1,12 @@
 import { type Attack, attackOf, type Routine } from '../../../core/attack';
-import { type Creature, creatureOf } from '../../../core/creature';
+import { type Creature, creatureOf, type Saves } from '../../../core/creature';
 import { requireDamage } from '../../../core/damage-notation';
+import { parsePowers } from '../../../core/powers/notation';
+import type { Power } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
+import { withOwnSpells } from '../../../ui/bestiary';
 import type { LeaderPlan } from '../rules/budget';
-import { abilityModifier } from '../rules/profile';
+import { abilityModifier, proficiencyFor } from '../rules/profile';
 
 /** A leader or PC as the builder holds one: a creature, and whatever was typed over its figures. */
 export interface Hero {
@@ -23,10 +26,15 @@ export interface Hero {
   readonly damage?: string;
   readonly attacks?: number;
   readonly range?: number;
+  readonly saves?: Saves;
+  /** In the notation of powers. */
+  readonly spells?: string;
+  readonly spellDc?: number;
+  readonly casterLevel?: number;
 }
 
 export const newPc = (): Hero => ({
-  base: creatureOf({ name: 'PC', edition: '5e', speed: 30 }),
+  base: creatureOf({ name: 'PC', edition: '5e', speed: 30, prose: { type: 'humanoid' } }),
   pc: true,
   leads: true,
 });
@@ -49,6 +57,26 @@ function typedRoutines({ base, toHit, damage, attacks, range }: Hero): Routine[]
   return [melee, routineOf(attackOf({ ...weapon, kind: 'ranged', range, longRange: 4 * range }))];
 }
 
+/** A full caster's slots at each level, a digit for each level of spell. */
+const SLOTS =
+  '2 3 42 43 432 433 4331 4332 43331 43332 433321 433321 4333211 4333211 43332111 43332111 433321111 433331111 433332111 433332211'.split(
+    ' ',
+  );
+
+/** What is assumed of a typed caster: the lowest level with its proficiency, and a modifier of +3. */
+export function usualCraft({ base, proficiency = proficiencyFor(base.cr) }: Hero) {
+  return { casterLevel: Math.max(1, Math.min(20, 4 * proficiency - 7)), dc: 11 + proficiency };
+}
+
+function typedSpells(hero: Hero): Power[] {
+  const spells = withOwnSpells(parsePowers(hero.spells ?? ''), '5e');
+  if (spells.length === 0 && hero.spellDc === undefined) return [];
+  const usual = usualCraft(hero);
+  const { casterLevel = usual.casterLevel, spellDc: dc = usual.dc } = hero;
+  const slots = [...(SLOTS[casterLevel - 1] ?? '2')].map(Number);
+  return [{ name: 'Spellcasting', casterLevel, toHit: dc - 8, dc, slots }, ...spells];
+}
+
 export function planOfHero(hero: Hero): LeaderPlan {
   const { base, pc, leads, proficiency, charisma } = hero;
   const routines = typedRoutines(hero);
@@ -56,17 +84,21 @@ export function planOfHero(hero: Hero): LeaderPlan {
   const abilities = routines
     ? { int: base.abilities.int, cha: base.abilities.cha }
     : base.abilities;
+  const spells = typedSpells(hero);
+  const saves = Object.entries(hero.saves ?? {}).filter(([, bonus]) => bonus !== undefined);
   const creature: Creature = {
     ...base,
     name: hero.name?.trim() || base.name,
     hp: hero.hp ?? base.hp,
     ac: hero.ac ?? base.ac,
     speed: hero.speed ?? base.speed,
-    prose: hero.speed === undefined ? base.prose : {},
+    prose: hero.speed === undefined ? base.prose : { type: base.prose.type },
     initiative: hero.initiative ?? base.initiative ?? abilityModifier(base, 'dex'),
     abilities: charisma === undefined ? abilities : { ...abilities, cha: 10 + 2 * charisma },
     routines: routines ?? base.routines,
+    saves: { ...base.saves, ...Object.fromEntries(saves) },
     caster: hero.caster ?? base.caster,
+    powers: (hero.caster ?? base.caster) ? [...base.powers, ...spells] : base.powers,
   };
   return { creature, pc, leads, proficiency };
 }

@@ -13,6 +13,7 @@ import { arithmeticOf, spendingOf } from '../rules/arithmetic';
 import { type Battle5e, DEFAULT_SETTINGS, type Settings5e } from '../rules/battle';
 import { type Budget, budgetOf, type RegimentPlan } from '../rules/budget';
 import { BUDGET } from '../rules/cost';
+import { frailtyOf } from '../rules/frailty';
 import { hasReach, muster5e } from '../rules/muster';
 import { lacking5e } from '../rules/profile';
 import { regimentBlock } from '../rules/stat-block';
@@ -27,10 +28,14 @@ const is5e = (shown: Battle | null): shown is Battle5e => shown?.rules === dnd5e
 const houseRules = (): Settings5e =>
   is5e(battle.value) ? battle.value.settings : DEFAULT_SETTINGS;
 
-export const musterPlan = (plan: RegimentPlan, side: string): Mustered<Battle5e> => ({
-  unit: muster5e(plan, side, houseRules().hardCap),
-  block: regimentBlock(plan, houseRules()),
-});
+export function musterPlan(plan: RegimentPlan, side: string): Mustered<Battle5e> {
+  const { hardCap, everyCreature } = houseRules();
+  const unit = muster5e(plan, side, hardCap);
+  const warning = everyCreature
+    ? undefined
+    : frailtyOf(unit, is5e(battle.value) ? battle.value.units : []);
+  return { unit, block: regimentBlock(plan, houseRules()), warning };
+}
 
 const picked = (creature: Creature) => ({ creature, figures: {} });
 
