@@ -12,7 +12,13 @@ export async function keep(text: string): Promise<void> {
   await store.put(KEY, new Response(text));
 }
 
-export const forgetKept = (): Promise<boolean> => caches.delete(STORE);
+/** Every workbook here has the same ID, so one must not get the unsaved clicks of another. */
+export const forgetClicks = (): void => localStorage.clear();
+
+export function forgetKept(): Promise<boolean> {
+  forgetClicks();
+  return caches.delete(STORE);
+}
 
 /** Resolves once no other browser tab has the workbook open, as each would save over the other. */
 export const becomeOnlyTab = (whileWaiting: () => void): Promise<void> =>

@@ -152,3 +152,60 @@ test('rows inserted and names typed by hand reach the script, and take no colour
   expect([tab.look('B5').background, tab.look('B6').background]).toEqual([undefined, undefined]);
   await app.shot('playground-hand-edits');
 });
+
+test('Ctrl+Z takes back a sort before the typing that preceded it, and a header stays on top', async () => {
+  const app = await openPlayground();
+  const { a1, value } = await figure(app, 'Orcs', 'HP');
+  await app.type(a1, '77');
+  await app.click('B5');
+  await app.menu('Data', 'Sort by this column, A to Z');
+  await app.expectCells('B4', 'Dwarves');
+  await app.click('B5');
+  await app.page.keyboard.press('Control+Z');
+  await app.expectCells('B4:C4', [['Orcs', 77]]);
+  await app.page.keyboard.press('Control+Z');
+  await app.expectCells('B4:C4', [['Orcs', value]]);
+
+  await app.importCsv('Troops', 'Our troops\nName,HP,AC\nZombie,16,11\nApe,29,14\n');
+  await app.click('A3');
+  await app.menu('Data', 'Sort by this column, A to Z');
+  await app.expectCells('A2:A4', [['Name'], ['Ape'], ['Zombie']]);
+  await app.click('A3');
+  await app.page.keyboard.press('Control+Z');
+  await app.expectCells('A3', 'Zombie');
+});
+
+test('two editors play, Damage waits out a busy lock, and "Saved" outlasts a reload', async () => {
+  const app = await openPlayground();
+  await app.menu('Simulate', 'A second editor');
+  const second = app.page.frameLocator('iframe[title="Second editor"]');
+  const press = (panel, name) => panel.getByRole('button', { name, exact: true }).click();
+  const line = (panel) => panel.locator('.result .story-line');
+  await press(app.panel, 'Roll');
+  await line(second)
+    .filter({ hasText: await line(app.panel).innerText() })
+    .waitFor();
+  await press(second, 'Undo');
+  await line(app.panel)
+    .filter({ hasText: /^Undone: Orcs/ })
+    .waitFor();
+  await app.shot('playground-two-editors');
+  await app.page.getByRole('button', { name: 'Close Second editor' }).click();
+
+  await app.menu('Simulate', 'Another editor saving');
+  const { a1 } = await figure(app, 'Orcs', 'Damage');
+  await app.type(a1, '12');
+  await app.expectCells(a1, 12);
+  await app.menu('Simulate', 'Another editor saving');
+  await app.expectCells(a1, '');
+  expect((await figure(app, 'Orcs', 'HP')).value).toBe(113);
+
+  await line(app.panel).filter({ hasText: '113' }).waitFor();
+  await press(app.panel, 'End turn');
+  await app.panel.getByRole('banner').getByText('Saved').waitFor();
+  const headline = (await app.file()).activeTab().get('A1');
+  expect(headline).not.toMatch(/Orcs/);
+  await app.page.reload();
+  await app.ready();
+  await app.expectCells('A1', headline);
+});

@@ -159,6 +159,19 @@ export class Mirror {
     this.api.syncExecuteCommand(`sheet.mutation.${name}`, { ...place, ...params });
   }
 
+  /** Reorders rows as the user's own step, so that Ctrl+Z takes it back before any earlier typing. */
+  reorder(sheet: Sheet, area: Area, rows: readonly number[]): void {
+    const grid = this.gridOf(sheet);
+    if (!grid) return;
+    this.api.syncExecuteCommand('sheet.command.reorder-range', {
+      unitId: this.workbook.getId(),
+      subUnitId: grid.getSheetId(),
+      range: rangeOf(area),
+      order: Object.fromEntries(rows.map((from, down) => [area.row + down, from])),
+    });
+    this.fit(grid, sheet, rows.slice(0, FITTED_ROWS));
+  }
+
   private update(before: Sheet, after: Sheet): boolean {
     const grid = this.gridOf(after);
     if (!grid) return false;

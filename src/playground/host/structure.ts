@@ -178,15 +178,20 @@ function compare(a: Plain, b: Plain): number {
   return typeof a === 'string' ? a.localeCompare(String(b)) : Number(a) - Number(b);
 }
 
-/** Sorts an area's rows with their formats. Blanks go last either way. */
-export function sortArea(sheet: Sheet, area: Area, column: number, descending: boolean): void {
-  const before = copySheet(sheet);
-  const key = (row: number) => plainOf(storedAt(before, row, column));
-  const order = Array.from({ length: area.rows }, (_, down) => area.row + down).sort(
+/** An area's rows in sorted order. Blanks go last either way. */
+export function sortedRows(sheet: Sheet, area: Area, column: number, descending: boolean) {
+  const key = (row: number) => plainOf(storedAt(sheet, row, column));
+  return Array.from({ length: area.rows }, (_, down) => area.row + down).sort(
     (a, b) =>
       Number(key(a) === '') - Number(key(b) === '') ||
       compare(key(a), key(b)) * (descending ? -1 : 1),
   );
+}
+
+/** Sorts an area's rows with their formats. */
+export function sortArea(sheet: Sheet, area: Area, column: number, descending: boolean): void {
+  const before = copySheet(sheet);
+  const order = sortedRows(before, area, column, descending);
   while (sheet.cells.length < area.row) sheet.cells.push([]);
   while (sheet.looks.length < area.row) sheet.looks.push([]);
   order.forEach((from, down) => {

@@ -82,7 +82,8 @@ const dataMenu = (app: Playground): Choice => ({
   ],
 });
 
-function simulateMenu({ delay, faults }: Playground): Choice {
+function simulateMenu(app: Playground): Choice {
+  const { delay, faults } = app;
   const fault = (caption: string, key: 'busyLock' | 'lostReply' | 'severalAccounts'): Choice => ({
     caption,
     checked: Boolean(faults.value[key]),
@@ -100,6 +101,8 @@ function simulateMenu({ delay, faults }: Playground): Choice {
   return {
     caption: 'Simulate',
     items: [
+      { caption: 'A second editor', run: () => app.openSecondEditor() },
+      null,
       slow,
       fault('Another editor saving', 'busyLock'),
       fault('A lost connection', 'lostReply'),

@@ -6,10 +6,11 @@ import './panel.css';
 interface Props {
   readonly panel: Panel;
   readonly line: SharedLine;
+  readonly title?: string;
 }
 
 /** The sidebar or dialog around a script's page. A dialog is dragged by its title. */
-export function PanelView({ panel, line }: Props) {
+export function PanelView({ panel, line, title = panel.title }: Props) {
   const body = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: panel.width, height: panel.height, x: 0, y: 0 });
   const isSidebar = panel.kind === 'sidebar';
@@ -19,7 +20,7 @@ export function PanelView({ panel, line }: Props) {
     setBox({ width: panel.width, height: panel.height, x: 0, y: 0 });
     if (!body.current) return;
     const resize: Line['resize'] = (size) => setBox((old) => ({ ...old, ...size }));
-    const frame = mountPage(body.current, panel.title, panel.html, { ...line, resize, close });
+    const frame = mountPage(body.current, title, panel.html, { ...line, resize, close });
     return () => frame.remove();
   }, [panel, line]);
 
@@ -32,12 +33,12 @@ export function PanelView({ panel, line }: Props) {
   return (
     <section
       class={`panel ${isSidebar ? 'panel-sidebar' : `panel-dialog panel-${panel.kind}`}`}
-      aria-label={panel.title}
+      aria-label={title}
       style={isSidebar ? {} : { marginLeft: `${box.x}px`, marginTop: `${box.y}px` }}
     >
       <div class="panel-bar">
-        <span onPointerMove={drag}>{panel.title}</span>
-        <button type="button" aria-label={`Close ${panel.title}`} onClick={close}>
+        <span onPointerMove={drag}>{title}</span>
+        <button type="button" aria-label={`Close ${title}`} onClick={close}>
           ✕
         </button>
       </div>

@@ -90,6 +90,9 @@ export const Header = ({ app }: AppProps) => (
 /** All that lies beside or over the grid. */
 export const Panels = ({ app }: AppProps) => (
   <>
+    {app.secondPanels.value.map((panel) => (
+      <PanelView key={-panel.id} panel={panel} line={app.secondLine} title="Second editor" />
+    ))}
     {app.panels.value.map((panel) => (
       <PanelView key={panel.id} panel={panel} line={app.line} />
     ))}
