@@ -1,6 +1,9 @@
 import type { Calendar, Cell, CellGrid, PlainCell } from '../cells/cell';
 import { parseNumber } from '../cells/figures';
 import type { EditionName } from '../core/creature';
+import { MAX_BESTIARY_ROWS } from '../core/limits';
+import { refuse } from '../core/problem';
+import { grouped } from '../core/words';
 import { kindOf } from './attack-columns';
 import type { Column, ColumnMatch } from './columns';
 import { type Field, isAttackField, meaningOf } from './headers';
@@ -110,6 +113,11 @@ export function fitRow(
     .filter(({ name }) => name === entry.creature.name)
     .map((line) => readLine(bestiary, line))
     .find((other) => figuresOf(other).join() === got.join());
+  if (!twin && bestiary.lines.length >= MAX_BESTIARY_ROWS) {
+    refuse(
+      `That bestiary is full, at ${grouped(MAX_BESTIARY_ROWS)} creatures. Add this one to another tab.`,
+    );
+  }
   const added = twin ? [] : headers.slice(width);
   return { entry: twin ?? entry, cells, added, headerRow: layout.row };
 }

@@ -15,7 +15,13 @@ export function Header({ wide }: { readonly wide: boolean }) {
       <h1 class="unseen">Regiments</h1>
       {sheetId !== undefined && (
         <div class="row middle header-bar">
+          {atRisk.value && (
+            <p class="grow keep-open" role="alert">
+              Keep this panel open until it says Saved.
+            </p>
+          )}
           <select
+            hidden={atRisk.value}
             class="grow battle-name"
             aria-label="Open battle"
             value={sheetId}
@@ -68,14 +74,6 @@ function SaveMark() {
   );
 }
 
-/** A bar that moves while Google is at work, and a warning while closing would lose clicks. */
-const Working = () => (
-  <>
-    {(onErrand.value || (unsaved.value.length > 0 && !trouble.value)) && <div class="working" />}
-    {atRisk.value && (
-      <p class="keep-open" role="alert">
-        Keep this panel open until it says Saved.
-      </p>
-    )}
-  </>
-);
+/** A bar that moves while Google is at work. */
+const Working = () =>
+  (onErrand.value || (unsaved.value.length > 0 && !trouble.value)) && <div class="working" />;

@@ -128,6 +128,32 @@ test('undo works after the sidebar has been closed', async () => {
   expect(hp()).toEqual([500, 600]);
 });
 
+test('clicks that a closed panel had not saved are saved by the next', async () => {
+  const { app, button, saved, sees } = await openBattle();
+  app.faults = (route) => ({ busyLock: route === 'act' });
+  await button('Roll').click();
+  await button('End turn').click();
+  expect(await app.panel.getByText(/Keep this panel open/).count()).toBe(0);
+  await app.closePanel();
+  await app.saved();
+  app.faults = {};
+  await app.menu(/sidebar/i);
+  await sees('Round 1: Dwarves');
+  await sees(/^Saved$/);
+  expect(saved().log).toHaveLength(3);
+});
+
+test('with no storage, the panel asks to be kept open until it has saved', async () => {
+  const { app, button, sees } = await openBattle({ bare: true });
+  const release = holdCalls(app);
+  await button('Roll').click();
+  await sees('Keep this panel open until it says Saved.');
+  await app.shot('battle-keep-open');
+  await release();
+  await sees(/^Saved$/);
+  expect(await app.panel.getByText(/Keep this panel open/).count()).toBe(0);
+});
+
 test('a hand edit that changes a result is shown as a correction', async () => {
   const { app, tab, button, sees } = await openBattle();
   const release = holdCalls(app);
@@ -314,6 +340,8 @@ test("an ambush can join without showing on the players' tab", async () => {
   await app.panel.getByRole('combobox', { name: 'Creature' }).fill('ogre');
   await app.panel.getByRole('option', { name: /^Ogre/ }).first().click();
   await app.panel.getByLabel('Hidden from the players').check();
+  await app.panel.getByLabel('Members').selectText();
+  await app.page.keyboard.type('30');
   await app.shot('muster-hidden');
   await app.panel.getByRole('button', { name: 'Add to battle' }).click();
   await app.saved();

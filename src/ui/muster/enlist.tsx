@@ -62,7 +62,7 @@ export function Enlist(props: {
     ? undefined
     : battles.value?.filter((other) => other.rules === rules).pop();
   const watched = underway && Boolean(view.value?.players ?? view.value?.mapTab);
-  const units = mustered.map(({ unit }) => ({ ...unit, hidden: watched && hidden.value }));
+  const units = mustered.map(({ unit }) => ({ ...unit, hidden: hidden.value }));
 
   const join = async () => {
     const command = { kind: 'join', units } as const;
@@ -104,7 +104,7 @@ export function Enlist(props: {
 
   return (
     <>
-      {watched && (
+      {(watched || hidden.value) && (
         <CheckField
           label="Hidden from the players"
           value={hidden.value}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Battle } from '../../core/battle';
 import type { Creature } from '../../core/creature';
 import { isProblem, type Problem } from '../../core/problem';
@@ -14,6 +14,8 @@ import { musterSide } from './side-field';
 
 const ADJUSTABLE: readonly Figure[] = ['ac', 'hp'];
 
+const UNFINISHED: Problem = { problem: 'Fill in the figures above.' };
+
 export function MusterOne({ creature: picked }: { readonly creature: Creature }) {
   const given = asItStands(picked);
   const { Muster, lacks } = uiOf(given.edition);
@@ -21,6 +23,9 @@ export function MusterOne({ creature: picked }: { readonly creature: Creature })
   const [name, setName] = useState('');
   const creature = useMemo(() => withFigures(given, figures), [given, figures]);
   const missing = lacks(given);
+  // While a figure is retyped, the form below keeps its values and the creature as it last was.
+  const whole = useRef<Creature | null>(null);
+  if (lacks(creature).length === 0) whole.current = creature;
   const field = (figure: Figure) => (
     <FigureField
       key={figure}
@@ -38,8 +43,8 @@ export function MusterOne({ creature: picked }: { readonly creature: Creature })
           {missing.map(field)}
         </Notice>
       )}
-      {lacks(creature).length === 0 && (
-        <Muster creature={creature} side={musterSide()}>
+      {whole.current && (
+        <Muster creature={whole.current} side={musterSide()}>
           {(mustered) => (
             <>
               <Disclosure summary="Name, AC and hit points">
@@ -51,7 +56,10 @@ export function MusterOne({ creature: picked }: { readonly creature: Creature })
                 />
                 <Row>{ADJUSTABLE.filter((figure) => !missing.includes(figure)).map(field)}</Row>
               </Disclosure>
-              <Recruit rules={creature.edition} mustered={named(mustered, name.trim())} />
+              <Recruit
+                rules={creature.edition}
+                mustered={whole.current === creature ? named(mustered, name.trim()) : UNFINISHED}
+              />
             </>
           )}
         </Muster>

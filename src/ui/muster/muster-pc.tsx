@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { EditionName } from '../../core/creature';
 import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { battle } from '../battle/store';
@@ -14,6 +14,8 @@ export function MusterPc() {
   // Each PC starts on a blank sheet, or the last one's saves would pass to the next unseen.
   const [sheets, setSheets] = useState(0);
   const rules = battle.value?.rules ?? chosen;
+  // So that the sheet outlasts a half-typed cell, which leaves the battle unreadable for a moment.
+  useEffect(() => choose(rules), [rules]);
   const { TypedPc } = uiOf(rules);
   return (
     <MusterForm onJoined={() => setSheets(sheets + 1)}>
