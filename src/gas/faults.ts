@@ -38,15 +38,9 @@ export function explainedNow<T>(change: () => T): T {
   }
 }
 
-let hasRead = false;
-
-export function noteRead(): void {
-  hasRead = true;
-}
-
 /** Google may answer a read with what it gave before, until a flush. */
 export function forgetReads(): void {
-  unsent ||= hasRead;
+  unsent = true;
   flush();
 }
 

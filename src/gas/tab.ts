@@ -3,7 +3,7 @@ import { areaOf } from '../cells/formats';
 import type { Area, Rectangle, Tab } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { grouped } from '../core/words';
-import { explained, flush, noteRead } from './faults';
+import { explained, flush } from './faults';
 import { applyFormats } from './formats';
 import { asText, cellOf } from './values';
 
@@ -99,7 +99,6 @@ export function tabOf(
     height: () => sheet.getLastRow(),
     width: () => sheet.getLastColumn(),
     read(area) {
-      noteRead();
       if (!area) {
         const cells = readWhole(sheet);
         // Someone may have added or deleted lines, but the grid is at least as large as its content.

@@ -86,10 +86,11 @@ export function openWorkbook(): Workbook {
       if (!lock.tryLock(LOCK_WAIT_MS)) return null;
       holdsLock = true;
       // Another editor may have changed a grid or a setting while we waited.
+      const hasRead = known.size > 0;
       known.clear();
       kept = undefined;
       try {
-        forgetReads();
+        if (hasRead) forgetReads();
         return work();
       } finally {
         holdsLock = false;

@@ -5,7 +5,7 @@ import type { Entry } from './log/entry';
 import { append, confirmed, mark, type NewEntry } from './log/log';
 import { migrate } from './migrate';
 import { type BattleTab, readBattle } from './tab/battle-tab';
-import { namesNoted, refuseMovedNames } from './tab/moved-names';
+import { namesNoted } from './tab/moved-names';
 import type { Write } from './tab/outline';
 import { applies, cellOf, ID, type Patch, rowOf, unwrittenOf } from './tab/patch';
 import { stagesOf, tabAfter } from './tab/stages';
@@ -42,7 +42,6 @@ export function commit(older: Locked, newEntry: NewEntry, changes: Patch): Commi
   workbook.flush();
 
   const fresh = reread(logged);
-  refuseMovedNames(fresh.outline);
   if (!applies(fresh.outline, patch)) {
     const voided = mark(log, [[entry.id, 'void']]);
     workbook.flush();

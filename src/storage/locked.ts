@@ -12,7 +12,7 @@ import { runsOf } from './tab/runs';
 import { remainderOf, stagesOf } from './tab/stages';
 import { straysOf } from './tab/strays';
 import { typedTotalsOf } from './tab/typed-totals';
-import { unfinishedOf } from './unfinished';
+import { committedTab, unfinishedOf } from './unfinished';
 
 /** A battle under the lock, with no action half done. */
 export interface Locked extends Saved {
@@ -22,10 +22,11 @@ export interface Locked extends Saved {
 /** Someone who keeps editing could hold up a save for ever, so each step is tried only this often. */
 export const TRIES = 3;
 
-const withGrid = <H extends Locked>(locked: H, grid: PlainGrid): H => ({
-  ...locked,
-  outline: battleTabOf(requireOutline(locked.tab, grid), locked.outline),
-});
+function withGrid<H extends Locked>(locked: H, grid: PlainGrid): H {
+  const outline = battleTabOf(requireOutline(locked.tab, grid), locked.outline);
+  refuseMovedNames(outline);
+  return { ...locked, outline };
+}
 
 export const reread = <H extends Locked>(locked: H): H =>
   withGrid(locked, readGrid(locked.workbook, locked.tab));
@@ -104,6 +105,7 @@ export function staleOutputs(saved: BattleTab, reading = readingOf(saved)): Writ
 function recover(locked: Locked): Locked {
   const { log, workbook, outline } = locked;
   const unfinished = unfinishedOf(locked, outline);
+  committedTab(outline, unfinished);
   if (!unfinished) return locked;
   const { entry, row, patch } = unfinished;
   const remainder = entry.kind === 'damage' ? remainderOf(outline, patch) : null;
@@ -124,6 +126,5 @@ export function loadLocked(workbook: Workbook, sheetId: number): Locked {
   const saved = readSaved(workbook, sheetId);
   if (isNewer(saved.outline)) refuse(NEWER);
   const locked = recover({ ...saved, outline: battleTabOf(saved.outline) });
-  refuseMovedNames(locked.outline);
   return writeIfNeeded(locked, (tab) => newcomersOf(tab).ids);
 }

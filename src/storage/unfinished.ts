@@ -1,7 +1,9 @@
 import { findRows, type Log, openLog, patchAt, pendingOf, type Row } from './log/log';
 import { linkOf, type Saved } from './saved';
 import type { BattleTab } from './tab/battle-tab';
-import { isHalfWritten, type Patch } from './tab/patch';
+import { refuseMovedNames } from './tab/moved-names';
+import { isHalfWritten, type Patch, rollbackOf } from './tab/patch';
+import { tabAfter } from './tab/stages';
 
 /** An action that has not happened, though some of its cells may have been written. */
 export interface Unfinished extends Row {
@@ -32,4 +34,11 @@ export function unfinishedOf(saved: Saved, outline: BattleTab): Unfinished | nul
   if (!saved.log) return inherited(saved, outline);
   const pending = pendingOf(saved.log);
   return pending && withPatch(saved.log, pending);
+}
+
+/** The tab without what an unfinished action wrote. Refuses one that a partial sort has muddled. */
+export function committedTab(found: BattleTab, unfinished: Unfinished | null): BattleTab {
+  const tab = unfinished ? tabAfter(found, rollbackOf(found, unfinished.patch)) : found;
+  refuseMovedNames(tab);
+  return tab;
 }

@@ -1,11 +1,11 @@
 import {
   contentOf,
   damage,
+  deathsOf,
   done,
   EDITIONS,
   Game,
   hushDyingScripts,
-  interrupted,
   startGame,
 } from './support';
 
@@ -76,15 +76,6 @@ const cellsOf = (game: Game) => [
     .filter(({ name }) => name.endsWith('players'))
     .map(contentOf),
 ];
-
-/** Gives the file as each death leaves it. Every prefix of the writes lands in one of them. */
-function* deathsOf(start: Game, run: Run) {
-  for (let dieAtWrite = 1; ; dieAtWrite++) {
-    const game = start.copy();
-    if (!interrupted(() => run(game, { dieAtWrite }))) return;
-    yield game;
-  }
-}
 
 beforeAll(hushDyingScripts);
 

@@ -2,8 +2,12 @@
 // Whatever the moment, the file must end as if the edit had come wholly before it, or wholly after.
 
 import { parseA1 } from '../../src/playground/host/area';
+import { newBook } from '../../src/playground/host/book';
 import { FREE } from '../../src/playground/host/execution';
+import { Host } from '../../src/playground/host/host';
 import { rangeService } from '../../src/playground/host/range';
+import { TestFile } from '../support/host';
+import { warmScript } from '../support/host-script';
 import {
   columnOf,
   contentOf,
@@ -46,6 +50,10 @@ const editsOf = ({ rules, strength }) => ({
   'a row inserted': (game) => game.tab.insertRows(5),
   'a title row inserted': (game) => game.tab.insertRows(1),
   'a row deleted': (game) => game.tab.deleteRows(rowOf(game.tab.find('First wave'))),
+  "a unit's row deleted"(game) {
+    game.tab.deleteRows(rowOf(game.tab.cell('U4', 'ID')));
+    return () => game.ask('catchUp');
+  },
   'a column inserted': (game) => game.tab.insertColumns('B'),
   'a column deleted': (game) => game.tab.deleteColumns(columnOf(game.tab.find('Notes'))),
 });
@@ -57,6 +65,9 @@ const SIDE_EDITS = {
   'a row inserted in the log': (game) => game.log.insertRows(2),
   'a column inserted in the log': (game) => game.log.insertColumns('B'),
 };
+
+const PASTED =
+  'Ape\nMedium beast, unaligned\nArmor Class 12\nHit Points 19 (3d8 + 6)\nSpeed 30 ft.';
 
 /** Each prepares a game, and gives a request that may be sent again. */
 function requestsOf({ rules, armies, attack }) {
@@ -84,7 +95,12 @@ function requestsOf({ rules, armies, attack }) {
       game.play(damage('U2', 9));
       return acting(game.undoRequest({ exact: true }));
     },
+    'a reroll'(game) {
+      game.play(blow[0]);
+      return acting(game.rerollRequest(blow[0]));
+    },
     'a Damage cell'(game) {
+      if (rules === '5e') game.tab.type(game.tab.cell('U2', 'Total HP'), '550', { onEdit: false });
       game.tab.type(game.tab.cell('U3', 'Damage'), '12', { onEdit: false });
       return (playing, faults) => playing.tab.type('A50', '', { faults });
     },
@@ -93,6 +109,8 @@ function requestsOf({ rules, armies, attack }) {
     'the map tab': asking('setMapTab', { on: true }),
     'a rematch': withMirrors(asking('nextBattle', { mode: 'rematch' })),
     'a new battle': asking('createBattle', { name: 'Bridge', rules, seed: 1 }),
+    'a sample': asking('makeSample', { rules }),
+    'a pasted creature': asking('pasteStatBlock', { text: PASTED }),
     'a stat block': asking('writeStatBlocks', { blocks: [block] }),
   };
 }
@@ -126,12 +144,20 @@ const shownOf = ({ file }: Game) =>
       return `${contentOf(tab)} ${marks.join(' ')}`.replace(/\s+/g, ' ').trim();
     });
 
-/** Only these calls look at the cells or send writes, so an edit before any other waits for one. */
-const TELLING = /flush|getValues|getSheetValues/;
+/**
+ * Only these calls read the battle or send writes, so each gets every kind of edit. An edit before
+ * any other call is not met until one of these, so those calls take the kinds in turn.
+ */
+const TELLING = /flush|getSheetValues/;
+
+const SHARED = /tab|rematch|new battle|sample|pasted|stat block/;
+
+const script = warmScript();
+const newFile = () => new TestFile(new Host(script, newBook('en_US', 'Australia/Sydney')));
 
 function startOf(edition) {
   const units = [...edition.armies, { ...edition.armies[0], name: 'Lurkers', hidden: true }];
-  const game = startGame(edition, { units });
+  const game = startGame(edition, { units, file: newFile() });
   game.play({ kind: 'setMap', width: 24, height: 20 });
   game.tab.insertRows(4);
   game.tab.insertColumns('B');
@@ -144,8 +170,29 @@ beforeAll(hushDyingScripts);
 
 describe.each(EDITIONS)('at every service call in $rules', (edition) => {
   const base = startOf(edition);
+
+  test.each(['Status', 'Init'])(
+    'of an action, a sort from Now to %s misplaces nothing once it is taken back',
+    (last) => {
+      const start = startGame(edition, { file: newFile() });
+      const request = start.orderRequest([damage('U3', 9), damage('U1', 3)]);
+      const [whole, area] = [start.copy(), `A4:${columnOf(start.tab.find(last))}6`];
+      done(whole.act(request));
+      for (let moment = 0; moment < whole.file.calls.total; moment++) {
+        const game = start.copy();
+        game.act(request, {
+          before: (_name, index) => index === moment && game.tab.sort(area, 'B'),
+        });
+        game.tab.sort(area, 'B', true);
+        done(game.act(request));
+        expect([moment, contentOf(game.tab)]).toEqual([moment, contentOf(whole.tab)]);
+      }
+    },
+  );
+
   describe.each(Object.entries(requestsOf(edition)))('of %s', (request, prepare) => {
-    const isTelling = (name) => TELLING.test(name) && !/new battle|stat block/.test(request);
+    const isTelling = (name) =>
+      TELLING.test(name) && !/new battle|sample|pasted|stat block/.test(request);
     let [start, run, calls] = [base, null, []];
     beforeAll(() => {
       start = base.copy();
@@ -176,8 +223,10 @@ describe.each(EDITIONS)('at every service call in $rules', (edition) => {
     test('a hand edit is neither lost nor misplaced', () => {
       const edits = Object.entries({ ...editsOf(edition), ...SIDE_EDITS });
       edits.forEach(([kind, edit], turn) => {
-        // Undo stops at an entry that is off its row.
-        if (request === 'an undo' && kind === 'a row inserted in the log') return;
+        // Undo stops where the log has been disturbed.
+        if (/undo|reroll/.test(request) && /log/.test(kind)) return;
+        // Tabs are made alike under any rules, so the editions share out the kinds of edit.
+        if (SHARED.test(request) && (turn + EDITIONS.indexOf(edition)) % 2 === 1) return;
         const look = (game) =>
           kind in SIDE_EDITS ? JSON.stringify([rowsOf(game.tab), shownOf(game)]) : stateOf(game);
         const serial = [-1, Infinity].map((moment) => look(played(edit, moment)));

@@ -299,3 +299,16 @@ describe.each(EDITIONS)('hand edits in $rules', (edition) => {
     });
   });
 });
+
+test.each(['known', 'copied'])(
+  'Damage typed in a %s battle while its trigger waits is applied once',
+  (kind) => {
+    const original = startGame(EDITIONS[0]);
+    const game = kind === 'known' ? original : new Game(original.file, original.tab.duplicate().id);
+    // Another editor's action gets the lock first, and takes the entry in.
+    const before = (name) => name === 'Lock.tryLock' && game.play(damage('U3', 1));
+    game.tab.type(game.tab.cell('Giant', 'Damage'), '12', { faults: { before } });
+    expect(game.unit('Giant').hp).toBe(4987);
+    expect(game.log.values().flat()).not.toContain('void');
+  },
+);

@@ -64,6 +64,75 @@ test("an attack that follows a phone's unseen damage can still be rerolled", asy
   ]);
 });
 
+test('ten quick clicks take two requests, and each is an entry that can be undone', async () => {
+  const { game, network, sidebar } = sit();
+  const amounts = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  for (const amount of amounts) sidebar.dispatch(damage('U3', amount));
+  for (let step = 0; step < 4; step++) await network.advance();
+  expect([network.calls, sidebar.unsaved.value, standing(game)]).toEqual([[], [], amounts]);
+  const later = openSidebar(game.view());
+  for (let undos = 0; undos < 4; undos++) later.undo();
+  for (let step = 0; step < 4; step++) await network.advance();
+  expect([standing(game), warnings(later)]).toEqual([amounts.slice(0, 6), []]);
+});
+
+test.each([true, false])(
+  'undo just after typing in Damage takes that back (trigger: %s)',
+  async (onEdit) => {
+    const { game, network, sidebar } = sit();
+    sidebar.dispatch(damage('U3', 1));
+    await network.drain();
+    game.tab.type(game.tab.cell('Giant', 'Damage'), '12', { onEdit });
+    sidebar.undo();
+    await network.drain();
+    expect([standing(game), inOrder(sidebar.battle.value)]).toEqual([[1], game.battle()]);
+    expect(warnings(sidebar)).toEqual([
+      expect.stringMatching(/^A Damage cell came last.*Undone: Giant takes 12/),
+    ]);
+  },
+);
+
+test('a poll applies Damage that fired no trigger', async () => {
+  const { game, network, sidebar } = sit();
+  game.tab.type(game.tab.cell('Giant', 'Damage'), '12', { onEdit: false });
+  await poll(network, sidebar);
+  expect(sidebar.battle.value.units[2].hp).toBe(4988);
+});
+
+test('an answer that takes five minutes is waited for, with no alarm', async () => {
+  const { network, sidebar } = sit();
+  const made = sidebar.makeBattle('createBattle', { name: 'Bridge', rules: '5e' });
+  await network.wait(0);
+  await network.wait(300_000);
+  expect(sidebar.onErrand.value).toBe(true);
+  await network.drain();
+  expect((await made).name).toBe('Bridge');
+});
+
+test('a quiet sidebar polls at most 150 times an hour, and at once on a click or focus', async () => {
+  const { network, sidebar } = sit();
+  const listeners = {};
+  const addEventListener = (event, listener) => Object.assign(listeners, { [event]: listener });
+  Object.assign(globalThis, { addEventListener, document: { addEventListener } });
+  sidebar.keepInStep();
+  const pollsIn = async (seconds) => {
+    let polls = 0;
+    for (let second = 0; second < seconds; second += 4) {
+      await network.wait(4000);
+      for (const { succeed } of network.calls.splice(0)) succeed(`{"unchanged":${++polls}}`);
+      await network.wait(0);
+    }
+    return polls;
+  };
+  for (const event of ['pointerdown', 'focus']) {
+    expect(await pollsIn(600)).toBeGreaterThan(140);
+    const quiet = await pollsIn(3600);
+    expect([quiet > 100, quiet <= 150]).toEqual([true, true]);
+    listeners[event]();
+    expect(network.calls).toHaveLength(1);
+  }
+});
+
 test('one undo too many says that nothing is left', async () => {
   const { network, sidebar } = sit();
   sidebar.undo();

@@ -182,3 +182,12 @@ export function sortUnits(game: Game, header: string, descending = false) {
   const area = `A${first}:${last}${game.tab.values().length}`;
   game.tab.sort(area, columnOf(game.tab.find(header)), descending);
 }
+
+/** Gives the file as each death leaves it. Every prefix of the writes lands in one of them. */
+export function* deathsOf(start: Game, run: (game: Game, faults?: Faults) => unknown) {
+  for (let dieAtWrite = 1; ; dieAtWrite++) {
+    const game = start.copy();
+    if (!interrupted(() => run(game, { dieAtWrite }))) return;
+    yield game;
+  }
+}

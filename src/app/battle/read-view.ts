@@ -8,12 +8,9 @@ import { committed, nextUndoOf, stands } from '../../storage/log/log';
 import { playersSideOf } from '../../storage/players/mirrors';
 import { linkedTab, linkOf, NEWER, readSaved, type Saved } from '../../storage/saved';
 import { type BattleTab, battleTabOf, isNewer } from '../../storage/tab/battle-tab';
-import { refuseMovedNames } from '../../storage/tab/moved-names';
 import { noticeWrites } from '../../storage/tab/outputs';
-import { rollbackOf } from '../../storage/tab/patch';
 import { behindOf, readingOf } from '../../storage/tab/reading';
-import { tabAfter } from '../../storage/tab/stages';
-import { unfinishedOf } from '../../storage/unfinished';
+import { committedTab, unfinishedOf } from '../../storage/unfinished';
 import { findBattles } from './catalogue';
 import type { BattleSummary, BattleView, LogLine } from './view';
 
@@ -43,8 +40,7 @@ function committedReading(saved: Saved, earlier?: BattleTab): Contents {
   const contents = attempt((): Contents => {
     const found = battleTabOf(outline, earlier);
     const unfinished = unfinishedOf(saved, found);
-    const tab = unfinished ? tabAfter(found, rollbackOf(found, unfinished.patch)) : found;
-    refuseMovedNames(tab);
+    const tab = committedTab(found, unfinished);
     const reading = readingOf(tab);
     const { battle, warnings, waiting } = reading;
     const isBehind = unfinished !== null || behindOf(tab) !== '';

@@ -201,7 +201,8 @@ export function mark(log: Log, marks: Marks): Log {
   return marked(log, marks);
 }
 
-const identityOf = ({ id, requestId, line }: Entry): string => `${id} ${requestId} ${line}`;
+const identityOf = ({ id, kind, requestId, undoBefore }: Entry): string =>
+  [id, kind, requestId, undoBefore].join();
 
 /**
  * Reads back the newest entry once it is closed. If the log's rows or columns moved as it was

@@ -56,28 +56,27 @@ function turned(grid: PlainGrid): PlainGrid {
   return Array.from({ length: width }, (_, column) => grid.map((cells) => cells[column] ?? ''));
 }
 
-function isAlike(a: PlainGrid, b: PlainGrid): boolean {
-  const covers = (one: PlainGrid, other: PlainGrid) =>
-    one.every((cells, row) => cells.every((cell, at) => same(cell, cellAt(other, row, at))));
-  return covers(a, b) && covers(b, a);
+const blanked = (grid: PlainGrid, cells: readonly Write[]): PlainGrid =>
+  gridWith(
+    grid,
+    cells.map((write) => ({ ...write, value: '' })),
+  );
+
+/** The rows and the columns in which two grids differ. */
+function differences(a: PlainGrid, b: PlainGrid) {
+  const [rows, columns] = [new Set<number>(), new Set<number>()];
+  for (let row = 0; row < Math.max(a.length, b.length); row++) {
+    for (let at = 0; at < Math.max(a[row]?.length ?? 0, b[row]?.length ?? 0); at++) {
+      if (same(cellAt(a, row, at), cellAt(b, row, at))) continue;
+      rows.add(row);
+      columns.add(at);
+    }
+  }
+  return { rows: [...rows], columns: [...columns] };
 }
 
-/**
- * What takes back our `writes` if any went astray, given the tab as it was read `before` them and
- * as it is `found` after. Null if no line has moved, so that all hit their mark.
- */
-export function straysOf(
-  before: PlainGrid,
-  writes: readonly Write[],
-  found: PlainGrid,
-): Write[] | null {
+function takenBack(before: PlainGrid, writes: readonly Write[], found: PlainGrid): Write[] | null {
   const known = gridWith(before, writes);
-  if (isAlike(known, found)) return null;
-  const blanked = (grid: PlainGrid, cells: readonly Write[]) =>
-    gridWith(
-      grid,
-      cells.map((write) => ({ ...write, value: '' })),
-    );
   const hits = writes.filter(({ row, column, value }) => same(cellAt(found, row, column), value));
   const evidence = blanked(found, hits);
   const [rows, columns] = [alignRows(known, evidence), alignRows(turned(known), turned(evidence))];
@@ -100,4 +99,30 @@ export function straysOf(
   return hits
     .map((hit) => ({ ...hit, value: valueIn(before, hit) }))
     .filter(({ row, column, value }) => !same(cellAt(found, row, column), value));
+}
+
+/**
+ * What takes back our `writes` if any went astray, given the tab as it was read `before` them and
+ * as it is `found` after. Null if no line has moved, so that all hit their mark.
+ */
+export function straysOf(
+  before: PlainGrid,
+  writes: readonly Write[],
+  found: PlainGrid,
+): Write[] | null {
+  const { rows, columns } = differences(gridWith(before, writes), found);
+  const strays = rows.length > 0 ? takenBack(before, writes, found) : null;
+  if (strays || rows.length < 2) return strays;
+
+  // A sort of some columns is outvoted by the rest, so those are looked at alone. It is taken to
+  // reach as far as the next column that shows its rows unmoved, which our own writes do not.
+  const [first, width] = [Math.min(...columns), found[0]?.length ?? 0];
+  const evidence = blanked(found, writes);
+  let last = Math.max(...columns);
+  while (last < width && rows.every((row) => cellAt(evidence, row, last + 1) === '')) last++;
+  const isWithin = (at: number) => at >= first && at <= last;
+  const within = (grid: PlainGrid) =>
+    grid.map((cells) => cells.map((cell, at) => (isWithin(at) ? cell : '')));
+  const inside = writes.filter(({ column }) => isWithin(column));
+  return columns.length > 1 ? takenBack(within(before), inside, within(found)) : null;
 }
