@@ -26,6 +26,12 @@ export const sharedCommands = [
   command('heal', { unit: text, amount }),
 ] as const;
 
+/** For an edition whose regiments can grow. */
+export const ranksCommands = [
+  command('recruit', { unit: text, members: whole(1, MAX_BATTLE_MEMBERS) }),
+  command('merge', { unit: text, other: text }),
+] as const;
+
 /** The same under any rules. */
 export const rosterCommands = [
   command('join', {

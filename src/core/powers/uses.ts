@@ -19,6 +19,10 @@ export const withSpent = (spent: readonly Spent[], name: string, times: number):
   ...(times > 0 ? [{ name, times }] : []),
 ];
 
+/** For units that merge: whatever either has used is gone. */
+export const spentByEither = (a: readonly Spent[], b: readonly Spent[]): readonly Spent[] =>
+  b.reduce((all, { name, times }) => withSpent(all, name, Math.max(times, timesSpent(a, name))), a);
+
 export const tallyOf = (name: string, owner: string): string =>
   owner ? `${owner}'s ${name}` : name;
 

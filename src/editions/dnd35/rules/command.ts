@@ -4,6 +4,7 @@ import {
   command,
   label,
   modifier,
+  ranksCommands,
   sharedCommands,
   text,
   whole,
@@ -147,7 +148,7 @@ export const commands35 = [
   command('endEffect', { unit: text, name: label }),
   command('tempHp', { unit: text, amount }),
   command('setHp', { unit: text, hp: whole(-10, 1e9) }),
-  command('merge', { unit: text, other: text }),
+  ...ranksCommands,
   command('settings', {
     chainCriticals: v.optional(v.boolean()),
     daylight: v.optional(v.boolean()),

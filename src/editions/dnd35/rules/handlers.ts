@@ -10,7 +10,7 @@ import type { Play35 } from './event';
 import { heal, patientOf, setHp, setTempHp, wound } from './losses';
 import { melee, reach } from './melee';
 import { cast } from './spell';
-import { merge } from './split';
+import { merge, recruit } from './split';
 import { strike } from './strike';
 import { volley } from './volley';
 
@@ -44,6 +44,7 @@ export const HANDLERS_35: Handlers<Play35, Command35> = {
   addEffect: (play, { unit, name, effect }) =>
     addEffect(play, unitOf(play.battle, unit), effectOf(name, effect, play.battle.count)),
   endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
+  recruit,
   merge,
   settings: changeSettings,
 };

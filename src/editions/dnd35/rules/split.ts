@@ -1,19 +1,20 @@
-import { amend, amendBattle, amendEach, amendThisTurn, dismiss } from '../../../core/amend';
+import { amend } from '../../../core/amend';
 import { areAllies, isAfield, type Point, unitOf } from '../../../core/battle';
 import type { Effect } from '../../../core/effects/effect';
-import { effectsWith, isCalled } from '../../../core/effects/effect';
+import { effectsWith } from '../../../core/effects/effect';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
+import { absorb } from '../../../core/merge';
 import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
-import { enlistFrom, noteTurns } from '../../../core/turns';
-import { grouped } from '../../../core/words';
+import { enlistFrom } from '../../../core/turns';
+import { counted, grouped } from '../../../core/words';
 import type { Unit35 } from './battle';
 import type { CommandOf } from './command';
 import type { Play35 } from './event';
 import { breakUpIfDue } from './losses';
 import { BLOCK_MEMBERS } from './regiment';
 import { aliveOf, blockHpOf, factorOf, isHelpless, isRegiment, sizeOf } from './unit';
-import { is } from './wording';
+import { does, is } from './wording';
 
 /** A16: full blocks leave under an effect. Wounds and extra members stay behind. */
 export function splitOff(
@@ -42,22 +43,35 @@ export function splitOff(
   breakUpIfDue(play, rest);
 }
 
+export const takesRecruits = (unit: Unit35): boolean => isRegiment(unit) && isAfield(unit);
+
 /** Whether two units are regiments of the same creature on the same side (A18). */
 export const canMerge = (a: Unit35, b: Unit35): boolean =>
   a.id !== b.id &&
-  [a, b].every((unit) => isRegiment(unit) && isAfield(unit)) &&
+  [a, b].every(takesRecruits) &&
   areAllies(a, b) &&
   a.base.creature === b.base.creature &&
   a.base.hp === b.base.hp &&
   a.base.size === b.base.size;
 
-/** A17: only an effect on both parts reaches every member, and for the shorter time. */
-const sharedEffects = (a: Unit35, b: Unit35): Effect[] =>
-  a.effects.flatMap((effect) => {
-    const twin = b.effects.find((other) => isCalled(other, effect.name));
-    if (!twin) return [];
-    return [(twin.rounds ?? Infinity) < (effect.rounds ?? Infinity) ? twin : effect];
-  });
+function requireRoom(members: number): void {
+  if (members > MAX_BATTLE_MEMBERS) {
+    refuse(`A regiment in battle has at most ${grouped(MAX_BATTLE_MEMBERS)} members.`);
+  }
+}
+
+const strengthOf = (unit: Unit35): string =>
+  `${grouped(aliveOf(unit))} strong, ${grouped(unit.hp)} hp, Factor ${factorOf(unit)}`;
+
+export function recruit(play: Play35, { unit: id, members }: CommandOf<'recruit'>): void {
+  const was = unitOf(play.battle, id);
+  if (!takesRecruits(was)) refuse('Only a regiment that is on the field can take recruits.');
+  requireRoom(was.members + members);
+  const unit = amend(play, was);
+  unit.members += members;
+  unit.hp += members * unit.base.hp;
+  remark(play, `${does(unit, 'take')} ${counted(members, 'recruit')}: ${strengthOf(unit)}.`);
+}
 
 export function merge(play: Play35, command: CommandOf<'merge'>): void {
   const [a, b] = [unitOf(play.battle, command.unit), unitOf(play.battle, command.other)];
@@ -68,35 +82,15 @@ export function merge(play: Play35, command: CommandOf<'merge'>): void {
     forbid(play, 'A16', `${is(isHelpless(a) ? a : b)} unable to move. End that effect first.`);
   }
   if (sizeOf(a) !== sizeOf(b)) forbid(play, 'A18', 'A regiment cannot hold two sizes of creature.');
-  const members = a.members + b.members;
-  if (members > MAX_BATTLE_MEMBERS) {
-    refuse(`A regiment in battle has at most ${grouped(MAX_BATTLE_MEMBERS)} members.`);
-  }
+  requireRoom(a.members + b.members);
   // A part goes back into the row that it came from.
   const [kept, gone] = a.origin === b.id ? [b, a] : [a, b];
   const merged = amend(play, kept);
-  merged.members = members;
-  merged.hp += gone.hp;
+  merged.members += gone.members;
   merged.tempHp += gone.tempHp;
-  merged.dealt += gone.dealt;
-  merged.effects = sharedEffects(kept, gone);
-  // C2: what either part has done, the whole has.
-  const done = amendThisTurn(play, merged);
-  done.moved = Math.max(done.moved, gone.thisTurn.moved);
-  done.attacked ||= gone.thisTurn.attacked;
-  done.cast ||= gone.thisTurn.cast;
-  dismiss(play, gone.id);
-  amendEach(
+  absorb(play, kept, gone);
+  remark(
     play,
-    ({ origin }) => origin === gone.id,
-    (part) => {
-      part.origin = kept.origin ?? kept.id;
-    },
+    `${is(gone)} merged into ${kept.name}: ${strengthOf(unitOf(play.battle, kept.id))}.`,
   );
-  if (play.battle.turn === gone.id && gone.initiative === kept.initiative) {
-    amendBattle(play).turn = kept.id;
-    noteTurns(play, [kept.id]);
-  }
-  const strength = `${grouped(aliveOf(merged))} strong, ${grouped(merged.hp)} hp`;
-  remark(play, `${is(gone)} merged into ${kept.name}: ${strength}, Factor ${factorOf(merged)}.`);
 }

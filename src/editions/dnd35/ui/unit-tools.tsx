@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { describeEffect } from '../../../core/effects/notation';
 import { dispatch } from '../../../ui/battle/dispatch';
+import { RanksTools } from '../../../ui/battle/ranks-tools';
 import { NumberField, TextField } from '../../../ui/kit/fields';
 import { Button, Disclosure, Form, Row } from '../../../ui/kit/parts';
 import type { Battle35, Unit35 } from '../rules/battle';
 import type { Lasting } from '../rules/command';
 import { leastHpOf } from '../rules/losses';
-import { canMerge } from '../rules/split';
+import { canMerge, takesRecruits } from '../rules/split';
 import { fullHpOf } from '../rules/unit';
 import { LastingFields } from './fields';
 
@@ -68,16 +69,14 @@ export function UnitTools({ battle, unit }: { readonly battle: Battle35; readonl
           </Button>
         </Row>
       ))}
-      {battle.units
-        .filter((other) => canMerge(unit, other))
-        .map((other) => (
-          <Button
-            key={other.id}
-            onClick={() => dispatch({ kind: 'merge', unit: id, other: other.id })}
-          >
-            Merge with {other.name}
-          </Button>
-        ))}
+      {takesRecruits(unit) && (
+        <RanksTools
+          unit={unit}
+          like={battle.units.filter((other) => canMerge(unit, other))}
+          onRecruit={(members) => dispatch({ kind: 'recruit', unit: unit.id, members })}
+          onMerge={(other) => dispatch({ kind: 'merge', unit: unit.id, other })}
+        />
+      )}
       <Disclosure summary="Add a lasting modifier">
         <NewEffect unit={unit} />
       </Disclosure>

@@ -7,7 +7,7 @@ import { affordable, BUDGET, carrierCost, creatureCost, mountSeats, roundedToFiv
 import { type Profile, profileOf, USUAL_SPEED } from './profile';
 
 /** They share one cell of the battle tab. */
-const MAX_LEADERS = 20;
+export const MAX_LEADERS = 20;
 
 export interface MountPlan {
   readonly creature: Creature;
@@ -72,6 +72,14 @@ export interface Budget {
 
 export const costOf = ({ hp, caster }: Profile): number => creatureCost(hp, caster);
 
+/** B4 */
+const mountCostOf = (rider: Profile, { creature, fights }: Mount): number =>
+  fights ? costOf(creature) : carrierCost(creature.speed, rider.speed);
+
+/** By the book, since a row does not keep the DM's own cost for a mount. */
+export const unitCostOf = ({ creature, mount }: Troop): number =>
+  mount ? costOf(creature) * mount.riders + mountCostOf(creature, mount) : costOf(creature);
+
 export function leaderOf({ creature, pc = false, leads = true, proficiency }: LeaderPlan): Leader {
   const profile = profileOf(creature, proficiency);
   return { creature: profile, hp: profile.hp, pc, leads: leads || !pc, alone: false };
@@ -102,9 +110,7 @@ function priced(plan: TroopPlan): PricedTroop {
   }
   if (!plan.mount) return { creature, count, mount: null, mountCost: 0, cost: costOf(creature) };
   const mount = mountOf(creature, plan.mount);
-  const mountCost =
-    plan.mount.cost ??
-    (mount.fights ? costOf(mount.creature) : carrierCost(mount.creature.speed, creature.speed));
+  const mountCost = plan.mount.cost ?? mountCostOf(creature, mount);
   if (!(mountCost >= 0)) refuse("A mount's cost must be 0 or more.");
   return { creature, count, mount, mountCost, cost: costOf(creature) * mount.riders + mountCost };
 }

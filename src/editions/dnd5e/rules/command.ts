@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { command, label, modifier, sharedCommands, text, whole } from '../../../core/command';
+import {
+  command,
+  label,
+  modifier,
+  ranksCommands,
+  sharedCommands,
+  text,
+  whole,
+} from '../../../core/command';
 import { ABILITIES } from '../../../core/creature';
 import { MAX_UNITS } from '../../../core/limits';
 import { AREA_SHAPES } from '../../../core/powers/power';
@@ -120,6 +128,7 @@ const settings = command('settings', {
 
 export const commands5e = [
   ...sharedCommands,
+  ...ranksCommands,
   attack,
   spell,
   march,

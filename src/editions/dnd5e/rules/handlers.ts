@@ -8,6 +8,7 @@ import type { Command5e } from './command';
 import { march } from './march';
 import { fellLeader, rally, testRout } from './morale';
 import { learn } from './powers';
+import { merge, recruit } from './ranks';
 import { changeSettings } from './settings';
 import { cast } from './spell';
 import { begin5e, endTurn5e, passWithinSide } from './turns';
@@ -32,6 +33,8 @@ export const HANDLERS_5E: Handlers<Play5e, Command5e> = {
   damage,
   heal,
   learn,
+  recruit,
+  merge,
   addEffect: giveEffect,
   endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
   settings: changeSettings,

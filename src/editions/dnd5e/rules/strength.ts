@@ -9,6 +9,12 @@ export const unitHp = ({ creature, mount }: Troop): number =>
 export const startingUnits = ({ troops }: Ranks): number =>
   troops[0].count + (troops[1]?.count ?? 0);
 
+/** The same kinds, in other numbers. */
+export function withCounts({ troops }: Ranks, countOf: (troop: Troop) => number): Unit5e['troops'] {
+  const recounted = (troop: Troop): Troop => ({ ...troop, count: countOf(troop) });
+  return troops[1] ? [recounted(troops[0]), recounted(troops[1])] : [recounted(troops[0])];
+}
+
 const rearHp = ({ troops }: Ranks): number => (troops[1] ? troops[1].count * unitHp(troops[1]) : 0);
 
 /** The hit points of so many units. The front kind dies first (B6), so the rear is counted first. */

@@ -1,10 +1,12 @@
 import { isAfield } from '../../../core/battle';
 import { dispatch } from '../../../ui/battle/dispatch';
 import { EffectTools } from '../../../ui/battle/effect-tools';
+import { RanksTools } from '../../../ui/battle/ranks-tools';
 import { withFacts } from '../../../ui/edition-page';
 import { Button, Hint, Row } from '../../../ui/kit/parts';
 import type { Battle5e, Unit5e } from '../rules/battle';
 import { CONDITIONS_5E } from '../rules/conditions';
+import { canMerge, takesRecruits } from '../rules/ranks';
 import { isInRanks } from '../rules/strength';
 
 interface Props {
@@ -16,6 +18,14 @@ export function UnitTools({ battle, unit }: Props) {
   return (
     <>
       <RegimentTools battle={battle} unit={unit} />
+      {takesRecruits(unit) && (
+        <RanksTools
+          unit={unit}
+          like={battle.units.filter((other) => canMerge(unit, other))}
+          onRecruit={(members) => dispatch({ kind: 'recruit', unit: unit.id, members })}
+          onMerge={(other) => dispatch({ kind: 'merge', unit: unit.id, other })}
+        />
+      )}
       <EffectTools
         effects={unit.effects}
         conditions={CONDITIONS_5E}
