@@ -1,3 +1,4 @@
+import type { Arrival } from './arrival';
 import type { EditionName } from './creature';
 import type { Structure } from './objects';
 import { refuse } from './problem';
@@ -57,6 +58,10 @@ export interface UnitBasics {
   readonly modes: readonly Mode[];
   /** T6: in the air. */
   readonly aloft: boolean;
+  /** Set for a reinforcement. */
+  readonly arrival: Arrival | null;
+  /** What the DM means it to do, as typed. */
+  readonly orders: string;
 }
 
 /** A row of the tracker. Each edition adds its own figures. */
@@ -125,6 +130,8 @@ export const recruitOf = (name: string, side: string, initiativeBonus: number): 
   object: null,
   modes: [],
   aloft: false,
+  arrival: null,
+  orders: '',
 });
 
 /** On the ground where the `last` was fought, if there was one. */

@@ -121,3 +121,7 @@ export const creatureOf = (
 /** 0.5 as "1/2". */
 export const makeCr = (cr: number): string =>
   cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr);
+
+/** A player's character says so in its type, as on the Party tab: "humanoid (PC)". */
+export const isPc = ({ prose }: Pick<Creature, 'prose'>): boolean =>
+  /\bpc\b/i.test(prose.type ?? '');

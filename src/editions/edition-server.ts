@@ -24,8 +24,8 @@ export interface EditionServer<
   /** Its custom functions, and then those that work out odds. */
   readonly formulas: readonly Formula[];
   readonly oddsFormulas: readonly Formula[];
-  /** The units that a row of an army list makes. */
-  recruits(levy: Levy): UnitIn<B>[];
+  /** The units that a row of an army list makes, and any that the rules put beside them. */
+  recruits(levy: Levy, battle?: B): { readonly own: UnitIn<B>[]; readonly beside: UnitIn<B>[] };
   /** With no head count, the edition's usual one. */
   statBlock(creature: Creature, members?: number): StatBlock;
   /** The starter bestiary: records a blank line apart, with | or a new line between their cells. */

@@ -2,12 +2,24 @@ import type { Creature } from '../core/creature';
 import { MAX_UNITS } from '../core/limits';
 import { refuse } from '../core/problem';
 
-/** So many of one creature on one side. */
-export interface Levy {
-  readonly side: string;
+/** So many of one creature. */
+export interface Kind {
   readonly creature: Creature;
-  /** Null is as many as a regiment can have, where the edition sets a limit. */
+  /** Null is the edition's usual number. */
   readonly members: number | null;
+  readonly mount?: {
+    readonly creature: Creature;
+    readonly riders?: number;
+    readonly fights: boolean;
+  };
+  readonly pc?: boolean;
+}
+
+/** A row of an army list, with its creatures found. */
+export interface Levy extends Kind {
+  readonly side: string;
+  readonly second?: Kind;
+  readonly leaders?: readonly Pick<Kind, 'creature' | 'pc'>[];
 }
 
 export function several<U>(count: number, recruit: (index: number) => U): U[] {

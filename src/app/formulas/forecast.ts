@@ -1,46 +1,28 @@
-import { type ArmyRow, inArmyRow, readArmies } from '../../bestiary/army-list';
-import { findCreature } from '../../bestiary/find';
+import { type ArmyList, readArmyList } from '../../bestiary/army-list';
 import { type Bestiary, openBestiary } from '../../bestiary/table';
-import type { Battle } from '../../core/battle';
 import { sideKey } from '../../core/battle';
 import { refuse } from '../../core/problem';
-import { listed } from '../../core/words';
-import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
+import { FIRST_EDITION } from '../../engine/edition';
 import { battleOf } from '../../engine/forecast/armies';
 import { boundedForecast } from '../../engine/forecast/bounded';
 import { DEFAULT_BATTLES } from '../../engine/forecast/forecast';
 import { outlookOf } from '../../engine/forecast/tally';
-import { serverOf } from '../../storage/edition';
+import { everyRow, musterList } from '../armies/muster';
 import { optional, single, table, text, whole } from './arguments';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 const MOST_BATTLES = 100_000;
 
-/** Under the first edition in which the bestiary has every creature. */
-function battleFrom(bestiary: Bestiary, armies: readonly ArmyRow[]): Battle {
-  for (const edition of EDITION_NAMES) {
-    const levies = armies.map((army) => ({
-      ...army,
-      creature: inArmyRow(army.row, () => findCreature(bestiary, army.creature, edition)).creature,
-    }));
-    if (levies.some(({ creature }) => creature.edition !== edition)) continue;
-    return battleOf(
-      edition,
-      levies.flatMap((levy) => inArmyRow(levy.row, () => serverOf(edition).recruits(levy))),
-    );
-  }
-  return refuse(
-    `armies mixes ${listed(EDITION_NAMES)} creatures. Choose them all from one edition.`,
-  );
-}
-
-function forecast(bestiary: Bestiary, armies: ArmyRow[], battles: number, seed: string): Rows {
+function forecast(bestiary: Bestiary, list: ArmyList, battles: number, seed: string): Rows {
+  const mustered = musterList(list, [bestiary]);
+  const armies = everyRow(mustered, 'armies');
   const firsts = armies.filter(
     ({ side }, i) => armies.findIndex((other) => sideKey(other.side) === sideKey(side)) === i,
   );
   if (firsts.length < 2)
     refuse('armies needs rows for two sides or more: side, creature, members.');
-  const tally = boundedForecast(battleFrom(bestiary, armies), battles, seed);
+  const recruits = armies.flatMap((row) => row.recruits);
+  const tally = boundedForecast(battleOf(mustered.rules, recruits), battles, seed);
   const { sides, draws, rounds } = outlookOf(tally);
   return [
     ['Side', 'Win Chance', 'Margin', 'Survivors', 'Rounds'],
@@ -59,7 +41,7 @@ export const forecastFormulas: readonly Formula[] = [
     help: "Fights a battle many times, and gives each side's chance to win.",
     parameters: [
       table('bestiary', 'The bestiary, with its header row.', openBestiary),
-      table('armies', 'Rows of side, creature and members.', readArmies),
+      table('armies', 'Rows of side, creature and members.', readArmyList),
       single(
         optional(
           whole('battles', 'How many battles to fight.', { least: 1, most: MOST_BATTLES }),

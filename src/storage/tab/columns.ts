@@ -1,4 +1,5 @@
 import { isBlank } from '../../cells/cell';
+import { makeArrival, parseArrival } from '../../core/arrival';
 import type { Battle, Departed, Point, SideColour, UnitBasics } from '../../core/battle';
 import { MODES } from '../../core/battle';
 import { COLOURS } from '../../core/colours';
@@ -80,6 +81,13 @@ export const UNIT_FIELDS: Fields<UnitBasics> = {
     since: 2,
   }),
   aloft: field('Aloft', yesNo, 'Yes for a flyer that is in the air.', { since: 2 }),
+  arrival: field(
+    'Arrives',
+    optional(notation('a round and an edge, such as "4 from east"', makeArrival, parseArrival)),
+    'Such as "4 from east". Until that round the unit is off the field, and hidden.',
+    { since: 2 },
+  ),
+  orders: field('Orders', text, 'What you mean the unit to do.', { since: 2 }),
   dealt: field('Dealt', tally, 'Damage dealt so far, for the report.'),
   acts: field('Acts', tally, "Actions so far, which decide the unit's next dice."),
   id: field('ID', unitId, 'How the log knows the unit. Clear it in a pasted row.', { width: 48 }),

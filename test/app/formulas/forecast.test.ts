@@ -81,7 +81,8 @@ test('the edition is the one that has every creature, and 5e members may be left
 });
 
 test('a 5e row over the cap becomes regiments of even size', () => {
-  const sizes = (members) => recruits5e({ side: 'A', creature: orc, members }).map(startingUnits);
+  const sizes = (members) =>
+    recruits5e({ side: 'A', creature: orc, members }).own.map(startingUnits);
   expect([sizes(65), sizes(66), sizes(202)]).toEqual([[65], [33, 33], [50, 50, 51, 51]]);
 });
 

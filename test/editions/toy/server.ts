@@ -20,7 +20,10 @@ export const toyServer = {
   },
   formulas: [],
   oddsFormulas: [],
-  recruits: ({ creature, side, members }) => [band(creature.name, side, members)],
+  recruits: ({ creature, side, members }) => ({
+    own: [band(creature.name, side, members)],
+    beside: [],
+  }),
   statBlock: ({ name }) => ({ title: name, rating: '', subtitle: '', sections: [] }),
   starter: { text: 'Name|HP|AC\n\nMob|1|10', credit: 'Our own.' },
   sample: (find) => ['Red', 'Blue'].map((side) => band(find('Mob').name, side, 20)),

@@ -35,6 +35,8 @@ export const copier35: Copier<Battle35> = {
     object: unit.object,
     modes: unit.modes,
     aloft: unit.aloft,
+    arrival: unit.arrival,
+    orders: unit.orders,
     role: unit.role,
     members: unit.members,
     hp: unit.hp,

@@ -1,3 +1,4 @@
+import type { Creature } from '../../../core/creature';
 import { type Size, sizeStep } from '../../../core/size';
 
 // The template's arithmetic, on plain numbers, for the formulas and the battle alike.
@@ -5,8 +6,15 @@ import { type Size, sizeStep } from '../../../core/size';
 export const BLOCK_MEMBERS = 4;
 /** The template's first sample, for when nobody has given a head count. */
 export const USUAL_MEMBERS = 25;
+const LONE_CR = 5;
 
 export const canFormRegiment = (size: Size): boolean => Math.abs(sizeStep(size)) <= 1;
+
+/** A horde of the small, a block of the Large, and the mighty alone. */
+export function usualMembers({ size, cr }: Pick<Creature, 'size' | 'cr'>): number {
+  if ((size && !canFormRegiment(size)) || (cr ?? 0) >= LONE_CR) return 1;
+  return size === 'Large' ? BLOCK_MEMBERS : USUAL_MEMBERS;
+}
 
 export const startingFactor = (members: number): number => Math.floor(members / BLOCK_MEMBERS);
 

@@ -36,6 +36,8 @@ export const copier5e: Copier<Battle5e> = {
     object: unit.object,
     modes: unit.modes,
     aloft: unit.aloft,
+    arrival: unit.arrival,
+    orders: unit.orders,
     troops: unit.troops,
     hp: unit.hp,
     leaders: unit.leaders,
