@@ -349,6 +349,28 @@ test("an ambush can join without showing on the players' tab", async () => {
   expect(file.tab(players.sheetId).values()).toEqual(before);
 });
 
+test('a muster keeps its fields while a missing figure is retyped', async () => {
+  const file = openFile();
+  file.addTab('Bestiary', [
+    ['Name', 'Edition', 'Size', 'HP', 'AC', 'CR', 'Speed', 'Full Attack'],
+    ['Kobold', '3.5e', 'Small', 4, '', 1, 30, 'spear +1 melee (1d6)'],
+  ]);
+  const { panel } = await openPanel({ file });
+  await panel.getByRole('button', { name: 'Muster' }).first().click();
+  await panel.getByRole('combobox', { name: 'Creature' }).fill('kobold');
+  await panel
+    .getByRole('option', { name: /^Kobold/ })
+    .first()
+    .click();
+  const [ac, members] = ['AC', 'Members'].map((label) => panel.getByLabel(label, { exact: true }));
+  await ac.fill('15');
+  await members.fill('32');
+  await ac.fill('');
+  await panel.getByText('Fill in the figures above.').waitFor();
+  await ac.fill('16');
+  expect(await members.inputValue()).toBe('32');
+});
+
 test("a newer release's battle can be read, and offers no action", async () => {
   const { tab, sees, button } = await openBattle();
   tab.type(tab.find('Format').replace(/1$/, '2'), '99');

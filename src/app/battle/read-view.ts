@@ -44,7 +44,9 @@ function committedReading(saved: Saved, earlier?: BattleTab): Contents {
     const reading = readingOf(tab);
     const { battle, warnings, waiting } = reading;
     const isBehind = unfinished !== null || behindOf(tab) !== '';
-    return { battle, warnings, due: waiting || isBehind || staleOutputs(tab, reading).length > 0 };
+    // An `earlier` table comes from a save, which has just written the outputs.
+    const due = waiting || isBehind || (!earlier && staleOutputs(tab, reading).length > 0);
+    return { battle, warnings, due };
   });
   const { battle, warnings, due } = isProblem(contents)
     ? { battle: contents, warnings: [], due: noticeWrites(outline, contents).length > 0 }
