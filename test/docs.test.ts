@@ -10,7 +10,7 @@ const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)
 
 /** A formula in backticks or on a line of its own, and the number that the text says it gives. */
 const EXAMPLE =
-  /(?:`|^)(=(?:REGIMENT|ARMOR|MOUNT|BESTIARY)\w*\([^`\n]*\))(?:`|$)(?:(?: \|| gives| is| shows) \**(-?\d[\d,]*(?:\.\d+)?)(?![\d%/d]))?/gm;
+  /(?:`|^)(=(?:REGIMENT|ARMOR|MOUNT|BESTIARY|CREATURE)\w*\([^`\n]*\))(?:`|$)(?:(?: \|| gives| is| shows) \**(-?\d[\d,]*(?:\.\d+)?)(?![\d%/d]))?/gm;
 
 const examples = PAGES.flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(EXAMPLE)].map(([, formula, gives]) => ({

@@ -155,5 +155,6 @@ function stacked(calls: (unknown[] | string)[], body: (values: unknown[]) => Row
     checkCells(cells);
     return table;
   });
-  return rectangleOf(tables.flatMap((table, i) => (i === 0 ? table : [[], ...table])));
+  const filled = tables.filter((table) => table.length > 0);
+  return rectangleOf(filled.flatMap((table, i) => (i === 0 ? table : [[], ...table])));
 }

@@ -3,6 +3,7 @@
 
 import { SERVERS } from '../../editions/server';
 import { bestiaryFormulas } from './bestiary';
+import { creatureFormulas } from './creature';
 import { forecastFormulas } from './forecast';
 import type { Formula } from './formula';
 import { statBlockFormulas } from './stat-block';
@@ -11,6 +12,7 @@ export const FORMULAS: readonly Formula[] = [
   ...SERVERS.flatMap(({ formulas }) => formulas),
   ...SERVERS.flatMap(({ oddsFormulas }) => oddsFormulas),
   ...bestiaryFormulas,
+  ...creatureFormulas,
   ...statBlockFormulas,
   ...forecastFormulas,
 ];

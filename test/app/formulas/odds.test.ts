@@ -44,6 +44,42 @@ test('an orc deals a dwarf 8.125 a hit', () => {
   expect(file.call('REGIMENT_DAMAGE', '2d4+4', 14, 16, 8)).toBeCloseTo(65, 12);
 });
 
+describe('an attack line', () => {
+  const TROLL = '2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)';
+  const damage = (...args) => file.call('REGIMENT_DAMAGE', ...args);
+
+  test('gives trolls 18.06 against AC 16, and brings its own Armor Piercing (A10)', () => {
+    expect(damage(TROLL, '', 16)).toBeCloseTo(18.06, 2);
+    expect(file.call('REGIMENT_ODDS', TROLL, '', 25, 2)).toEqual(
+      file.call('REGIMENT_ODDS', '1d6+14', 23, 25, 2),
+    );
+  });
+
+  test.each([
+    ['Greatclub +16/+11 melee (2d8+10) or rock +8 ranged (2d6+7)', '2d8+14', 28],
+    ['Longbow +6/+1 ranged (1d8/x3)', '1d8', 16],
+    ['Bite +5 melee (1d8+1 plus 1d6 fire)', '1d8+1d6+1', 15],
+    ['Sting +2 melee (1d4+1 plus poison)', '1d4+1', 12],
+  ])('%s is %s at Armor Piercing %i', (line, dice, piercing) => {
+    expect(damage(line, '', 20)).toBeCloseTo(damage(dice, piercing, 20), 12);
+  });
+
+  test('yields to an Armor Piercing that is given', () => {
+    expect(damage(TROLL, 10, 16)).toBeCloseTo(damage('1d6+14', 10, 16), 12);
+  });
+
+  test('is refused if part of it cannot be read', () => {
+    expect(() => damage('2 claws +9 (1d6+6) and bite +4 (ld6)', '', 16)).toThrow(/bite \+4/);
+    expect(() => damage('claws', '', 16)).toThrow('damage must be dice');
+  });
+
+  test('is the only damage that needs no Armor Piercing', () => {
+    expect(damage([['2d4+4'], [TROLL]], '', 16)).toEqual([[''], [expect.closeTo(18.06, 2)]]);
+    expect(file.call('REGIMENT_ODDS', '2d4+4', '', 16)).toBe('');
+    expect(file.call('REGIMENT_ODDS', [[1], [3]], [[''], [10]], 10)).toHaveLength(2);
+  });
+});
+
 test('the odds and the mean match every way that the engine can roll a melee', () => {
   const between = (min, max) => fc.integer({ min, max });
   const attack = fc.tuple(

@@ -1,4 +1,4 @@
-import { armorClass, dice, MODIFIER, optional, whole } from '../../../app/formulas/arguments';
+import { armorClass, MODIFIER, optional, whole } from '../../../app/formulas/arguments';
 import {
   type Formula,
   formula,
@@ -15,13 +15,32 @@ import {
 } from '../../../core/dice/notation';
 import { hitDistribution } from '../rules/hit-odds';
 import { armorPenalty } from '../rules/regiment';
+import { type Hit, hit } from './hit-argument';
 
 const attackParameters = [
-  dice('damage', 'The damage of one hit, such as "2d4+4".'),
-  whole('armor_piercing', '10 plus the attack bonus, as ARMOR_PIERCING gives it.', MODIFIER),
+  hit(
+    'damage',
+    'The damage of one hit, such as "2d4+4", or an attack line, such as "2 claws +9 (1d6+6) and bite +4 (1d6+3)".',
+  ),
+  optional(
+    whole('armor_piercing', '10 plus the attack bonus, as ARMOR_PIERCING gives it.', MODIFIER),
+    null,
+    "the attack line's own, and dice alone need one",
+  ),
   armorClass,
   optional(whole('attacks', 'How many hits.', { least: 1, most: 1_000_000 }), 1),
 ] as const;
+
+/** Dice with no Armor Piercing lack a required argument, and so give a `blank`. */
+const answering =
+  <T>(
+    blank: T,
+    body: (damage: DiceExpression, piercing: number, ac: number, attacks: number) => T,
+  ) =>
+  ({ damage, piercing: own }: Hit, given: number | null, ac: number, attacks: number): T => {
+    const piercing = given ?? own;
+    return piercing === null ? blank : body(damage, piercing, ac, attacks);
+  };
 
 const tables = new Map<string, Distribution>();
 const means = new Map<number, number>();
@@ -64,14 +83,18 @@ export const oddsFormulas35: readonly Formula[] = [
     help: "A 3.5e regiment's exact mean damage, with Regiment Criticals and the armor penalty.",
     parameters: attackParameters,
     example: ['2d4+4', 14, 16, 8],
-    body: (damage, piercing, ac, attacks) => attacks * meanHit(damage, armorPenalty(ac, piercing)),
+    body: answering<number | ''>(
+      '',
+      (damage, piercing, ac, attacks) => attacks * meanHit(damage, armorPenalty(ac, piercing)),
+    ),
   }),
   spillingFormula({
     name: 'REGIMENT_ODDS',
     help: 'Each total that a 3.5e regiment can deal, its chance, and the chance of at least that.',
     parameters: attackParameters,
     example: ['2d4+4', 14, 16],
-    body: (damage, piercing, ac, attacks) =>
+    body: answering([], (damage, piercing, ac, attacks) =>
       rowsOf(repeated(hitDistribution(damage, piercing, ac), attacks)),
+    ),
   }),
 ];
