@@ -5,6 +5,7 @@ import { makeDice } from '../core/dice/notation';
 import { type AttackField, type Field, isAttackField } from './headers';
 import { COUNT_WORDS, FOREIGN_AND, FOREIGN_OR } from './notation/attack-line';
 import { makeDamageReduction, makeResistances, RESISTANCE_GRAMMAR } from './notation/resistances';
+import { WARDED_WORDS } from './powers/conditions';
 
 /** How the words of a cell are accounted for. `noteLeftovers` quotes those that are not. */
 export interface Account {
@@ -20,7 +21,7 @@ const account = (grammar: string, figures: Account['figures']): Account => ({ gr
 
 /** Kept word for word, for the stat block. */
 const KEPT = 'kept';
-/** Looked at only for a sign of something else, as spells are of a caster. */
+/** Looked at only for a sign of something else, as experience is of an edition. */
 const SIGN = 'sign';
 type Accounting = Account | typeof KEPT | typeof SIGN;
 
@@ -66,7 +67,7 @@ const SAVES: Account = {
   figures: ({ saves }) => Object.values(saves),
 };
 const YES_OR_NO = account(`${ONE_WORD}|yes|no`, () => []);
-const DEFENCES = account(RESISTANCE_GRAMMAR, (it) => [
+const DEFENCES = account(`${RESISTANCE_GRAMMAR}|${WARDED_WORDS}`, (it) => [
   makeDamageReduction(it.damageReduction),
   makeResistances(it.resistances),
 ]);
@@ -165,9 +166,11 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Accounting>> = {
   resistances: DEFENCES,
   immunities: DEFENCES,
   vulnerabilities: DEFENCES,
+  conditionImmunities: DEFENCES,
+  spellResistance: account('0|sr', ({ traits }) => traits.map(({ amount }) => amount)),
   resistanceFlag: YES_OR_NO,
   caster: YES_OR_NO,
-  spells: SIGN,
+  spells: KEPT,
   lightSensitive: YES_OR_NO,
   senses: KEPT,
   languages: KEPT,
@@ -177,7 +180,9 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Accounting>> = {
   skills: KEPT,
   advancement: KEPT,
   traits: KEPT,
-  otherActions: SIGN,
+  otherActions: KEPT,
+  // An entry is read, or refused aloud.
+  powers: KEPT,
   // Quoted whole.
   unread: SIGN,
   // Each of its lines is a cell with an account of its own.

@@ -37,12 +37,9 @@ const spoken = ({ name }: Attack): string => (name === UNNAMED ? 'the attack' : 
 /** Cells of attack text, the full attack first. Actions that are spread over columns are joined. */
 function textsOf(row: Row): Words[] {
   const actions = row.all('actions');
-  const joined = actions
-    .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
-    .join('');
   return [
     ...row.all('fullAttack'),
-    ...(actions[0] ? [{ column: actions[0].column, text: joined }] : []),
+    ...(actions[0] ? [{ column: actions[0].column, text: row.passages(actions) }] : []),
   ];
 }
 

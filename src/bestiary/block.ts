@@ -2,6 +2,7 @@ import { modifierOf } from '../core/creature';
 import { SIZES } from '../core/size';
 import { capitalized, signed } from '../core/words';
 import { hasActions } from './actions';
+import { isTitled } from './powers/passages';
 import { textIn } from './text';
 import { SIZE_LINE } from './vitals';
 
@@ -131,7 +132,10 @@ export function cellsOf(text: string): Map<string, string> {
   const add = (header: string, words: string, isNew = open !== header) => {
     const before = cells.get(header);
     // A line that was wrapped goes on where it stopped.
-    const isApart = isNew ? !/ (and|or)$/.test(last) : /[.:]$/.test(last) && /^[A-Z]/.test(words);
+    const isApart = isNew
+      ? !/ (and|or)$/.test(last)
+      : (/[.:]$/.test(last) && /^[A-Z]/.test(words)) ||
+        (!UNFINISHED.test(last) && !/,$/.test(last) && isTitled(words));
     cells.set(header, before ? before + (isApart ? '\n' : ' ') + words : words);
     [open, last] = [header, words];
   };

@@ -67,6 +67,8 @@ export interface Habits {
   readonly rendRides: boolean;
   /** A resistance to energy has an amount. */
   readonly resistsByAmount: boolean;
+  /** Special attacks are listed apart from the attacks that carry them, and spells go by class. */
+  readonly listsSpecials: boolean;
   readonly ranges: RangeStyle;
   readonly rock: { readonly range: number; readonly longRange?: number };
 }
@@ -76,6 +78,7 @@ const HABITS_35: Habits = {
   touchAttacks: true,
   rendRides: true,
   resistsByAmount: true,
+  listsSpecials: true,
   ranges: 'increment',
   rock: { range: 120 },
 };
@@ -84,6 +87,7 @@ const HABITS_5E: Habits = {
   touchAttacks: false,
   rendRides: false,
   resistsByAmount: false,
+  listsSpecials: false,
   ranges: 'bands',
   rock: { range: 60, longRange: 240 },
 };

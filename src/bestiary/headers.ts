@@ -66,6 +66,8 @@ const SPELLINGS = {
   resistances: '(damage|dmg)?resist(ance|ant)?s?|res|wri',
   immunities: '(damage|dmg)?immun(e|ity|ities)',
   vulnerabilities: '(damage|dmg)?(vuln(s|erab(le|ility|ilities))?|weak(ness(es)?)?)',
+  conditionImmunities: 'cond(ition)?immun(e|ity|ities)',
+  spellResistance: 'sr|spellresistance',
   /** Yes or no to one type, as under "resist_fire". */
   resistanceFlag: `${WARD}(to)?${WARDED}|${WARDED}${WARD}`,
   caster: '(is|has)?(spell)?cast(er|ing)|castsspells|magicuser',
@@ -81,7 +83,8 @@ const SPELLINGS = {
   advancement: 'advancement',
   traits:
     '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
-  otherActions: '(bonusactions?|reactions?)(json|name|desc)?',
+  otherActions: '(bonusactions?|reactions?|legendaryactions?)(json|name|desc)?',
+  powers: 'powers?',
   /** Lines that were pasted, and fitted no column as they stood. */
   unread: 'notread',
   /** A whole stat block as text. It is known by what is in it, never by its header. */

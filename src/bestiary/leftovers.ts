@@ -142,12 +142,14 @@ export function noteLeftovers(row: Row, creature: Creature): void {
   const said = new Set<string>();
   for (const { column, cell, text } of row.understood()) {
     const account = accountOf(column.field);
-    const passed = row.passedOver(column);
+    const passed = row
+      .passedOver(column)
+      .filter((words) => !row.kept.some((kept) => kept.includes(words)));
     let passages: string[] = [];
     if (typeof account === 'object' && typeof cell === 'string') {
       const figures = account.figures(creature);
       passages = passagesIn(
-        text,
+        row.kept.reduce((rest, kept) => rest.split(kept).join('\n'), text),
         account,
         (word) => isAmong(figures, word) || isAmong(noted, word),
       );

@@ -114,7 +114,7 @@ export function readQualities(
   const lists = spelledOut(
     `${special}; ${traits.length < 200 && !/\. \w/.test(traits) ? traits : ''}`.slice(0, 2000),
   );
-  const prose = `${traits}\n${row.text('actions')}\n${row.text('otherActions')}`;
+  const prose = `${traits}\n${row.text('actions')}\n${row.text('otherActions')}\n${row.text('powers')}`;
   const reduction = row.read(
     'damageReduction',
     'a damage reduction such as "10/magic"',

@@ -9,6 +9,7 @@ import { readAttacks } from './attacks';
 import { type ColumnMatch, GUESSED } from './columns';
 import { readEdition } from './edition';
 import { noteLeftovers } from './leftovers';
+import { readTraitsAndPowers } from './powers/read';
 import { readQualities } from './qualities';
 import type { Note, Row } from './row';
 import { DESCRIBED, readAbilities, readSaves } from './scores';
@@ -48,10 +49,7 @@ function readName(row: Row, { name }: Line): string {
 
 function readTraits(row: Row): string {
   const described = row.all('abilities').filter(({ text }) => DESCRIBED.test(text));
-  return [...row.all('traits'), ...described]
-    .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
-    .join('')
-    .trim();
+  return row.passages([...row.all('traits'), ...described]).trim();
 }
 
 /** The figures that a list of creatures shows, which cost little beside the attacks. */
@@ -102,6 +100,11 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
         `the text from ${excerpt(text.slice(MAX_PROSE))} on is too long to keep`,
       );
   }
+  const gifts = readTraitsAndPowers(
+    row,
+    { name, edition, size: kind.size, attacks },
+    prose.traits ?? '',
+  );
   // Field by field, since spreading the parts took a tenth of the whole reading.
   const creature: Creature = {
     name,
@@ -127,8 +130,8 @@ export function readLine(bestiary: Bestiary, line: Line): Entry {
     resistances: qualities.resistances,
     caster: qualities.caster,
     lightSensitive: qualities.lightSensitive,
-    traits: [],
-    powers: [],
+    traits: gifts.traits,
+    powers: gifts.powers,
     prose,
   };
   const pace = speed === 0 && speeds !== '' && paceOf(creature);

@@ -37,6 +37,9 @@ export class Row {
   private readonly refused: Column[] = [];
   private readonly passed: (readonly string[] | undefined)[] = [];
 
+  /** Stretches of text that became a trait or a power, whose words the creature has. */
+  readonly kept: string[] = [];
+
   readonly cells: readonly Cell[];
   readonly layout: Layout;
 
@@ -72,6 +75,17 @@ export class Row {
   /** For words that a reader knows it left, even if the creature has the like from elsewhere. */
   passOver(column: Column, words: readonly string[]): void {
     if (words.length > 0) this.passed[column.index] = [...this.passedOver(column), ...words];
+  }
+
+  keep(text: string): void {
+    if (text) this.kept.push(text);
+  }
+
+  /** Cells as paragraphs. One under a header such as "Trait Name" is the title of the next. */
+  passages(cells: readonly Found[]): string {
+    return cells
+      .map(({ column, text }) => text + (/name$/i.test(column.header) ? '. ' : '\n'))
+      .join('');
   }
 
   passedOver(column: Column): readonly string[] {

@@ -40,6 +40,14 @@ function parse(text: string): Value {
   return top;
 }
 
+/** As `{"type": "recharge on roll", "min_value": 5}` gives it. */
+function usageOf(record: Fields): string {
+  const usage = wordsOf(record.get('usage')?.[1] ?? '');
+  const [, face, times] = /min.?value (\d)|times (\d+)/i.exec(usage) ?? [];
+  if (face ?? times) return face ? ` (Recharge ${face})` : ` (${times}/Day)`;
+  return /rest/.test(usage) ? ' (1/Day)' : '';
+}
+
 function wordsOfRecord(record: Fields): string {
   const get = (...keys: string[]) =>
     keys.map((key) => wordsOf(record.get(key)?.[1] ?? '')).find(Boolean) ?? '';
@@ -55,7 +63,7 @@ function wordsOfRecord(record: Fields): string {
     const toHit = `${bonus.replace(/^\d/, '+$&')} to hit, ${get('reach')} ${get('range')}`;
     return `${name}. ${kind ? `${kind} Attack: ` : ''}${toHit} Hit: ${dealt} damage.\n`;
   }
-  if (prose) return `${name && `${name}. `}${prose}\n`;
+  if (prose) return `${name && `${name}${usageOf(record)}. `}${prose}\n`;
   const value = get('value', 'total', 'ac', 'average', 'cr', 'number');
   if (record.has('proficiency')) return `${get('proficiency')} +${value}`.replace('+-', '-');
   const about = get('formula', 'armor', 'from', 'type');

@@ -44,7 +44,7 @@ function tag(_: string, name: string, content: string): string {
   const kinds = [/m/.test(words) && 'Melee', /r/.test(words) && 'Ranged'].filter(Boolean);
   if (name.startsWith('atk')) return `${kinds.join(' or ')} Attack:`;
   if (name === 'hit') return words.replace(/^\d/, '+$&');
-  if (name === 'recharge') return '(Recharge)';
+  if (name === 'recharge') return `(Recharge ${words || 6})`;
   return name === 'h' ? 'Hit: ' : name === 'dc' ? `DC ${words}` : words;
 }
 
@@ -94,4 +94,12 @@ export function textIn(cell: Cell): string {
   }
   text = unquoted(text);
   return text.length < 10 && NOTHING.test(text) ? '' : text;
+}
+
+/** Every match of a global pattern that cannot match nothing. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }

@@ -2,11 +2,13 @@ import { MAX_CELL_LENGTH, type PlainCell } from '../cells/cell';
 import type { Attack, AttackKind } from '../core/attack';
 import { ABILITIES, type Creature } from '../core/creature';
 import { makeDice } from '../core/dice/notation';
+import { makePowers } from '../core/powers/notation';
 import { capitalized, signed } from '../core/words';
 import type { Column } from './columns';
 import { meaningOf } from './headers';
 import { makeRoutines } from './notation/attack-line';
 import { makeDamageReduction, makeResistances } from './notation/resistances';
+import { isCarried } from './powers/read';
 import type { Entry } from './read';
 import { SAVES } from './scores';
 
@@ -98,6 +100,7 @@ const OUTPUTS: readonly Output[] = [
   prose('Skills', 'skills'),
   prose('Advancement', 'advancement'),
   prose('Traits', 'traits'),
+  ['Powers', ({ traits, powers }) => makePowers([...traits.filter(isCarried), ...powers])],
 ];
 
 export const BESTIARY_HEADERS: readonly string[] = OUTPUTS.map(([header]) => header);
@@ -114,6 +117,8 @@ export const MATCHABLE_HEADERS: readonly string[] = [
   'Ref',
   'Will',
   'Immunities',
+  'Condition Immunities',
+  'Spells',
   'Vulnerabilities',
 ].sort();
 

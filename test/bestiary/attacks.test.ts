@@ -10,7 +10,6 @@ const bite = 'bite +4 melee (1d6+2 piercing, reach 5 ft.)';
 
 const LEFT_OUT = {
   '2024 wording without its label': '"7 (2d6) if it ran before the hit" is',
-  shorthand: '"CON save DC 11 or 7 (2d6) poison" is',
   'text run together': '"Howl. It howls at the moon" and "Wolf Form Only" are',
   'a Python list': `"It doesn't let go" is`,
   'a second bonus': '"+6 to hit with a charm" is',

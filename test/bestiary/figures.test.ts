@@ -70,7 +70,7 @@ test.each([
 });
 
 test.each([
-  [{ HP: '84 (8d8+48); fast healing 5' }, { hp: 84 }, 'HP: "fast healing 5" is not counted.'],
+  [{ HP: '84 (8d8+48); in water' }, { hp: 84 }, 'HP: "in water" is not counted.'],
   [
     { 'Space/Reach': '5 ft./0 ft. (5 ft. with tail)' },
     { reach: 0 },
@@ -107,9 +107,9 @@ test.each([
     'Resist: "piercing and slashing while in darkness" is not counted.',
   ],
   [
-    { Immune: 'fire, sleep' },
+    { Immune: 'fire, disease' },
     { resistances: [{ type: 'fire' }] },
-    'Immune: "sleep" is not counted.',
+    'Immune: "disease" is not counted.',
   ],
   [
     { DR: '10/magic, 5/silver' },

@@ -26,7 +26,8 @@ Spellcasting. The stalker casts Fog Cloud.`;
       initiative: 2,
       caster: true,
       line: '2 barbed tongues +3 melee (1d6-1 piercing plus 1d6 acid, reach 10 ft.)',
-      notes: 'Actions: "Spellcasting. The stalker casts Fog Cloud" is not counted.',
+      powers: [{ name: 'Spellcasting' }, { name: 'Fog Cloud' }],
+      notes: '',
     });
   });
 

@@ -1,0 +1,255 @@
+// The one reader of figures in prose. Each finding is put as a term of the typed notation.
+
+import { DAMAGE_TYPES, DICE } from '../../core/damage-notation';
+import type { State } from '../../core/effects/effect';
+import type { Terms } from '../../core/powers/power';
+import { withTerm } from '../../core/powers/terms';
+import { attempt, isProblem } from '../../core/problem';
+import { matchesOf } from '../text';
+import { statesInflicted } from './conditions';
+
+/** An ability's figures come early, and the rest is about its aftermath. */
+const MAX_PROSE = 1500;
+const FEET = "(\\d{1,4})[ -]{0,2}(?:foot|feet|ft\\b\\.?|')";
+const ABILITY = '(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?';
+const KIND = `(${ABILITY}|fort(?:itude)?|ref(?:lex)?|will)\\b`;
+const SAVE = new RegExp(
+  `\\bdc:? ?(\\d\\d?),? ${KIND}(?! check| \\((?!save)[a-z ]+\\))|` +
+    `\\b${KIND}(?: or \\w+)?(?: sav\\w+(?: throw)?| half| negates| partial){0,2}[ :,(]{0,3}dc:? ?(\\d\\d?)`,
+);
+const TERM = new RegExp(
+  `(?:\\d+ ?\\( ?(${DICE}) ?\\)|(?<![\\w+-])(${DICE})\\)?|(?<![\\w+(-])(\\d{1,3})(?= (?:points of )?(?:${DAMAGE_TYPES}|damage)))` +
+    `(?: points? of)?(?: (?:non)?magical)? ?(${DAMAGE_TYPES})?( damage)?`,
+  'g',
+);
+/** After dice, these show that they are not hit points lost there and then. */
+const NOT_DEALT = new RegExp(
+  `^ ?(?:x |(?:temporary |permanent )?${ABILITY}\\b|rounds?|minutes?|hours?|days?|feet|ft|hit points|hp|negative|bleed|or less|` +
+    '(?:at|on) (?:the )?(?:start|end|beginning)|for e(?:very|ach)|per |each (?:round|turn))',
+);
+const SHAPE = '(cone|line|burst|radius|sphere|cylinder|spread|emanation|cube|square)';
+const AREA = new RegExp(
+  `${FEET}(?:[ -]long)?(?:,? (?:by |and |x )?\\d+[ -]?(?:foot|feet|ft\\.?)[ -]wide,?)?[ -]${SHAPE}|` +
+    `\\b${SHAPE}(?: of [a-z ]{1,30}?)?(?: that is| up to| of|,)? ${FEET}(?![ -]wide)`,
+);
+const AROUND = new RegExp(
+  `\\b(?:each|every|all|any|anyone|anything|creatures|enemies|those|or more)\\b(?! of which)[^.]{0,90}?\\bwithin (?:an? )?${FEET}`,
+);
+const POINT = new RegExp(
+  `\\b(?:point|spot|location|space)\\b[^.]{0,50}?\\bwithin ${FEET}|${FEET} point`,
+);
+const RANGE = new RegExp(
+  `\\b(?:within|range(?: of)?|reach) (?:${FEET}|(\\d{1,4})/)|(?:^|[,;] )${FEET}`,
+);
+const TYPES =
+  /\b(?:aberration|beast|celestial|construct|dragon|elemental|elf|fey|fiend|giant|humanoid|ooze|plant|undead)\b/g;
+
+/** A target that must be held, dying or the like is the DM's to judge. */
+const PREREQUISITE =
+  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduced to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has (?:\d+ hit points|the \w+ condition)/;
+/** Where the outcome of a failed save ends. */
+const AFTERMATH =
+  /(?:[.;] |\n)(?:on a success|success|failure or success|second failure|if [^.,]{0,50}(?:reduces|fails?[^.,]{0,20} by \d|succe|result)|[^.]{0,60}\b(?:repeats?|that succe|ends (?:for|if|on))\b)/;
+/** Clauses that name a condition without inflicting it. */
+const ASIDES =
+  /\b(?:if(?! by)|unless|while|until|provided|against|immun\w+|isn't|aren't|not|no longer|can't be|that (?:is|are))\b(?:(?! or (?:be|take|fall|drop|die)| and (?:has|is)\b)[^,.;:])*|\b(?:an?|the|each) \w+ed (?:creature|target)/g;
+
+type Finding = readonly [RegExp, (...parts: (string | undefined)[]) => string];
+
+const USAGE: readonly Finding[] = [
+  [/\brecharges?:? (?:on (?:a )?)?([1-6])\b/, (face) => `recharge ${face}`],
+  [
+    /\b(\d\d?) ?(?:\/ ?|times (?:per|a) )(?:day|(?:short |long )?rest)|\brecharges? (?:after|on) [a-z/ ]{0,20}rest|\bonce (?:per|a) day/,
+    (uses = '1') => `${uses}/day`,
+  ],
+  [new RegExp(`\\bevery (${DICE}|\\d\\d?) rounds`), (dice) => `every ${dice} rounds`],
+];
+
+const LASTING: readonly Finding[] = [
+  [
+    new RegExp(
+      `(?<!every |\\+|\\w)(${DICE}|\\d{1,3}) ?(round|min|h(?=ours?\\b|\\b))|until the (?:start|end) of`,
+    ),
+    (time = '1', unit = 'round') => `${time} ${unit === 'h' ? 'hour' : unit}`,
+  ],
+];
+
+const AMOUNT =
+  /\b(?:regains?|heals?) (\d{1,3}) (?:hit points|hp)(?! for each)|(\d{1,3}) damage or less|damage (?:≤|<=) ?(\d{1,3})|(\d)\w\w level or lower|^(\d{1,3}) hp\b/;
+const HEALING = new RegExp(
+  `\\b(?:target|creature|ally)[^.]{0,30} regains (?:\\d+ \\()?(${DICE}|\\d{1,3})\\)? hit points`,
+);
+
+const found = (text: string, findings: readonly Finding[]): string[] =>
+  findings.flatMap(([pattern, make]) => {
+    const parts = pattern.exec(text);
+    return parts ? make(...parts.slice(1)) : [];
+  });
+
+const firstIn = (pattern: RegExp, text: string): string | undefined =>
+  pattern.exec(text)?.slice(1).find(Boolean);
+
+/** The first damage in the text, with any that "plus" or "and" adds to it. */
+function damageIn(text: string): string[] {
+  const terms: string[] = [];
+  let last = 0;
+  for (const match of matchesOf(TERM, text)) {
+    const [whole, averaged, dice, flat, type = '', label] = match;
+    const to = match.index + whole.length;
+    if (
+      terms.length > 0 &&
+      !/^,? ?(?:plus|and|\+|,) (?:takes? )?$/.test(text.slice(last, match.index))
+    )
+      break;
+    const lead = text.slice(Math.max(0, match.index - 40), match.index);
+    const isDamage = type || label || /(?:^|damage:? |extra |^[ +]+)$/.test(lead);
+    if (
+      !isDamage ||
+      NOT_DEALT.test(text.slice(to, to + 30)) ||
+      /each of [^.]{0,20}turns, [^.]*$/.test(lead)
+    )
+      continue;
+    terms.push(`${(averaged ?? dice ?? flat)?.replace(/ /g, '')} ${type || 'damage'}`);
+    last = to;
+  }
+  return terms;
+}
+
+/** Its area or its range, and whom it takes. */
+function aimIn(text: string): string[] {
+  const [, length, shape, lateShape, lateLength] = AREA.exec(text) ?? [];
+  const around = firstIn(AROUND, text);
+  const point = firstIn(POINT, text);
+  const kind = shape ?? lateShape ?? (around && 'burst');
+  if (!kind) {
+    const range = firstIn(RANGE, text) ?? (/touches|'s space|its space/.test(text) && 5);
+    const count = /\b(two|three|four) (?:creatures|targets|bolts)/.exec(text)?.[1];
+    const targets = count ? [`${['two', 'three', 'four'].indexOf(count) + 2} targets`] : [];
+    return range ? [`range ${range}`, ...targets] : [];
+  }
+  const isAimed = kind === 'cone' || kind === 'line';
+  return [
+    `${length ?? lateLength ?? around}-ft ${kind}`,
+    ...(isAimed ? [] : [`range ${point ?? 0}`]),
+    ...(/'s choice (?:that|within)|of its choice|\bhostile|\benem(?:y|ies)\b/.test(text)
+      ? ['only enemies']
+      : []),
+  ];
+}
+
+function typesIn(lead: string): string[] {
+  const spared = /(?:other than|isn't|except|\bnon-)([a-z -]{1,40})/.exec(lead)?.[1]?.match(TYPES);
+  const taken = /\b(?:one|every|each|any|target is an?) ((?:humanoid|beast)(?: (?:or|and) \w+)?)/
+    .exec(lead)?.[1]
+    ?.match(TYPES);
+  return spared ? [`except ${spared.join(' or ')}`] : taken ? [`only ${taken.join(' or ')}`] : [];
+}
+
+/** Slowed covers half speed, and one who is restrained is only on the way to being petrified. */
+const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restrained: 'petrified' };
+
+function effectIn(outcome: string, whole: string): string[] {
+  const plain = outcome.replace(ASIDES, '');
+  if (/\bor (?:die|drop to 0 hit points)\b/.test(plain)) return ['slays'];
+  const named = statesInflicted(plain);
+  const states = named.filter((it) => !named.some((other) => SPOKEN_FOR[other] === it));
+  // That a curse stops healing is the least of it.
+  if (states.length === 0 || /\bcursed|diseased|possessed|swallow|engulf|attache/.test(plain))
+    return [];
+  if (states.length === 1 && states[0] === 'prone') return states;
+  const saveEnds = /\brepeats? (?:the|this|its) sav[^.]{0,60}\bturns?\b|save ends|save at end/.test(
+    whole,
+  );
+  return [...states, ...found(outcome, LASTING), ...(saveEnds ? ['save ends'] : [])];
+}
+
+export function termsFrom(texts: readonly string[]): Terms {
+  let terms: Terms = {};
+  for (const text of texts) {
+    const read = attempt(() => withTerm(terms, text));
+    if (read && !isProblem(read)) terms = read;
+  }
+  return terms;
+}
+
+/** Where the prose stands: what a hit does needs no save, and what a trait does needs no target. */
+export type Setting = 'action' | 'trait' | 'hit';
+
+function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): string[] {
+  const [, early, kind, lateKind, late] = save;
+  const lead = text.slice(0, save.index);
+  const rest = text.slice(save.index);
+  const [outcome = ''] = rest.split(AFTERMATH, 1);
+  // The 2024 wording names the targets after the DC.
+  const [targets = '', failure = outcome] = outcome.split(/\bfailure: /, 2);
+  const aimed = failure === outcome ? lead : lead + targets;
+  const aim = setting === 'hit' ? [] : ([aimed, text].map(aimIn).find((it) => it.length > 0) ?? []);
+  const rolled = `${(kind ?? lateKind)?.slice(0, 4)}`.replace(/^(?!fort|will)(...)./, '$1');
+  const saved = `${rolled} dc ${early ?? late}`;
+  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !aim[0]?.includes('-ft'))
+    return [saved, ...aim];
+  // Once the save's own sentence has said what failure brings, later dice are about something else.
+  const [sentence = ''] = failure.split(/(?<!\bft)\. /, 1);
+  const after = damageIn(/ or (?:be|become|fall)\b/.test(sentence) ? sentence : failure);
+  const damage = after.length > 0 ? after : damageIn(lead);
+  // 3.5e's terse lines give the outcome first: "Turn to stone, Fortitude DC 13 negates".
+  const effect = effectIn(/^[^.]{0,30}negates/.test(rest) ? lead + failure : failure, rest);
+  const isHalved = /\bhalf\b(?! (?:its|their) speed| speed)|\bhalves\b/.test(text);
+  // Damage told before the save is dealt whatever the save gives.
+  const stands = after.length === 0 && !/negates|avoid/.test(rest) && !/\bextra\b/.test(lead);
+  const onSave = damage.length === 0 ? '' : isHalved ? ' half' : stands ? ' partial' : '';
+  return [...damage, saved + onSave, ...aim, ...typesIn(aimed), ...effect];
+}
+
+function unsaved(text: string, setting: Setting): string[] {
+  const dc = /\bdc:? ?(\d\d?)\b(?! \w+ (?:check|\())/.exec(text)?.[1];
+  const stated = dc ? [`dc ${dc}`] : [];
+  if (setting === 'hit') {
+    const [first = '', second = ''] = text.replace(/\bgrapple \(/, 'grappled (').split(/\. /, 2);
+    const isPlain = !PREREQUISITE.test(first) && !/instead|\bcan\b|critical/.test(first);
+    const isInflicted = isPlain && effectIn(first, '').length > 0;
+    return isInflicted ? [...stated, ...effectIn(`${first}. ${second}`, '')] : [];
+  }
+  if (setting === 'trait') {
+    const damage = damageIn(text);
+    const amount = firstIn(AMOUNT, text);
+    const aim = damage.length > 0 || dc ? aimIn(text) : [];
+    return [
+      ...(amount ? [amount] : []),
+      ...damage,
+      ...stated,
+      ...(aim[0]?.includes('-ft') ? aim : []),
+    ];
+  }
+  const healing = firstIn(HEALING, text);
+  if (healing) return [`heals ${healing.replace(/ /g, '')}`, ...aimIn(text)];
+  if (/^[^.]*\.?[^.]*\b(?:turns?|becomes?) invisible|casts invisibility on itself/.test(text))
+    return [
+      'self',
+      'invisible',
+      ...(/until [^.]{0,20}attacks/.test(text) ? ['until it attacks'] : []),
+    ];
+  const aim = aimIn(text);
+  const isDealt = aim[0]?.includes('-ft') && !/\b(?:if|when|whenever|extra)\b/.test(text);
+  const damage = isDealt || /^\W*\d+d\d/.test(text) ? damageIn(text) : [];
+  return damage.length > 0
+    ? [...damage, ...aim, ...stated]
+    : isDealt && /saving throw/.test(text)
+      ? aim
+      : [];
+}
+
+/** The dice, save, area, effect and uses that some prose gives. */
+export function figuresIn(prose: string, setting: Setting): Terms {
+  if (!/\d|invisib|rest\b/.test(prose) && setting !== 'hit') return {};
+  const text = prose
+    .slice(0, MAX_PROSE)
+    .toLowerCase()
+    .replace(/\u00ad/g, '')
+    .replace(/\s+/g, ' ');
+  const save = SAVE.exec(text);
+  return termsFrom([
+    ...(save ? savedAgainst(text, save, setting) : unsaved(text, setting)),
+    ...(setting === 'hit' ? [] : found(text, USAGE)),
+  ]);
+}
