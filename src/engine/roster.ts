@@ -2,12 +2,12 @@ import { amend, amendBattle, dismiss, enlist } from '../core/amend';
 import { unitOf } from '../core/battle';
 import type { RosterCommand } from '../core/command';
 import { rollInitiative } from '../core/initiative';
-import { OBJECTS } from '../core/objects';
 import type { Handlers } from '../core/play';
 import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
 import { delay } from '../core/turns';
 import { grouped, listed } from '../core/words';
+import { isGate } from '../map/board';
 import { departedWith } from './report';
 import type { StepPlay } from './step';
 
@@ -52,10 +52,9 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
     } = command;
     const aloft = command.aloft ?? (was.aloft && modes.includes('fly'));
     if (command.aloft && !modes.includes('fly')) forbid(play, 'T6', `${was.name} cannot fly.`);
-    const [gone, back] =
-      was.object && OBJECTS[was.object.kind].opens
-        ? ['opened', 'shut']
-        : ['withdrawn from the field', 'back on the field'];
+    const [gone, back] = isGate(was)
+      ? ['opened', 'shut']
+      : ['withdrawn from the field', 'back on the field'];
     Object.assign(amend(play, was), { name, side, initiative, hidden, withdrawn, modes, aloft });
     const changes = [
       name !== was.name && `now called ${name}`,

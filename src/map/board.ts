@@ -20,6 +20,9 @@ export const isPresent = (unit: Unit): boolean => unit.place.length > 0 && isAfi
 /** An object that has its place. It is part of the field, and does not deploy with an army. */
 export const isBuilt = ({ object, place }: Unit): boolean => object !== null && place.length > 0;
 
+export const isGate = ({ object }: Unit): boolean =>
+  object !== null && OBJECTS[object.kind].opens === true;
+
 /** Anything but a bridge, which others stand on. */
 export const takesRoom = ({ object }: Unit): boolean => !(object && OBJECTS[object.kind].bears);
 

@@ -1,10 +1,9 @@
 import { amend, amendBattle } from '../core/amend';
 import type { Battle, Unit } from '../core/battle';
 import { byId, findUnit } from '../core/battle';
-import { OBJECTS } from '../core/objects';
 import { remark } from '../core/play';
 import { listed } from '../core/words';
-import { isPresent } from './board';
+import { isGate, isPresent } from './board';
 import { nearestClearPlace } from './clear-ground';
 import { noRoomFor } from './deploy';
 import { goingOf, standsOn } from './going';
@@ -15,8 +14,8 @@ import { painted, plotAt, withinLimit } from './terrain';
 
 /** A gate that is put on a wall takes its place, so that breaking it leaves a way in. */
 function makeGateways(play: MapPlay, before: Battle): void {
-  for (const { id, object, place } of play.battle.units) {
-    if (!object || !OBJECTS[object.kind].opens || findUnit(before, id)?.place === place) continue;
+  for (const { id, place } of play.battle.units.filter(isGate)) {
+    if (findUnit(before, id)?.place === place) continue;
     const { terrain } = play.battle;
     const walls = place.filter((cell) => GROUNDS[groundAt(terrain, cell)].solid);
     if (walls.length > 0)
@@ -34,10 +33,8 @@ function makeGateways(play: MapPlay, before: Battle): void {
  * the DM has put on such ground stays there.
  */
 export function followGround(play: MapPlay, before: Battle): void {
-  const survey = surveyOf(play);
-  if (!survey) return;
   const earlier = { battle: before, footprints: play.footprints };
-  if (survey === surveyOf(earlier)) return;
+  if (surveyOf(earlier) === surveyOf(play)) return;
   makeGateways(play, before);
   const isStranded = (unit: Unit) =>
     isPresent(unit) &&

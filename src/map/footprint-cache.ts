@@ -6,6 +6,7 @@ import { hasClash } from './formation';
 import type { MapRules } from './map-rules';
 import type { Footprint, Occupancy } from './squares';
 import { meet, occupancyOf, sharedSquares } from './squares';
+import type { Surveyed } from './survey';
 
 /** A unit with the ground that it holds, measured. */
 export interface Placement<U extends Unit = Unit> {
@@ -30,6 +31,7 @@ export interface FootprintCache {
   rows: readonly Unit[] | null;
   placements: readonly Placement[] | null;
   marks: Uint8Array | null;
+  surveyed: Surveyed | null;
 }
 
 export const footprintCacheOf = (rules: MapRules): FootprintCache => ({
@@ -37,6 +39,7 @@ export const footprintCacheOf = (rules: MapRules): FootprintCache => ({
   rows: null,
   placements: null,
   marks: null,
+  surveyed: null,
 });
 
 export function placementsOf<B extends Battle>({

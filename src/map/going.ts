@@ -2,6 +2,8 @@ import type { Point, Unit } from '../core/battle';
 import { memoBy } from '../core/memo';
 import type { Board } from './board';
 import type { Ground } from './ground';
+import { waysFrom } from './hexes';
+import { NEIGHBOURS } from './squares';
 import type { Survey } from './survey';
 import { SURFACES, surveyOf } from './survey';
 
@@ -12,11 +14,25 @@ const [COST, RAISED, NO_STOP, NO_WAY] = [31, 32, 64, 128];
 
 /** What the ground is to blocks of one size that move in one way. Each is by its top left cell. */
 interface Footing {
-  /** The worst under a block, under its top row, and under its left column. */
+  /** The worst of the ground under a block. */
   readonly blocks: Uint8Array;
-  readonly rows: Uint8Array;
-  readonly columns: Uint8Array;
+  /** The cost of each of the `WAYS` on from there: 0 for none, and `CLIMB` onto a rampart. */
+  readonly steps: Uint8Array;
 }
+
+/** The most ways that lead on from a cell, which are in the order of `waysOn`. */
+export const WAYS = 8;
+export const CLIMB = 1;
+
+export const waysOn = ({ staggered }: Survey, row: number): readonly Point[] =>
+  staggered ? waysFrom(row) : NEIGHBOURS;
+
+/** The way back along each of those. */
+export const backOn = ({ staggered }: Survey): readonly number[] =>
+  staggered ? BACK_ON_HEXES : BACK_ON_SQUARES;
+
+const BACK_ON_HEXES = [3, 4, 5, 0, 1, 2];
+const BACK_ON_SQUARES = [2, 3, 0, 1, 6, 7, 4, 5];
 
 /** How one unit gets about a field. */
 export interface Going extends Footing {
@@ -43,15 +59,39 @@ function spread(cells: Uint8Array, count: number, stride: number): Uint8Array {
   return worst;
 }
 
-function footingOn({ cells, width }: Survey, gait: Gait, blockSize: number): Footing {
+function footingOn(survey: Survey, gait: Gait, blockSize: number): Footing {
+  const { cells, width, height, staggered } = survey;
   const bits = SURFACES.map((ground) => bitsOf(ground, gait));
   const single = cells.map((index) => bits[index] ?? 0);
-  const rows = spread(single, blockSize, 1);
-  return {
-    rows,
-    columns: spread(single, blockSize, width),
-    blocks: spread(rows, blockSize, width),
-  };
+  // The worst under a block's top row, and under its left column.
+  const [rows, columns] = [spread(single, blockSize, 1), spread(single, blockSize, width)];
+  const blocks = spread(rows, blockSize, width);
+
+  /** T3: a step costs as the worst of the cells that it enters, and cuts no corner that bars the way. */
+  function stepCost(from: number, dx: number, dy: number): number {
+    const to = from + dy * width + dx;
+    const front = dx > 0 ? blockSize - 1 : 0;
+    const foot = dy > 0 ? (blockSize - 1) * width : 0;
+    const entered = (dx ? (columns[to + front] ?? 0) : 0) | (dy ? (rows[to + foot] ?? 0) : 0);
+    const diagonal = dx !== 0 && dy !== 0 && !staggered;
+    const brushed = diagonal ? (columns[from + dx + front] ?? 0) | (rows[to - dx + foot] ?? 0) : 0;
+    if ((entered | brushed) & NO_WAY) return 0;
+    if ((entered | brushed) & RAISED & ~(blocks[from] ?? 0)) return entered & RAISED ? CLIMB : 0;
+    return (diagonal ? 3 : 2) * (32 - Math.clz32(entered & COST));
+  }
+
+  const steps = new Uint8Array(WAYS * cells.length);
+  const fits = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x + blockSize <= width && y + blockSize <= height;
+  for (let y = 0; fits(0, y); y++) {
+    waysOn(survey, y).forEach(({ x: dx, y: dy }, way) => {
+      for (let x = 0; fits(x, y); x++) {
+        if (fits(x + dx, y + dy))
+          steps[WAYS * (y * width + x) + way] = stepCost(y * width + x, dx, dy);
+      }
+    });
+  }
+  return { blocks, steps };
 }
 
 const footingsOf = memoBy(
@@ -70,8 +110,7 @@ export function goingOf(board: Board, unit: Unit): Going | null {
   const footing = known.get(key) ?? footingOn(survey, gait, blockSize);
   known.set(key, footing);
   const climb = isMounted?.(unit) ? Infinity : 2 * Math.max(1, strideOf(unit));
-  const { blocks, rows, columns } = footing;
-  return { survey, blockSize, climb, blocks, rows, columns };
+  return { survey, blockSize, climb, blocks: footing.blocks, steps: footing.steps };
 }
 
 /** Whether a block may end a move there. */
@@ -88,22 +127,28 @@ export const canStand = (
 export const standsOn = (going: Going | null, place: readonly Point[]): boolean =>
   going === null || place.every((block) => canStand(going, block));
 
-/** T3: a step costs as the worst of the cells that it enters, and cuts no corner that bars the way. */
-export function stepCost(going: Going, x: number, y: number, dx: number, dy: number): number {
-  const { survey, blockSize, blocks, rows, columns } = going;
-  const { width } = survey;
-  const from = y * width + x;
-  const to = from + dy * width + dx;
-  const front = dx > 0 ? blockSize - 1 : 0;
-  const foot = dy > 0 ? (blockSize - 1) * width : 0;
-  const entered = (dx ? (columns[to + front] ?? 0) : 0) | (dy ? (rows[to + foot] ?? 0) : 0);
-  const diagonal = dx !== 0 && dy !== 0 && !survey.staggered;
-  const brushed = diagonal ? (columns[from + dx + front] ?? 0) | (rows[to - dx + foot] ?? 0) : 0;
-  if ((entered | brushed) & NO_WAY) return Infinity;
-  if ((entered | brushed) & RAISED & ~(blocks[from] ?? 0))
-    return entered & RAISED ? going.climb : Infinity;
-  return (diagonal ? 3 : 2) * (32 - Math.clz32(entered & COST));
-}
+/** A number for each position, shared by any two that a way joins. It spares a search that would find none. */
+export const regionsOf = memoBy(
+  ({ steps }: Going) => steps,
+  ({ survey, steps, blocks }) => {
+    const { width } = survey;
+    const regions = new Int32Array(blocks.length);
+    for (let first = 0; first < regions.length; first++) {
+      if (regions[first] || (blocks[first] ?? 0) & NO_WAY) continue;
+      regions[first] = first + 1;
+      const found = [first];
+      for (const at of found) {
+        waysOn(survey, Math.floor(at / width)).forEach(({ x, y }, way) => {
+          const next = at + y * width + x;
+          if (!steps[WAYS * at + way] || regions[next] === first + 1) return;
+          regions[next] = first + 1;
+          found.push(next);
+        });
+      }
+    }
+    return regions;
+  },
+);
 
 /** The most that a move of so many cells may cost, and the cells that a cost comes to. */
 export const halvesIn = (cells: number): number => 2 * cells + 1;

@@ -3,7 +3,7 @@ import type { AreaShape } from './areas';
 import { areaAt, hexAreaAt } from './areas';
 import { HEX_ROW, hexAt, hexCentre, hexDistance, hexesAround } from './hexes';
 import type { Footprint } from './squares';
-import { gapBetween, NEIGHBOURS } from './squares';
+import { gapBetween, NEIGHBOURS, paces } from './squares';
 
 /** The shape of a map's cells. On the drawing each is 1 wide, and a spot is any point there. */
 export interface Grid {
@@ -14,6 +14,8 @@ export interface Grid {
   readonly staggered: boolean;
   /** In cells: 0 when sharing one, and 1 when adjacent. */
   gap(a: Footprint, b: Footprint): number;
+  /** The same, between two cells. */
+  steps(from: Point, to: Point): number;
   /** Orders cells from the nearest to a given one outwards. */
   nearness(cell: Point, to: Point): number;
   /** The cells of an area of so many cells' radius or length, pointed at a spot. */
@@ -44,6 +46,7 @@ export const SQUARES: Grid = {
   cells: 'squares',
   staggered: false,
   gap: gapBetween,
+  steps: (a, b) => paces(a.x - b.x, a.y - b.y),
   // The tenths settle ties towards the bottom right.
   nearness: (cell, to) => Math.hypot(cell.x - to.x - 0.1, cell.y - to.y - 0.1),
   area: areaAt,
@@ -65,6 +68,7 @@ export const HEXES: Grid = {
   cells: 'hexes',
   staggered: true,
   gap: ({ place: a }, { place: b }) => (a[0] && b[0] ? hexDistance(a[0], b[0]) : Infinity),
+  steps: hexDistance,
   nearness: hexDistance,
   area: (shape, size, { place: [caster] }, spot, map) =>
     caster ? hexAreaAt(shape, size, caster, spot, map) : [],

@@ -16,8 +16,13 @@ function isMostly(
   footprint: Footprint,
   test: (ground: Ground) => boolean | undefined,
 ): boolean {
-  const cells = squaresOf(footprint);
-  return 2 * cells.filter(({ x, y }) => test(surfaceAt(survey, x, y))).length >= cells.length;
+  const { place, blockSize } = footprint;
+  let cells = 0;
+  for (const { x, y } of place) {
+    for (let i = 0; i < blockSize ** 2; i++)
+      if (test(surfaceAt(survey, x + (i % blockSize), y + Math.floor(i / blockSize)))) cells++;
+  }
+  return 2 * cells >= place.length * blockSize ** 2;
 }
 
 export interface Attacking {
@@ -53,7 +58,7 @@ export function vantageOf(board: Board, unit: Unit, attacking: Attacking): Vanta
       isOnGround(target, covers) && 'cover',
       melee && high !== isOnGround(target, (ground) => ground.high) && (high ? 'below' : 'above'),
       ...(aimed?.filter((fact) => fact !== 'walled' || !target.aloft) ?? [
-        !hasLine(board, unit, target, melee && survey?.hasWalls ? gap() + 1 : Infinity, at) &&
+        !hasLine(board, unit, target, melee && survey?.walls ? gap() + 1 : Infinity, at) &&
           'walled',
         range !== undefined && gap() * feet > range && 'far',
       ]),

@@ -1,8 +1,7 @@
 import type { Point } from '../core/battle';
 import type { Going } from './going';
-import { stepCost } from './going';
-import { waysFrom } from './hexes';
-import { boxOf, NEIGHBOURS } from './squares';
+import { backOn, CLIMB, WAYS, waysOn } from './going';
+import { boxOf } from './squares';
 
 /** The cheapest ways from some blocks' positions to all the others in a part of the map. */
 export interface Paths {
@@ -30,7 +29,7 @@ export interface Search {
 /** Dijkstra's search, with a bucket for each cost. */
 export function pathsFrom(going: Going, starts: readonly Start[], search: Search = {}): Paths {
   const { limit = Infinity, backwards, visit } = search;
-  const { survey, blockSize } = going;
+  const { survey, blockSize, steps } = going;
   const box = boxOf({ place: starts, blockSize: 1 });
   const radius = Math.floor(limit / 2);
   const left = Math.max(0, box.left - radius) | 0;
@@ -39,48 +38,57 @@ export function pathsFrom(going: Going, starts: readonly Start[], search: Search
   const down = Math.max(0, Math.min(survey.height - blockSize, box.bottom + radius) - top + 1) | 0;
   const area = across * down;
   const costs = new Int32Array(2 * area);
-  const buckets: (number[] | undefined)[] = [];
-  const offer = (column: number, row: number, cost: number, from: number) => {
-    const at = row * across + column;
-    const known = costs[at] ?? 0;
-    if (cost > limit || cost === Infinity || (known > 0 && known <= cost + 1)) return;
+  // Each bucket is a chain through `queue`, which holds a position and then the entry before it.
+  const buckets: number[] = [];
+  const queue = [0, 0];
+  function offer(at: number, cost: number, from: number): void {
     costs[at] = cost + 1;
     costs[area + at] = from + 1;
-    while (buckets.length <= cost) buckets.push(undefined);
-    const bucket = buckets[cost];
-    if (bucket) bucket.push(at);
-    else buckets[cost] = [at];
-  };
-  const isInside = (column: number, row: number) =>
-    column >= 0 && row >= 0 && column < across && row < down;
-  for (const { x, y, cost = 0 } of starts)
-    if (isInside(x - left, y - top)) offer(x - left, y - top, cost, -1);
+    while (buckets.length <= cost) buckets.push(0);
+    buckets[cost] = queue.push(at, buckets[cost] ?? 0) - 2;
+  }
   const paths = { left, top, across, down, costs };
+  for (const { x, y, cost = 0 } of starts) {
+    const inside = x >= left && y >= top && x < left + across && y < top + down;
+    if (inside && cost < costTo(paths, x, y)) offer((y - top) * across + x - left, cost, -1);
+  }
+  const back = backOn(survey);
+  const most = Math.min(limit, 1e9) | 0;
+  const climb = Math.min(going.climb, most + 1) | 0;
+  const { width, height } = survey;
   for (let cost = 0; cost < buckets.length; cost++) {
-    for (const at of buckets[cost] ?? NONE) {
+    for (let entry = buckets[cost] ?? 0; entry > 0; entry = queue[entry + 1] ?? 0) {
+      const at = queue[entry] ?? 0;
       if (costs[at] !== cost + 1) continue;
       const row = (at / across) | 0;
-      const column = at - row * across;
-      const x = left + column;
+      const x = left + at - row * across;
       const y = top + row;
       const verdict = visit?.(x, y, cost);
       if (verdict === 'done') return paths;
-      if (verdict) continue;
-      for (const { x: dx, y: dy } of survey.staggered ? waysFrom(y) : NEIGHBOURS) {
-        if (!isInside(column + dx, row + dy)) continue;
-        const known = costs[at + dy * across + dx] ?? 0;
-        if (known > 0 && known <= cost + 3) continue;
-        const step = backwards
-          ? stepCost(going, x + dx, y + dy, -dx, -dy)
-          : stepCost(going, x, y, dx, dy);
-        offer(column + dx, row + dy, cost + step, at);
+      if (verdict || cost + 2 > most) continue;
+      const ways = waysOn(survey, y);
+      for (let way = 0; way < ways.length; way++) {
+        const dx = ways[way]?.x ?? 0;
+        const dy = ways[way]?.y ?? 0;
+        if (backwards && (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height))
+          continue;
+        const step =
+          steps[
+            backwards
+              ? WAYS * ((y + dy) * width + x + dx) + (back[way] ?? 0)
+              : WAYS * (y * width + x) + way
+          ] ?? 0;
+        const total = cost + (step === CLIMB ? climb : step);
+        // No step costs under 2, so whatever is within the limit is within the box.
+        if (step === 0 || total > most) continue;
+        const next = at + dy * across + dx;
+        const known = costs[next] ?? 0;
+        if (known === 0 || known > total + 1) offer(next, total, at);
       }
     }
   }
   return paths;
 }
-
-const NONE: readonly number[] = [];
 
 /** In halves. Infinity where the search did not get to. */
 export function costTo({ left, top, across, down, costs }: Paths, x: number, y: number): number {

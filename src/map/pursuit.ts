@@ -1,59 +1,67 @@
 import type { Battle, Point, Unit, UnitIn } from '../core/battle';
 import { areAllies, byId } from '../core/battle';
-import { OBJECTS } from '../core/objects';
 import type { Board } from './board';
-import { takesRoom } from './board';
+import { isGate, takesRoom } from './board';
 import { occupancyIn, placementsOf } from './footprint-cache';
 import type { Going } from './going';
-import { canStand, halvesIn } from './going';
-import type { Paths, Start } from './paths';
+import { canStand, halvesIn, regionsOf } from './going';
+import type { Paths } from './paths';
 import { pathsFrom, untilAll } from './paths';
 import { hasLine, isShotClear } from './sight';
-import type { Occupancy } from './squares';
-import { apart } from './squares';
+import { boxGap, paces } from './squares';
 
 // Finding an enemy over terrain. A gap is in cells: 0 is on top of it, and 1 beside it.
 
 /** Nobody stands on an object. */
 const gapTo = ({ object }: Unit, gap: number): number => (object ? Math.max(1, gap) : gap);
 
-/** Tells whether a block at a position is within a gap of an enemy, with a line to the nearest of it. */
-function engagesBy(
-  board: Board,
-  unit: Unit,
-  going: Going,
-  enemy: Unit,
-  box: Occupancy,
-  wanted: number,
-) {
+/** Where a unit's blocks would be within a gap of an enemy, with a line to the nearest of it. */
+function footholdsBy(board: Board, unit: Unit, going: Going, enemy: Unit, wanted: number) {
   const { grid } = board.footprints.rules;
   const { blockSize, survey } = going;
+  const { width, height } = survey;
+  const other = occupancyIn(board, enemy);
   const gap = gapTo(enemy, wanted);
-  const unseen = gap > 0 && survey.hasWalls && !unit.aloft && !enemy.aloft;
-  const clamp = (value: number, from: number, size: number) =>
-    Math.max(from, Math.min(from + size - 1, value));
-  return (x: number, y: number): boolean => {
-    if (
-      apart(x, x + blockSize - 1, box.left, box.right) > gap ||
-      apart(y, y + blockSize - 1, box.top, box.bottom) > gap
-    )
-      return false;
-    const own = { place: [{ x, y }], blockSize };
-    if (!canStand(going, { x, y })) return false;
-    return box.place.some((block) => {
-      if (grid.gap(own, { place: [block], blockSize: box.blockSize }) > gap) return false;
-      const theirs = { x: clamp(x, block.x, box.blockSize), y: clamp(y, block.y, box.blockSize) };
-      return (
-        !unseen ||
-        isShotClear(
-          survey,
-          { x: clamp(theirs.x, x, blockSize), y: clamp(theirs.y, y, blockSize) },
-          theirs,
-        )
-      );
-    });
+  const unseen = gap > 0 && !unit.aloft && !enemy.aloft;
+  const regions = regionsOf(going);
+  const ours = unit.place.map(({ x, y }) => regions[y * width + x]);
+  // One that the DM has put in a wall or a river belongs to no region, and may get out into any.
+  const adrift = ours.includes(0);
+  const box = {
+    left: Math.max(0, other.left - gap - blockSize + 1),
+    top: Math.max(0, other.top - gap - blockSize + 1),
+    right: Math.min(width - blockSize, other.right + gap),
+    bottom: Math.min(height - blockSize, other.bottom + gap),
   };
+  function holds(x: number, y: number): boolean {
+    if (!(adrift || ours.includes(regions[y * width + x])) || !canStand(going, { x, y }))
+      return false;
+    let theirs = { x, y };
+    let least = Infinity;
+    for (const block of other.place) {
+      const column = clamp(x, block.x, other.blockSize);
+      const row = clamp(y, block.y, other.blockSize);
+      const away = paces(column - clamp(column, x, blockSize), row - clamp(row, y, blockSize));
+      if (away >= least) continue;
+      theirs = { x: column, y: row };
+      least = away;
+    }
+    const own = { x: clamp(theirs.x, x, blockSize), y: clamp(theirs.y, y, blockSize) };
+    return grid.steps(own, theirs) <= gap && (!unseen || isShotClear(survey, own, theirs));
+  }
+  function first(most = Infinity): Point[] {
+    const found: Point[] = [];
+    for (let y = box.top; y <= box.bottom; y++) {
+      for (let x = box.left; x <= box.right; x++)
+        if (holds(x, y) && found.push({ x, y }) >= most) return found;
+    }
+    return found;
+  }
+  return { enemy, box, holds, first };
 }
+
+const clamp = (value: number, from: number, size: number): number =>
+  Math.max(from, Math.min(from + size - 1, value));
 
 /** Whether a unit is within a gap of an enemy, and has a line to it. */
 export function isEngaging(
@@ -82,35 +90,44 @@ export function quarryOf<B extends Battle>(
   gap: number,
   mayFight: (enemy: Unit) => boolean,
 ): UnitIn<B> | null {
-  const { gapOf } = board.footprints.rules;
+  const own = occupancyIn(board, unit);
   const enemies = placementsOf(board)
     .filter(
       ({ unit: it, present }) => present && !areAllies(unit, it) && mayFight(it) && takesRoom(it),
     )
-    .map(({ unit: enemy, occupancy }) => ({
-      enemy,
-      away: gapOf(unit, enemy),
-      engages: engagesBy(board, unit, going, enemy, occupancy, gap),
-    }))
-    .sort((a, b) => a.away - b.away || byId(a.enemy, b.enemy));
+    .sort((a, b) => boxGap(own, a.occupancy) - boxGap(own, b.occupancy) || byId(a.unit, b.unit));
   const near = enemies.find(
-    ({ enemy, away }) => !enemy.object && away <= gap && isEngaging(board, unit, enemy, gap),
+    ({ unit: enemy }) => !enemy.object && isEngaging(board, unit, enemy, gap),
   );
-  if (near) return near.enemy;
-  const worth = ({ object }: Unit) =>
-    object ? 1 + Number(OBJECTS[object.kind].opens === true) : 3;
-  let [quarry, most]: [UnitIn<B> | null, number] = [null, 0];
-  pathsFrom(going, unit.place, {
-    visit(x, y) {
-      for (const { enemy, engages } of enemies) {
-        if (!engages(x, y) || worth(enemy) <= most) continue;
-        [quarry, most] = [enemy, worth(enemy)];
-      }
-      return most === 3 ? 'done' : undefined;
-    },
-  });
-  return quarry;
+  if (near) return near.unit;
+  for (const kind of [isCreature, isGate, isObject]) {
+    const open = enemies
+      .filter(({ unit: enemy }) => kind(enemy))
+      .map(({ unit: enemy }) => footholdsBy(board, unit, going, enemy, gap))
+      .filter(({ first }) => first(1).length > 0);
+    let quarry: Unit | undefined;
+    // A mount may find a rampart in its way, so only for others is one foothold proof of a way.
+    if (open.length === 1 && going.climb < Infinity) quarry = open[0]?.enemy;
+    else if (open.length > 0) {
+      pathsFrom(going, unit.place, {
+        visit(x, y) {
+          for (const { enemy, box, holds } of open) {
+            if (x < box.left || x > box.right || y < box.top || y > box.bottom || !holds(x, y))
+              continue;
+            quarry = enemy;
+            return 'done';
+          }
+          return undefined;
+        },
+      });
+    }
+    if (quarry) return quarry;
+  }
+  return null;
 }
+
+const isCreature = ({ object }: Unit): boolean => object === null;
+const isObject = ({ object }: Unit): boolean => object !== null;
 
 /** How far each position near a unit is from being within a gap of an enemy. `extra` ranks the positions that are. */
 export function pathsToward(
@@ -121,20 +138,9 @@ export function pathsToward(
   gap: number,
   extra: (at: Point) => number,
 ): Paths {
-  const box = occupancyIn(board, enemy);
-  const engages = engagesBy(board, unit, going, enemy, box, gap);
-  const { width, height } = going.survey;
-  const beyond = gapTo(enemy, gap) + going.blockSize;
-  const starts: Start[] = [];
-  for (let y = Math.max(0, box.top - beyond); y <= Math.min(height - 1, box.bottom + beyond); y++) {
-    for (
-      let x = Math.max(0, box.left - beyond);
-      x <= Math.min(width - 1, box.right + beyond);
-      x++
-    ) {
-      if (engages(x, y)) starts.push({ x, y, cost: extra({ x, y }) });
-    }
-  }
+  const starts = footholdsBy(board, unit, going, enemy, gap)
+    .first()
+    .map((at) => ({ x: at.x, y: at.y, cost: extra(at) }));
   const margin = halvesIn(board.footprints.rules.strideOf(unit));
   return pathsFrom(going, starts, {
     backwards: true,

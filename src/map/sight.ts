@@ -13,22 +13,26 @@ import { surfaceAt, surveyOf } from './survey';
  */
 export function isClearLine(survey: Survey, from: Point, to: Point): boolean {
   // In units that put every centre and corner on whole numbers.
-  const { staggered, width } = survey;
-  const [odd, rowHeight, squash] = staggered ? [1, 3, 3] : [0, 2, 1];
+  const { staggered, width, walls } = survey;
+  if (!walls) return true;
+  const odd = staggered ? 1 : 0;
+  const rowHeight = 2 + odd;
+  const squash = 1 + 2 * odd;
   const start = 2 * from.x + (from.y & odd);
   const dx = 2 * to.x + (to.y & odd) - start;
   const dy = (to.y - from.y) * rowHeight;
   const edge = Math.max(Math.abs(dx) + Math.abs(dy), 2 * odd * Math.abs(dx));
   const length = squash * dx * dx + dy * dy;
-  const spread = dy === 0 ? Infinity : edge / Math.abs(dy) + 1;
+  const spread = dy === 0 ? 2 * width : edge / Math.abs(dy) + 1;
   let grazed = 0;
-  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) {
+  const bottom = Math.max(from.y, to.y);
+  for (let y = Math.min(from.y, to.y); y <= bottom; y++) {
     const down = (y - from.y) * rowHeight;
     const middle = dy === 0 ? start : start + (dx * down) / dy;
-    const first = Math.max(0, Math.min(from.x, to.x) - odd, Math.floor((middle - spread) / 2));
-    const last = Math.min(width - 1, Math.max(from.x, to.x) + odd, (middle + spread) / 2);
+    const first = Math.max(0, Math.min(from.x, to.x) - odd, Math.floor((middle - spread) / 2)) | 0;
+    const last = Math.min(width - 1, Math.max(from.x, to.x) + odd, (middle + spread) / 2) | 0;
     for (let x = first; x <= last; x++) {
-      if (!surfaceAt(survey, x, y).solid) continue;
+      if (!walls[y * width + x]) continue;
       const across = 2 * x + (y & odd) - start;
       const aside = dx * down - dy * across;
       const along = squash * dx * across + dy * down;
@@ -50,7 +54,7 @@ function hasWallAbout(survey: Survey, a: readonly Point[], b: readonly Point[]):
   const { left, top, right, bottom } = boxOf({ place: [...a, ...b], blockSize: 1 });
   for (let y = top; y <= bottom; y++) {
     for (let x = Math.max(0, left - 1); x <= right + 1; x++)
-      if (surfaceAt(survey, x, y).solid) return true;
+      if (survey.walls?.[y * survey.width + x]) return true;
   }
   return false;
 }
@@ -58,11 +62,16 @@ function hasWallAbout(survey: Survey, a: readonly Point[], b: readonly Point[]):
 /** Tells which of some cells a unit has a line to, from any cell of its own. Null if nothing is in its way. */
 export function sightOf(board: Board, unit: Unit, cells: readonly Point[], at?: Footprint) {
   const survey = surveyOf(board);
-  if (!survey?.hasWalls || unit.aloft) return null;
+  if (!survey?.walls || unit.aloft) return null;
   const eyes = squaresOf(at ?? board.footprints.rules.footprintOf(unit));
   if (!hasWallAbout(survey, eyes, cells)) return null;
-  return (cell: Point, isNear?: (eye: Point) => boolean): boolean =>
-    eyes.some((eye) => (isNear?.(eye) ?? true) && isShotClear(survey, eye, cell));
+  return (cell: Point, within = Infinity): boolean =>
+    eyes.some(
+      (eye) =>
+        Math.abs(eye.x - cell.x) <= within &&
+        Math.abs(eye.y - cell.y) <= within &&
+        isShotClear(survey, eye, cell),
+    );
 }
 
 /** Whether a unit has a line to another, between cells no more than `within` apart each way. */
@@ -73,12 +82,10 @@ export function hasLine(
   within = Infinity,
   at?: Footprint,
 ): boolean {
-  if (target.aloft || !surveyOf(board)?.hasWalls) return true;
+  if (target.aloft || !surveyOf(board)?.walls) return true;
   const cells = squaresOf(board.footprints.rules.footprintOf(target));
   const sees = sightOf(board, unit, cells, at);
-  const nearTo = (cell: Point) => (eye: Point) =>
-    Math.abs(eye.x - cell.x) <= within && Math.abs(eye.y - cell.y) <= within;
-  return !sees || cells.some((cell) => sees(cell, nearTo(cell)));
+  return !sees || cells.some((cell) => sees(cell, within));
 }
 
 /** The cells of an area that no wall shields from the cells where it starts. */
@@ -88,7 +95,7 @@ export function unshielded(
   heart: readonly Point[],
 ): readonly Point[] {
   const survey = surveyOf(board);
-  if (!survey?.hasWalls) return area;
+  if (!survey?.walls) return area;
   return area.filter((cell) => heart.some((start) => isClearLine(survey, start, cell)));
 }
 

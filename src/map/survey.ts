@@ -1,4 +1,4 @@
-import type { Battle, MapSize, Point, Unit } from '../core/battle';
+import type { Battle, MapSize, Terrain, Unit } from '../core/battle';
 import { isAfield } from '../core/battle';
 import { memoBy } from '../core/memo';
 import { OBJECTS } from '../core/objects';
@@ -13,7 +13,8 @@ export interface Survey extends MapSize {
   readonly staggered: boolean;
   /** By row and then column, a place in `SURFACES`. */
   readonly cells: Uint8Array;
-  readonly hasWalls: boolean;
+  /** 1 for each cell that blocks shots. Null if none does. */
+  readonly walls: Uint8Array | null;
 }
 
 const OBSTACLE: Ground = { sign: '', says: '', cost: Infinity };
@@ -28,7 +29,12 @@ function surfaceOf({ object }: Unit): Ground {
 
 const isObstacle = (unit: Unit): boolean => isBuilt(unit) && isAfield(unit);
 
-function surveyed({ terrain, units }: Battle, map: MapSize, staggered: boolean): Survey {
+function surveyed(
+  terrain: Terrain,
+  obstacles: readonly Unit[],
+  map: MapSize,
+  staggered: boolean,
+): Survey {
   const { width, height } = map;
   const cells = new Uint8Array(width * height);
   terrain.slice(0, height).forEach((row, y) => {
@@ -36,21 +42,16 @@ function surveyed({ terrain, units }: Battle, map: MapSize, staggered: boolean):
       cells[y * width + x] = SIGNS.indexOf(row.charAt(x));
   });
   // A wagon may stand on a bridge.
-  const objects = units
-    .filter(isObstacle)
-    .sort((a, b) => Number(surfaceOf(a).cost > 1) - Number(surfaceOf(b).cost > 1));
+  const objects = [...obstacles].sort(
+    (a, b) => Number(surfaceOf(a).cost > 1) - Number(surfaceOf(b).cost > 1),
+  );
   for (const unit of objects) {
     for (const cell of unit.place) {
       if (isOn(cell, map)) cells[cell.y * width + cell.x] = SURFACES.indexOf(surfaceOf(unit));
     }
   }
-  return {
-    width,
-    height,
-    staggered,
-    cells,
-    hasWalls: cells.some((index) => SURFACES[index]?.solid),
-  };
+  const walls = cells.map((index) => Number(SURFACES[index]?.solid === true));
+  return { width, height, staggered, cells, walls: walls.includes(1) ? walls : null };
 }
 
 /** A forecast breaks the same few gates again and again. */
@@ -61,25 +62,52 @@ const surveysOf = memoBy(
   () => new Map<string, Survey>(),
 );
 
-const placeKey = memoBy(
-  (place: readonly Point[]) => place,
-  (place) => ({ text: place.map(({ x, y }) => `${x},${y}`).join(' ') }),
-);
+/** The last survey that a board asked for, and what it was made from. */
+export interface Surveyed {
+  battle: Battle;
+  readonly obstacles: readonly Unit[];
+  readonly survey: Survey | null;
+}
+
+function isCurrent({ battle: was, obstacles }: Surveyed, { map, terrain, units }: Battle): boolean {
+  if (was.map !== map || was.terrain !== terrain) return false;
+  if (was.units === units) return true;
+  let count = 0;
+  for (const unit of units) {
+    if (isObstacle(unit) && obstacles[count++]?.place !== unit.place) return false;
+  }
+  return count === obstacles.length;
+}
+
+function surveyFor(battle: Battle, obstacles: readonly Unit[], staggered: boolean): Survey | null {
+  const { map, terrain } = battle;
+  if (!map || (terrain.length === 0 && obstacles.length === 0)) return null;
+  const key = JSON.stringify([
+    map,
+    staggered,
+    obstacles.map(({ object, place }) => [object?.kind, place]),
+  ]);
+  const known = surveysOf(battle);
+  if (known.size > MOST_SURVEYS) known.clear();
+  const survey = known.get(key) ?? surveyed(terrain, obstacles, map, staggered);
+  known.set(key, survey);
+  return survey;
+}
 
 /** Null for a bare field, where nothing needs looking up. */
 export function surveyOf({ battle, footprints }: Board): Survey | null {
-  const { map, terrain, units } = battle;
-  let objects = '';
-  for (const unit of units) {
-    if (isObstacle(unit)) objects += `/${unit.object?.kind} ${placeKey(unit.place).text}`;
+  let last = footprints.surveyed;
+  if (last && isCurrent(last, battle)) last.battle = battle;
+  else {
+    const obstacles = battle.units.filter(isObstacle);
+    last = {
+      battle,
+      obstacles,
+      survey: surveyFor(battle, obstacles, footprints.rules.grid.staggered),
+    };
+    footprints.surveyed = last;
   }
-  if (!map || (terrain.length === 0 && objects === '')) return null;
-  const { staggered } = footprints.rules.grid;
-  const [known, key] = [surveysOf(battle), `${map.width} ${map.height} ${staggered}${objects}`];
-  if (known.size > MOST_SURVEYS) known.clear();
-  const survey = known.get(key) ?? surveyed(battle, map, staggered);
-  known.set(key, survey);
-  return survey;
+  return last.survey;
 }
 
 export const surfaceAt = ({ cells, width }: Survey, x: number, y: number): Ground =>

@@ -1,7 +1,6 @@
 import type { Battle, Unit, UnitIn } from '../core/battle';
 import { areAllies, isAfield, isFighter, unitOf } from '../core/battle';
-import { OBJECTS } from '../core/objects';
-import { isPresent } from '../map/board';
+import { isGate, isPresent } from '../map/board';
 import { goingOf } from '../map/going';
 import { quarryOf } from '../map/pursuit';
 import type { Simulation } from './simulation';
@@ -42,7 +41,7 @@ export function foeOverGround<B extends Battle, C>(
 
 function openGates(simulation: Simulation, unit: Unit): void {
   for (const gate of simulation.battle.units) {
-    if (gate.object && OBJECTS[gate.object.kind].opens && isAfield(gate) && areAllies(gate, unit)) {
+    if (isGate(gate) && isAfield(gate) && areAllies(gate, unit)) {
       simulation.give({ kind: 'edit', unit: gate.id, withdrawn: true });
     }
   }

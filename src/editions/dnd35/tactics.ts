@@ -126,10 +126,11 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
       { kind: 'volley', unit: unit.id, distance, targets: [] },
       aim,
     );
-    const hitsFriend = aimed.targets.some(({ id }) => areAllies(unit, unitOf(battle, id)));
+    const hit = aimed.targets.map(({ id }) => unitOf(battle, id));
+    const hitsFriend = hit.some((it) => areAllies(unit, it));
     if (aimed.engaged || aimed.distance > range || hitsFriend) return false;
-    const { targets, engaged, vantage } = withVantage(simulation, aimed);
-    if (targets.some(({ id }) => isSo({ vantage }, unitOf(battle, id), 'walled'))) return false;
+    const { targets, engaged, vantage } = withVantage(simulation, aimed, hit);
+    if (hit.some((it) => isSo({ vantage }, it, 'walled'))) return false;
     simulation.give({
       kind: 'volley',
       unit: unit.id,

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
 import { shownInitiative } from '../../core/initiative';
-import { OBJECTS } from '../../core/objects';
+import { isGate } from '../../map/board';
 import { uiOf } from '../edition-ui';
 import { CheckField, NumberField, TextField } from '../kit/fields';
 import { Button, Disclosure, Form, Row } from '../kit/parts';
@@ -20,8 +20,7 @@ interface Props {
 export function UnitDrawer({ battle, unit }: Props) {
   const { UnitTools } = uiOf(battle.rules);
   const { id, hidden, withdrawn, object } = unit;
-  const [leave, come] =
-    object && OBJECTS[object.kind].opens ? ['Open', 'Shut'] : ['Withdraw', 'Return'];
+  const [leave, come] = isGate(unit) ? ['Open', 'Shut'] : ['Withdraw', 'Return'];
   return (
     <div class="drawer stack">
       <Wounds unit={unit} />
