@@ -2,7 +2,7 @@ import type { MapSize, Point, Unit } from '../core/battle';
 import { areAllies } from '../core/battle';
 import type { Board } from './board';
 import { requireMap, takesRoom } from './board';
-import { placementsOf, unitsUnder } from './footprint-cache';
+import { occupancyIn, placementsOf, unitsUnder } from './footprint-cache';
 import type { Going } from './going';
 import { goingOf, standsOn } from './going';
 import { settled } from './settle';
@@ -12,15 +12,45 @@ import { surfaceAt, surveyOf } from './survey';
 
 // T3: friends never share ground. Where a unit fills one cell, nobody does.
 
+const mayNotShare = ({ footprints }: Board, unit: Unit, other: Unit): boolean =>
+  other.id !== unit.id &&
+  (footprints.rules.singleCell || areAllies(unit, other)) &&
+  takesRoom(unit) &&
+  takesRoom(other);
+
 /** Whoever a unit would stand on, and may not, if it held these squares. */
 export function inTheWayOf(board: Board, unit: Unit, at: Occupancy): Unit | null {
-  const { singleCell } = board.footprints.rules;
   for (const { unit: other, present, occupancy } of placementsOf(board)) {
-    if (!present || !meet(at, occupancy) || other.id === unit.id) continue;
-    if (!(singleCell || areAllies(unit, other)) || !takesRoom(unit) || !takesRoom(other)) continue;
-    if (sharedSquares(at, occupancy) > 0) return other;
+    if (!present || !meet(at, occupancy) || !mayNotShare(board, unit, other)) continue;
+    if (sharedSquares(at, occupancy, 1) > 0) return other;
   }
   return null;
+}
+
+/** Tells whether a unit's formation would stand clear at an offset of up to so many cells each way. */
+export function clearanceOf(
+  board: Board,
+  unit: Unit,
+  cells: number,
+): (dx: number, dy: number) => boolean {
+  const own = occupancyIn(board, unit);
+  const swept = {
+    left: own.left - cells,
+    top: own.top - cells,
+    right: own.right + cells,
+    bottom: own.bottom + cells,
+  };
+  const near: Occupancy[] = [];
+  for (const { unit: other, present, occupancy } of placementsOf(board)) {
+    if (present && meet(swept, occupancy) && mayNotShare(board, unit, other)) near.push(occupancy);
+  }
+  const map = requireMap(board.battle);
+  return (dx, dy) => {
+    const there = slid(own, dx, dy);
+    for (const other of near)
+      if (meet(there, other) && sharedSquares(there, other, 1) > 0) return false;
+    return fitsOn(there, map);
+  };
 }
 
 /** A formation as it is if the ground allows, or else squeezed to fit. Null if it cannot stand there. */

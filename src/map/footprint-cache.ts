@@ -51,7 +51,11 @@ export function placementsOf<B extends Battle>({
   for (let row = 0; row < units.length; row++) {
     const unit = units[row];
     const last = row < fresh.length ? fresh[row] : undefined;
-    if (unit && last?.unit !== unit) fresh[row] = measured(cache.rules, unit, last);
+    if (!unit || last?.unit === unit) continue;
+    // Rows move up when one is taken out.
+    const own =
+      last?.unit.id === unit.id ? last : cache.placements?.find((it) => it.unit.id === unit.id);
+    fresh[row] = own?.unit === unit ? own : measured(cache.rules, unit, own);
   }
   cache.rows = units;
   cache.placements = fresh;
@@ -70,9 +74,18 @@ function measured(rules: MapRules, unit: Unit, last: Placement | undefined): Pla
   const jumbled = moved ? old.jumbled : !thinned && hasClash(occupancy);
   const count = rules.blocksOf(unit);
   const present = isPresent(unit);
-  const stayed = old?.clear === true && old.unit.id === unit.id && old.unit.side === unit.side;
+  const stayed = old?.clear === true && old.unit.side === unit.side;
   const clear = present && stayed && (thinned || old.occupancy === occupancy);
-  return { unit, occupancy, present, count, jumbled, soundOn: null, clear };
+  const unchanged = old?.occupancy === occupancy && old.count === count && clear;
+  return {
+    unit,
+    occupancy,
+    present,
+    count,
+    jumbled,
+    soundOn: unchanged ? old.soundOn : null,
+    clear,
+  };
 }
 
 export function isShiftOf(place: readonly Point[], old: readonly Point[]): boolean {
@@ -87,6 +100,16 @@ function isPartOf(place: readonly Point[], old: readonly Point[]): boolean {
   let found = 0;
   for (const block of old) if (found < place.length && block === place[found]) found++;
   return found === place.length;
+}
+
+/** Gives a way to put a board's measurements back as they are now, for a battle that is fought again and again. */
+export function bookmarkOf(board: Board): () => void {
+  const { battle, footprints: cache } = board;
+  const placements = placementsOf(board);
+  return () => {
+    cache.rows = battle.units;
+    cache.placements = placements;
+  };
 }
 
 /** A unit's own occupancy, without measuring it again. */

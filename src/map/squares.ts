@@ -141,7 +141,8 @@ export const holds = (occupancy: Occupancy, x: number, y: number): boolean =>
 export const meet = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
-export function sharedSquares(a: Occupancy, b: Occupancy): number {
+/** It stops counting once it has enough. */
+export function sharedSquares(a: Occupancy, b: Occupancy, enough = 1e9): number {
   const left = Math.max(a.left, b.left);
   const top = Math.max(a.top, b.top);
   const across = Math.min(a.right, b.right) - left + 1;
@@ -150,7 +151,7 @@ export function sharedSquares(a: Occupancy, b: Occupancy): number {
   const ours = filledBy(a);
   const theirs = filledBy(b);
   let shared = 0;
-  for (let y = top; y <= bottom; y++) {
+  for (let y = top; y <= bottom && shared < enough; y++) {
     const i = (y - a.top) * (a.right - a.left + 1) + left - a.left;
     const j = (y - b.top) * (b.right - b.left + 1) + left - b.left;
     for (let x = 0; x < across; x++) shared += (ours[i + x] ?? 0) & (theirs[j + x] ?? 0);

@@ -6,6 +6,7 @@ import { deployed, mirrored } from '../support/armies';
 import { battle35, ORC, troop } from '../support/battle35';
 import { battleOf5e } from '../support/battles5e';
 import { orc } from '../support/creatures5e';
+import { openFile } from '../support/host';
 import { timeOnce, within } from './measure';
 
 const times = (count: number, recruit: (side: string) => unknown) =>
@@ -13,6 +14,9 @@ const times = (count: number, recruit: (side: string) => unknown) =>
 
 const orcs35 = (count: number) => battle35(...times(count, (side) => troop(ORC, 100, { side })));
 const orcs5e = (count: number) => battleOf5e(times(count, (side) => regiment5e(orc, side, 65)));
+
+const sampleOf = (rules: string) =>
+  openFile().request('makeSample', { rules, onField: true }).battle;
 
 /** Timed once and not warmed up, as a user meets it. */
 function row(work: string, battle, battles: number, goalMs: number) {
@@ -26,4 +30,6 @@ export default () => [
   row('10,000 battles, 65 orcs a side, 5e', orcs5e(1), 10_000, 1000),
   row('1,000 battles, 10 regiments a side, on squares', deployed(orcs35(10)), 1000, 2000),
   row('1,000 battles, 10 regiments a side, on hexes', deployed(orcs5e(10)), 1000, 2000),
+  row('1,000 battles of the siege sample', sampleOf('3.5e'), 1000, 10_000),
+  row('1,000 battles of the river crossing sample', sampleOf('5e'), 1000, 10_000),
 ];

@@ -32,6 +32,23 @@ export default (): Row[] => {
   const squares = onMap(battle35(troop(ORC, 500, { side: 'Horde' }), ...others(foot)), 130, 90);
   const regiments = others((side) => regiment5e(guard, side));
   const hexes = onMap(battleOf5e([regiment5e(orc, 'Horde'), ...regiments]), 200, 200);
+  const rolled = (battle) =>
+    orRefuse(perform(battle, { commands: [{ kind: 'setField', field: 'rolled', seed: 4 }] }))
+      .battle;
+  const vast = boardOf(
+    rolled(onMap(battle35(troop(ORC, 500, { side: 'Horde' }), ...others(foot)), 200, 200)),
+  );
+  const town = boardOf(
+    orRefuse(
+      perform(vast.battle, {
+        commands: [
+          { kind: 'setField', field: 'town' },
+          { kind: 'edit', unit: 'U41', withdrawn: true },
+        ],
+      }),
+    ).battle,
+  );
+  const roughHexes = boardOf(rolled(hexes));
   const from = middleOn(SQUARES, footprintOf(squares.units[0]));
   const [onSquares, onHexes] = [boardOf(squares), boardOf(hexes)];
   const volley = { kind: 'volley', unit: 'U1', distance: 0, targets: [] };
@@ -39,11 +56,23 @@ export default (): Row[] => {
     sweep('Map: the worst step of dragging 500 orcs through 40 regiments, with odds', 40, (step) =>
       previewMove(onSquares, 'U1', { x: 2 * step, y: step % 7 }),
     ),
+    sweep('Map: the same across a rolled field of 200 x 200 squares', 60, (step) =>
+      previewMove(vast, 'U1', {
+        x: step < 20 ? step : 3 * step - 40,
+        y: step < 20 ? step % 3 : 2 * step - 40,
+      }),
+    ),
+    sweep('Map: the same, pouring through the gateway of a town', 60, (step) =>
+      previewMove(town, 'U1', { x: step, y: step % 3 }),
+    ),
     sweep('Map: the worst step of pointing their volley, with odds', 30, (step) =>
       aimAt(onSquares, 'U1', volley, null, { x: from.x + 20 + step, y: from.y }),
     ),
     sweep('Map: the worst step of a drag among 40 regiments on 200 x 200 hexes', 30, (step) =>
       previewMove(onHexes, 'U1', { x: step, y: 0 }),
+    ),
+    sweep('Map: the same across a rolled field', 30, (step) =>
+      previewMove(roughHexes, 'U1', { x: 4 * step, y: 3 * step }),
     ),
   ];
 };

@@ -3,6 +3,7 @@ import type { Unit } from '../../core/battle';
 import { type Battle, byId, isAfield, isFighter, sidesOf } from '../../core/battle';
 import type { Dice } from '../../core/dice/dice';
 import { orRefuse } from '../../core/problem';
+import { bookmarkOf } from '../../map/footprint-cache';
 import { postOf } from '../../tactics/open-field';
 import { DEFAULT_TERMS, type Terms } from '../../tactics/simulation';
 import type { Command } from '../command';
@@ -70,6 +71,7 @@ export function forecastOf(
   const { battle: sound, footprints } = soundBoardOf(battle);
   const start = withUnits(battle, sound.units.map(editionOf(battle).copier.unit).sort(byId));
   const board = { battle: start, footprints };
+  const rewind = bookmarkOf(board);
   const armies = armiesOf(start);
   const tally = newTally(sidesOf(start));
   const { alive } = tacticsOf(start);
@@ -97,6 +99,7 @@ export function forecastOf(
       if (victor) victor.wins++;
       for (const [i, side] of tally.sides.entries()) side.survivors.push(survivors[i] ?? 0);
       tally.rounds.push(goesOn ? rounds - 1 : rounds);
+      rewind();
       simulation = startSimulation(board, run, terms, dice, armies);
       isStalemate = stalemateAfter(QUIET_ROUNDS, start);
     },

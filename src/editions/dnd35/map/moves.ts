@@ -1,5 +1,5 @@
 import { areAllies, byId, type Point } from '../../../core/battle';
-import { inTheWayOf } from '../../../map/clear-ground';
+import { clearanceOf, inTheWayOf } from '../../../map/clear-ground';
 import type { Shift } from '../../../map/command';
 import { occupancyIn, placementsOf } from '../../../map/footprint-cache';
 import { middleOf, without } from '../../../map/formation';
@@ -11,9 +11,7 @@ import {
   boxOf,
   FEET_A_SQUARE,
   type Footprint,
-  fitsOn,
   gapBetween,
-  occupancyOf,
   paces,
   reachPaces,
   sharedSquares,
@@ -128,11 +126,7 @@ export function advance35(
   let way = gap > 0 ? offsetToMeet(own, other) : offsetToCover(own, other);
   // The middle of a hollow or ragged formation may be empty ground.
   if (gap === 0 && paces(way.x, way.y) <= squares) {
-    const there = occupancyOf({
-      place: shifted(own.place, way.x, way.y),
-      blockSize: own.blockSize,
-    });
-    if (sharedSquares(there, other) === 0) way = offsetToMeet(own, other);
+    if (sharedSquares(slid(own, way.x, way.y), other, 1) === 0) way = offsetToMeet(own, other);
   }
   let dx = 0;
   let dy = 0;
@@ -147,7 +141,7 @@ export function advance35(
   }
   let by = keptOnMap(board.battle, own, dx, dy);
   if ((by.x || by.y) && inTheWayOf(board, unit, slid(own, by.x, by.y))) {
-    if (sharedSquares(own, other) > 0) return null;
+    if (sharedSquares(own, other, 1) > 0) return null;
     by = detour(board, unit, way, Math.min(squares, 2 * paces(way.x, way.y)), gap);
   }
   return by.x || by.y ? { kind: 'shift', unit: unit.id, dx: by.x, dy: by.y } : null;
@@ -155,23 +149,23 @@ export function advance35(
 
 /** T3: of the offsets that end clear of friends, the shortest that comes nearest to the way wanted. */
 function detour(board: Board35, unit: Unit35, way: Point, squares: number, gap: number): Point {
-  const own = occupancyIn(board, unit);
-  const { map } = board.battle;
+  const isClear = clearanceOf(board, unit, squares);
+  // The distance left counts first, and then the distance moved.
   const costOf = (x: number, y: number) =>
-    Math.max(gap, paces(way.x - x, way.y - y)) + paces(x, y) / 1000;
+    1000 * Math.max(gap, paces(way.x - x, way.y - y)) + paces(x, y);
   let best = { x: 0, y: 0 };
   let least = costOf(0, 0);
   // From the far corner backwards, so that most offsets are ruled out by their cost alone.
   const [signX, signY] = [way.x < 0 ? -1 : 1, way.y < 0 ? -1 : 1];
   for (let across = squares; across >= -squares; across--) {
+    const x = (across * signX) | 0;
+    if (1000 * Math.abs(way.x - x) >= least) continue;
     for (let down = squares; down >= -squares; down--) {
-      const x = across * signX || 0;
-      const y = down * signY || 0;
-      if (paces(x, y) > squares || costOf(x, y) >= least) continue;
-      const there = slid(own, x, y);
-      if (!map || !fitsOn(there, map) || inTheWayOf(board, unit, there)) continue;
+      const y = (down * signY) | 0;
+      const cost = costOf(x, y);
+      if (cost >= least || paces(x, y) > squares || !isClear(x, y)) continue;
       best = { x, y };
-      least = costOf(x, y);
+      least = cost;
     }
   }
   return best;

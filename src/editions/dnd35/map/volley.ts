@@ -8,6 +8,7 @@ import {
   type Footprint,
   holds,
   isOn,
+  meet,
   NEIGHBOURS,
   type Occupancy,
   paces,
@@ -53,6 +54,9 @@ export function volleyPattern(board: Board35, shooter: Unit, aim: Point, count: 
     if (dx >= count || apart(aim.y, aim.y, occupancy.top, occupancy.bottom) >= count) continue;
     (areAllies(unit, shooter) ? friends : enemies).push(occupancy);
   }
+  // Most of a volley falls on the one that it is aimed at, so that is asked first.
+  const mark = enemies.find((enemy) => holds(enemy, aim.x, aim.y));
+  const amid = mark ? friends.filter((friend) => meet(friend, mark)) : friends;
   const { width, height } = map;
   const seen = blankMarks(board, map);
   // Squares are numbered as in `seen`. Each list is a queue.
@@ -81,8 +85,9 @@ export function volleyPattern(board: Board35, shooter: Unit, aim: Point, count: 
       const square = edge[examined++] ?? 0;
       const column = square % width;
       const row = (square / width) | 0;
-      if (anyHolds(friends, column, row)) overFriends.push(square);
-      else if (anyHolds(enemies, column, row)) next = square;
+      const onMark = mark !== undefined && holds(mark, column, row);
+      if (anyHolds(onMark ? amid : friends, column, row)) overFriends.push(square);
+      else if (onMark || anyHolds(enemies, column, row)) next = square;
       else overNobody.push(square);
     }
     next ??= overNobody.shift() ?? overFriends.shift();

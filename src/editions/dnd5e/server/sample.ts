@@ -42,6 +42,8 @@ export const RIVER_CROSSING: FieldSample<Battle5e> = {
       [regiment5e(find('Hobgoblin'), 'Raiders'), 'G9'],
       [riders('Goblin', 'Worg', 'Raiders'), 'F12'],
       [regiment5e(find('Ogre'), 'Raiders'), 'E7'],
+      [regiment5e(find('Bugbear'), 'Raiders'), 'H12'],
+      [regiment5e(find('Gnoll'), 'Raiders'), 'E10'],
       [muster5e(pikes, 'Defenders'), 'N5'],
       [regiment5e(find('Scout'), 'Defenders'), 'Q3'],
       [riders('Knight', 'Warhorse', 'Defenders', 10), 'Q11'],
