@@ -34,3 +34,7 @@ export interface ObjectFigures extends Structure {
   readonly hp: number;
   readonly ac: number;
 }
+
+/** The one word for how an object fares, since it does not bleed. */
+export const soundnessOf = (hp: number, fullHp: number): string =>
+  hp <= 0 ? 'Destroyed' : hp < fullHp ? 'Damaged' : 'Sound';

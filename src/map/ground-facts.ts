@@ -27,6 +27,8 @@ function isMostly(
 
 export interface Attacking {
   readonly melee: boolean;
+  /** How many cells a blow reaches: 1 unless given. */
+  readonly reach?: number;
   /** Whom to work it out for. Left out, everyone, so that the facts outlast a change of target. */
   readonly targets?: readonly Unit[];
   /** Where the attacker would stand. */
@@ -39,7 +41,7 @@ export interface Attacking {
 
 /** What the ground says of a unit's attack. Undefined where there is nothing that it could say. */
 export function vantageOf(board: Board, unit: Unit, attacking: Attacking): Vantage | undefined {
-  const { melee, range, aimed } = attacking;
+  const { melee, reach = 1, range, aimed } = attacking;
   const survey = surveyOf(board);
   if (!survey && range === undefined) return undefined;
   const { footprintOf, grid, feet } = board.footprints.rules;
@@ -54,12 +56,16 @@ export function vantageOf(board: Board, unit: Unit, attacking: Attacking): Vanta
   return (attacking.targets ?? board.battle.units).flatMap((target) => {
     if (target.id === unit.id || !isPresent(target)) return [];
     const gap = () => grid.gap(at, footprintOf(target));
+    // No wall parts those who share a square, and a blow that falls short fails for that.
+    const isWalled = (away = gap()) =>
+      away > 0 &&
+      (!melee || away <= reach) &&
+      !hasLine(board, unit, target, melee ? reach : Infinity, at);
     const facts: (GroundFact | false)[] = [
       isOnGround(target, covers) && 'cover',
       melee && high !== isOnGround(target, (ground) => ground.high) && (high ? 'below' : 'above'),
       ...(aimed?.filter((fact) => fact !== 'walled' || !target.aloft) ?? [
-        !hasLine(board, unit, target, melee && survey?.walls ? gap() + 1 : Infinity, at) &&
-          'walled',
+        !!survey?.walls && isWalled() && 'walled',
         range !== undefined && gap() * feet > range && 'far',
       ]),
     ];

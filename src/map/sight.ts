@@ -3,7 +3,7 @@ import { byId } from '../core/battle';
 import type { Board } from './board';
 import { enemiesOf } from './board';
 import type { Footprint } from './squares';
-import { boxOf, squaresOf } from './squares';
+import { boxOf, holds, occupancyOf, squaresOf } from './squares';
 import type { Survey } from './survey';
 import { surfaceAt, surveyOf } from './survey';
 
@@ -59,11 +59,30 @@ function hasWallAbout(survey: Survey, a: readonly Point[], b: readonly Point[]):
   return false;
 }
 
+/** Past this many squares, trying every pair of two regiments' squares would hold up the page. */
+const MOST_EYES = 64;
+
+/** The squares that lines are drawn from and to: all of them, or the outline of a large regiment. */
+function eyesOf(footprint: Footprint): Point[] {
+  const squares = squaresOf(footprint);
+  if (squares.length <= MOST_EYES) return squares;
+  const own = occupancyOf(footprint);
+  return squares.filter(
+    ({ x, y }) =>
+      !(
+        holds(own, x - 1, y) &&
+        holds(own, x + 1, y) &&
+        holds(own, x, y - 1) &&
+        holds(own, x, y + 1)
+      ),
+  );
+}
+
 /** Tells which of some cells a unit has a line to, from any cell of its own. Null if nothing is in its way. */
 export function sightOf(board: Board, unit: Unit, cells: readonly Point[], at?: Footprint) {
   const survey = surveyOf(board);
   if (!survey?.walls || unit.aloft) return null;
-  const eyes = squaresOf(at ?? board.footprints.rules.footprintOf(unit));
+  const eyes = eyesOf(at ?? board.footprints.rules.footprintOf(unit));
   if (!hasWallAbout(survey, eyes, cells)) return null;
   return (cell: Point, within = Infinity): boolean =>
     eyes.some(
@@ -83,7 +102,7 @@ export function hasLine(
   at?: Footprint,
 ): boolean {
   if (target.aloft || !surveyOf(board)?.walls) return true;
-  const cells = squaresOf(board.footprints.rules.footprintOf(target));
+  const cells = eyesOf(board.footprints.rules.footprintOf(target));
   const sees = sightOf(board, unit, cells, at);
   return !sees || cells.some((cell) => sees(cell, within));
 }

@@ -1,5 +1,5 @@
 import { muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
-import { landed } from '../../src/editions/dnd35/map/facts';
+import { landed } from '../../src/editions/dnd35/map/aiming';
 import { gapOf } from '../../src/editions/dnd35/map/map-rules';
 import { castOver } from '../../src/editions/dnd35/map/spells';
 import { autoPlay } from '../../src/engine/auto-play';

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { isFighter } from '../../src/core/battle';
 import { orRefuse } from '../../src/core/problem';
 import { muster5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
@@ -5,6 +6,7 @@ import { autoPlay } from '../../src/engine/auto-play';
 import { boardOf } from '../../src/engine/edition';
 import { performOne } from '../../src/engine/order';
 import { victorOf } from '../../src/engine/report';
+import { hasEnemies } from '../../src/engine/simulate';
 import { isPresent } from '../../src/map/board';
 import { FIELD_KINDS } from '../../src/map/fields';
 import { goingOf, standsOn } from '../../src/map/going';
@@ -12,11 +14,12 @@ import { crossingTo } from '../../src/map/pour';
 import { quarryOf } from '../../src/map/pursuit';
 import { deployed, mirrored } from '../support/armies';
 import { battle35, DWARF, OGRE, ORC, troop } from '../support/battle35';
-import { battleOf5e } from '../support/battles5e';
+import { battleOf5e, battles5e } from '../support/battles5e';
 import { goblin, guard, knight, orc, warhorse } from '../support/creatures5e';
+import { battles35 } from '../support/generate35';
 import { openFile } from '../support/host';
 import { at, click, hexField, saveField, squareField } from './field';
-import { built, on } from './ground';
+import { built, on, onWildGround } from './ground';
 
 const ARMIES = [
   battle35(
@@ -104,6 +107,22 @@ describe.each(ARMIES)('in $rules', (armies) => {
         expect(laid(battle, field).terrain.length).toBeGreaterThan(0);
     }
   });
+});
+
+test.each([
+  ['3.5e', battles35],
+  ['5e', battles5e],
+])('generated %s armies play on any ground by lawful moves, with nothing refused', (_, battles) => {
+  let fought = 0;
+  const property = fc.property(battles, fc.noBias(fc.nat(1e6)), (armies, seed) => {
+    if (hasEnemies(armies) && victorOf(foughtOut(onWildGround(armies, seed)).battle)) fought++;
+  });
+  fc.assert(property, {
+    seed: Number(process.env.SEED ?? 18),
+    numRuns: Number(process.env.RUNS ?? 15),
+    endOnFailure: true,
+  });
+  expect(fought).toBeGreaterThan(5);
 });
 
 describe('auto-play', () => {

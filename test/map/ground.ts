@@ -1,5 +1,11 @@
+import { sidesOf } from '../../src/core/battle';
 import { seededDice } from '../../src/core/dice/stream';
-import { mapRulesOf } from '../../src/engine/edition';
+import { OBJECT_KINDS } from '../../src/core/objects';
+import { orRefuse } from '../../src/core/problem';
+import { boardOf, mapRulesOf } from '../../src/engine/edition';
+import { perform } from '../../src/engine/order';
+import { suggestedMap } from '../../src/map/deploy';
+import { FIELD_KINDS } from '../../src/map/fields';
 import { SQUARES } from '../../src/map/grid';
 import { GROUND_KINDS } from '../../src/map/ground';
 import { cellsOfStroke } from '../../src/map/strokes';
@@ -40,3 +46,23 @@ export const strewn = (lot, { width, height }, count: number, kinds = GROUND_KIN
       };
     }),
   );
+
+/** A battle on a map of its own size, with any ground, a few objects and some flyers and swimmers. */
+export function onWildGround(battle, seed: number) {
+  const lot = lotsOf(seed);
+  const map = suggestedMap(boardOf(battle));
+  const sides = sidesOf(battle);
+  const units = battle.units.map((unit) => {
+    const modes = [[], [], [], ['swim'], ['fly']][lot(5)];
+    return { ...unit, modes, aloft: modes[0] === 'fly' && lot(2) === 0 };
+  });
+  const objects = OBJECT_KINDS.map((kind) => {
+    const place = [{ x: (map.width >> 1) - 4 + lot(8), y: lot(map.height) }];
+    return { ...built(battle.rules, kind, sides[lot(sides.length)], 'A1'), place };
+  });
+  const terrain = strewn(lot, map, (map.width * map.height) / 20);
+  const field =
+    seed % 3 === 0 ? [{ kind: 'setField', field: FIELD_KINDS[lot(FIELD_KINDS.length)], seed }] : [];
+  const commands = [{ kind: 'setMap', ...map }, { kind: 'join', units: objects }, ...field];
+  return orRefuse(perform({ ...battle, units, terrain }, { commands })).battle;
+}

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { IDLE } from '../../src/core/battle';
 import { answerRoll } from '../../src/core/dice/physical';
-import { aimedAt, patternOf, threatOf } from '../../src/editions/dnd35/map/facts';
+import { aimedAt, patternOf } from '../../src/editions/dnd35/map/aiming';
+import { threatOf } from '../../src/editions/dnd35/map/facts';
 import { footprintOf, gapOf } from '../../src/editions/dnd35/map/map-rules';
 import { advance35, opportunities } from '../../src/editions/dnd35/map/moves';
 import { castOver } from '../../src/editions/dnd35/map/spells';

@@ -6,6 +6,7 @@ import { healthOf } from '../../core/standing';
 import { tagsOf } from '../../core/tags';
 import { grouped } from '../../core/words';
 import { standingOf } from '../../engine/edition';
+import { isGate } from '../../map/board';
 import { pageOf } from '../edition-page';
 import { Button, classes, Meter } from '../kit/parts';
 import { spotlight } from '../map/state';
@@ -71,7 +72,11 @@ function UnitRow(props: {
 }) {
   const { battle, unit, livery, acting } = props;
   const standing = standingOf(unit, battle);
-  const states = [...standing.states, unit.withdrawn && 'Withdrawn', unit.hidden && 'Hidden'];
+  const states = [
+    ...standing.states,
+    unit.withdrawn && (isGate(unit) ? 'Open' : 'Withdrawn'),
+    unit.hidden && 'Hidden',
+  ];
   const told = [...new Set(states)].filter(Boolean).join(' · ');
   const light = (id: string | null) => () => {
     spotlight.value = id;

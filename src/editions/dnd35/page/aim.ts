@@ -9,12 +9,14 @@ import { areaOnGround, factsOfSpot, vantageOf } from '../../../map/ground-facts'
 import { FEET_A_SQUARE } from '../../../map/squares';
 import { barsOf, friendlyFire, NO_CAPTION, warningsOf } from '../../captions';
 import type { Aim } from '../../edition-page';
-import type { Volley } from '../map/facts';
-import { aimedAt, patternOf, withFacts35, withVantage } from '../map/facts';
+import type { Volley } from '../map/aiming';
+import { aimedAt, patternOf } from '../map/aiming';
+import { withVantage } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import { footprintOf, gapOf } from '../map/map-rules';
 import { advance35 } from '../map/moves';
 import { castOver, caughtBy } from '../map/spells';
+import { withFacts35 } from '../map/with-facts';
 import type { Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { isAction } from '../rules/command';

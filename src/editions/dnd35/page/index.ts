@@ -1,8 +1,10 @@
 import { findUnit } from '../../../core/battle';
 import type { SpellArea } from '../../../map/areas';
 import type { EditionPage } from '../../edition-page';
-import { patternOf, withFacts35, withVantage } from '../map/facts';
+import { patternOf } from '../map/aiming';
+import { withVantage } from '../map/facts';
 import { withTargets35 } from '../map/targets';
+import { withFacts35 } from '../map/with-facts';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { isAction, isMelee } from '../rules/command';

@@ -4,8 +4,9 @@ import type { Command, CommonCommand } from '../../../engine/command';
 import { perform } from '../../../engine/order';
 import { present, requireMap } from '../../../map/board';
 import { isOn } from '../../../map/squares';
+import { landed } from '../map/aiming';
 import { crossingBy, shiftOf } from '../map/crossings';
-import { blowsOwed, landed, withReach } from '../map/facts';
+import { blowsOwed, withReach } from '../map/facts';
 import type { Board35 } from '../map/map-rules';
 import type { Command35 } from '../rules/command';
 

@@ -1,5 +1,6 @@
 import { findUnit, IDLE, isStanding, recruitOf } from '../../../core/battle';
 import { labelsOf } from '../../../core/effects/notation';
+import { soundnessOf } from '../../../core/objects';
 import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { isDazzled } from './attack';
@@ -61,7 +62,7 @@ export function standing35(unit: Unit35, battle: Battle35): Standing {
     alive,
     members,
     fallen,
-    condition,
+    condition: unit.object ? soundnessOf(unit.hp, fullHpOf(unit)) : condition,
     figures: `${strength}AC ${acOf(unit)}${unit.object ? ` · Hardness ${unit.object.hardness}` : ''}${temporary}`,
     states: [...(condition ? [condition] : []), ...statesOf(battle, unit, survivors)],
     mark: null,

@@ -1,5 +1,6 @@
 import { findUnit } from '../../../core/battle';
 import { labelsOf } from '../../../core/effects/notation';
+import { soundnessOf } from '../../../core/objects';
 import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { type Battle5e, IDLE_5E, type Unit5e } from './battle';
@@ -49,6 +50,7 @@ export function standing5e(unit: Unit5e): Standing {
     alive: unitsLeft(unit),
     members: startingUnits(unit),
     fallen,
+    condition: unit.object ? soundnessOf(unit.hp, full) : undefined,
     // Worded only when read, since a forecast asks for standings by the million.
     get figures() {
       return figuresOf(unit);
