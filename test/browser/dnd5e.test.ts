@@ -1,6 +1,8 @@
 import { lone5e, regiment5e } from '../../src/editions/dnd5e/rules/muster';
+import { alone, caster, dragon, gifted, troll, wolf } from '../editions/dnd5e/gifted';
 import { at, hexField, saveField } from '../map/field';
 import { eventually, openPanel } from '../support/browser';
+import { openMap } from '../support/browser-map';
 import { goblin, guard, knight, orc } from '../support/creatures5e';
 import { openFile } from '../support/host';
 
@@ -244,6 +246,7 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
     /cast Fireball for 21\. Orcs make the save.*70 → 60\. Ogre fails the save.*59 → 17 hp\.$/,
   );
 
+  await press('Enter other figures');
   await field('Spell', app.panel.getByRole('form')).fill('Fire bolt');
   expect(await field('Ability modifier').inputValue()).toBe('3');
   await look('spell-attack');
@@ -340,4 +343,104 @@ test('the map fills in a rout test, and the DM can overrule it', async () => {
   expect(await test.innerText()).toContain('Charisma +0 (Guard) against DC 11');
   await test.getByRole('button', { name: 'Roll the test' }).click();
   expect(await panel.locator('.result .story-line').innerText()).toMatch(/v DC 11\)\.$/);
+});
+
+test("a typed PC casts a spell of the DM's own, and what is entered by hand becomes a button", async () => {
+  const { app, field, press, chip, find, enlist, hears, shows, region, look } = await openTable();
+  const power = (name) =>
+    app.panel.getByRole('group', { name: 'Powers' }).getByRole('button', { name });
+  await app.panel.getByText('Check or add to the bestiary').click();
+  await press('Spells tab');
+  await shows(app.panel.getByText('of your own'), '1 spell');
+  await press('Type in a PC');
+  await app.panel.getByLabel('Casts spells').check();
+  await app.panel.getByText('Saves', { exact: true }).click();
+  const figures = {
+    "PC's name": 'Ilse',
+    'Hit points': 32,
+    'Armor Class': 12,
+    'Spell DC': 15,
+    'Caster level': 5,
+    'Wis save': 4,
+    'Spells and powers': 'snowball storm, Web, Bless, Counterspell',
+  };
+  for (const [label, value] of Object.entries(figures)) await field(label).fill(String(value));
+  await look('typed-caster');
+  await enlist('Defenders');
+  await find('Creature', 'Ogre');
+  await enlist('Attackers');
+
+  await press('Battle');
+  await field('My own dice').check();
+  await shows(region('Reminders'), 'Counterspell');
+  await power('Snowball Storm').click();
+  await shows(power('Snowball Storm'), /3 × L2 · avg \d/);
+  await field('Slot').selectOption('3');
+  await app.panel.getByText('Card: attacks').click();
+  await shows(region('Action'), 'Wis +4');
+  await look('powers');
+  await field('My own dice').uncheck();
+  await press('Cast');
+  await hears(/^Ilse casts Snowball Storm at level 3 for \d+\. Ogres .* v DC 15\)/);
+
+  await app.panel.getByText('Add a spell or power').click();
+  await field('Spells and powers').fill('Shout (Wis DC 30, frightened, 15-ft cone, 1/day)');
+  await press('Add');
+  await shows(power('Shout'), '1 left');
+  await app.saved();
+  const tab = app.file.tab('The Ford');
+  expect(tab.get(tab.cell('Ilse', 'Spent'))).toBe('level 3 slots: 1');
+
+  await app.panel.getByRole('button', { name: /Ilse/ }).click();
+  await app.panel.getByText('Add a condition or effect').click();
+  await field('Condition or name').fill('Restrained');
+  await field('Terms').fill('1 minute');
+  await press('Add effect');
+  await hears('On Ilse: Restrained (restrained, 3 rounds).');
+  await chip('Move');
+  await shows(region('Action'), '0 hexes left');
+  await look('effects');
+});
+
+test('New battle offers the house rule, which does away with the warning of a frail regiment', async () => {
+  const { app, press, chip, find, shows, look } = await openTable();
+  await find('Creature', 'Troll');
+  await shows(app.panel.getByRole('alert'), 'One average hit would destroy all 10');
+  await look('frail');
+  await press('Setup');
+  await chip('One a creature');
+  await look('new-battle');
+  await press('Create battle');
+  await app.saved();
+  await shows(app.panel.getByRole('region', { name: 'Budget' }), '10 units');
+  expect(await app.panel.getByRole('alert').count()).toBe(0);
+});
+
+test("a breath's button lays its cone on the map", async () => {
+  const words =
+    'Whoever meets its eye forgets which side they are on, until somebody reminds them.';
+  const red = { ...dragon, traits: [...dragon.traits, { name: 'Evil Eye', words }] };
+  const crowd = [wolf, troll, gifted(guard, 'Brave'), caster('Fireball; Bless')];
+  const units = [
+    at('H8', alone('Horde', red, { initiative: 20 })),
+    ...Array.from({ length: 19 }, (_, i) =>
+      at(`${'JKLM'[i % 4]}${6 + Math.floor(i / 4)}`, {
+        ...regiment5e(crowd[i % 4], 'Town'),
+        initiative: 1,
+      }),
+    ),
+  ];
+  const app = await openMap(hexField(...units), {
+    kind: 'addEffect',
+    unit: 'U2',
+    name: 'Web',
+    terms: 'restrained',
+  });
+  await app.press(/Fire Breath/);
+  await app.clickOn('J8');
+  await app.shot('5e-breath');
+  await app.press('Use');
+  const line = await app.story();
+  expect(line).toMatch(/^Dragon uses Fire Breath for \d+\./);
+  expect(line.match(/the save/g).length).toBeGreaterThan(1);
 });

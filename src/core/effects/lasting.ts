@@ -50,6 +50,7 @@ export function heldBy({ units }: Field, id: string): Effect | undefined {
 }
 
 export function endConcentration<E>(play: Play<Field, E>, id: string): void {
+  if (!heldBy(play.battle, id)) return;
   for (const unit of play.battle.units) dropEffects(play, unit, (effect) => effect.heldBy === id);
 }
 

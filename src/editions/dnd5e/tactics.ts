@@ -1,5 +1,6 @@
 import { isFighter, unitOf } from '../../core/battle';
 import { meanOf } from '../../core/dice/notation';
+import { isIn } from '../../core/effects/effect';
 import { isSo } from '../../core/vantage';
 import { hasLine } from '../../map/sight';
 import { surveyOf } from '../../map/survey';
@@ -12,6 +13,7 @@ import { gapOf } from './map/map-rules';
 import { approach, flight, type Halt, haltsOf, marchTo, shiftTo, wayToward } from './map/moves';
 import type { Battle5e, Unit5e } from './rules/battle';
 import type { Command5e, CommandOf } from './rules/command';
+import { idledBy } from './rules/conditions';
 import { damageTaken } from './rules/damage';
 import { hexesLeft, hexesOf, weaponNames } from './rules/march';
 import { inContact, RALLY_RANGE, testsDue } from './rules/morale';
@@ -123,6 +125,7 @@ function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance
   const { hasMelee, longRange } = stanceFor(unit);
   const ranged = distance > 1 || !hasMelee || unit.aloft !== target.aloft;
   if (ranged && distance * FEET_PER_HEX > longRange) return;
+  if (idledBy(unit) || isIn(target, 'banished')) return;
   const blow = { kind: 'attack', unit: unit.id, target: target.id, ranged, distance } as const;
   const command = withVantage<CommandOf<'attack'>>(simulation, blow, [target]);
   if (isSo(command, target, 'walled')) return;

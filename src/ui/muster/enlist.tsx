@@ -57,6 +57,9 @@ export function Enlist(props: {
   const task = useTask();
   const submission = useContext(Submission);
   const blocks = mustered.flatMap(({ block }) => block ?? []);
+  const warnings = mustered.flatMap(({ unit, warning }) =>
+    warning ? `${unit.name}. ${warning}` : [],
+  );
   const underway = battle.value?.rules === rules;
   const waiting = underway
     ? undefined
@@ -104,6 +107,11 @@ export function Enlist(props: {
 
   return (
     <>
+      {[...new Set(warnings)].map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
       {(watched || hidden.value) && (
         <CheckField
           label="Hidden from the players"

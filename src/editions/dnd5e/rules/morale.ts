@@ -51,6 +51,7 @@ export const charismaOf = (creature: Profile): number => abilityModifier(creatur
 
 /** B14. Of equally intelligent members, the most charismatic. */
 function cleverestOf(unit: Unit5e): Profile {
+  if (unit.troops.length + unit.leaders.length === 1) return unit.troops[0].creature;
   const wits = ({ abilities }: Profile) => abilities.int ?? 10;
   const members = [...livingTroops(unit), ...unit.leaders.filter(isInRanks)];
   const ranked = members

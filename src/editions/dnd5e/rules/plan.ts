@@ -3,9 +3,10 @@ import { unitOf } from '../../../core/battle';
 import { requireDamage } from '../../../core/damage-notation';
 import { physicalTypeOf } from '../../../core/defences';
 import { isIn } from '../../../core/effects/effect';
+import { memoBy } from '../../../core/memo';
 import { refuse } from '../../../core/problem';
 import { isSo } from '../../../core/vantage';
-import { type Extras, extrasOf, isPlain } from './advantage';
+import { type Extras, extrasOf, isPlain, type Scene } from './advantage';
 import type { Battle5e, Leader, Troop, Unit5e } from './battle';
 import { seatsOf } from './budget';
 import type { CommandOf, Edge } from './command';
@@ -118,18 +119,20 @@ export function attackersOf(unit: Unit5e): Profile[] {
 export const routineOf = ({ routines }: Profile, kind: AttackKind, weapon?: string) =>
   (chooseWeapon(routines, kind, weapon) ?? chooseWeapon(routines, kind))?.routine ?? [];
 
-/** Damage of one type is summed before resistance halves it. Untyped extras are the weapon's type. */
-function damageOf(
-  attack: Attack,
+/** Damage of one type is summed before resistance halves it. The bonus and untyped extras go to the first term. */
+function addedTo(
+  damage: readonly DamageTerm[],
   bonus: number,
-  extra: readonly DamageTerm[] | null,
+  extra: readonly DamageTerm[],
 ): readonly DamageTerm[] {
-  const [weapon, ...riders] = attack.damage;
-  const own = weapon.type || physicalTypeOf(attack.name);
-  if (bonus === 0 && !extra && riders.length === 0 && own === weapon.type) return attack.damage;
-  const terms = [{ handfuls: weapon.handfuls, bonus: weapon.bonus + bonus, type: own }];
-  for (const term of extra ? [...riders, ...extra] : riders) {
-    const same = terms.find(({ type }) => type === (term.type || own));
+  if (bonus === 0 && extra.length === 0) return damage;
+  const terms = damage.map(({ handfuls, bonus: own, type }, i) => ({
+    handfuls,
+    bonus: i === 0 ? own + bonus : own,
+    type,
+  }));
+  for (const term of extra) {
+    const same = term.type ? terms.find(({ type }) => type === term.type) : terms[0];
     if (same) {
       same.handfuls = [...same.handfuls, ...term.handfuls];
       same.bonus += term.bonus;
@@ -137,6 +140,15 @@ function damageOf(
   }
   return terms;
 }
+
+/** An attack's own damage, a term for each type. A weapon that prints no type has its usual one. */
+const printedDamage = memoBy(
+  (attack: Attack) => attack,
+  ({ name, damage: [weapon, ...rest] }) =>
+    addedTo([{ ...weapon, type: weapon.type || physicalTypeOf(name) }], 0, rest),
+);
+
+const NO_EXTRA: readonly DamageTerm[] = [];
 
 /** Long range gives disadvantage, which advantage cancels. */
 const atLongRange = (edge: Edge | undefined): Edge | undefined =>
@@ -147,6 +159,33 @@ function routineFor(unit: Unit5e, routine: readonly Attack[], kind: AttackKind):
   if (unit.effects.length === 0) return routine;
   const first = routine.filter((attack) => attack.kind === kind).slice(0, 1);
   return [...(isIn(unit, 'slowed') ? first : routine), ...(isIn(unit, 'hasted') ? first : [])];
+}
+
+const isFar = ({ kind }: Attack, range: RangeBand): boolean =>
+  kind === 'ranged' && range !== 'normal';
+
+/** The strike with all that traits and effects add. `edge` is the DM's own. */
+function withExtras(strike: Strike, scene: Scene, edge: Edge | undefined): Strike {
+  const { by, attack, rolls, charge, range, opens } = strike;
+  const extras = extrasOf(scene, by, attack, [
+    { edge, name: '' },
+    { edge: isFar(attack, range) ? 'disadvantage' : undefined, name: '' },
+  ]);
+  const plus = (terms: readonly DamageTerm[]) => addedTo(strike.damage, extras.damage, terms);
+  const once = extras.once.flatMap(({ damage = [] }) => damage);
+  return {
+    by,
+    attack,
+    rolls,
+    modifier: strike.modifier + extras.attack,
+    edge: extras.edge,
+    charge,
+    damage: plus(extras.each),
+    range,
+    extras,
+    firstDamage: once.length > 0 ? plus([...extras.each, ...once]) : null,
+    opens,
+  };
 }
 
 /** Under the house rule each creature has its own first hit, so each makes its whole routine in turn. */
@@ -174,44 +213,33 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
   const joined = separate || command.joined === false ? null : joiningPc(attacker);
   const charging = isCharging(attacker, command);
   const charge = charging ? chargeOn(command, target) : 'none';
-  const extra = extraDamage?.trim() ? requireDamage(extraDamage, 'Extra damage').damage : null;
+  const extra = extraDamage?.trim() ? requireDamage(extraDamage, 'Extra damage').damage : NO_EXTRA;
   const shared = (command.modifier ?? 0) + (joined?.creature.proficiency ?? 0);
   const strikes: Strike[] = [];
   const add = (creature: Profile, rolls: number, chargeBonus: number) => {
     const bonus = charge === 'made' ? chargeBonus : 0;
     const from = strikes.length;
-    const scene = isPlain(creature, attacker, target)
-      ? null
-      : { battle, attacker, target, command, charges: charge === 'made' };
     for (const attack of routineFor(attacker, routineOf(creature, kind, command.weapon), kind)) {
       if (attack.kind !== kind) continue;
       const range = bandOf(attack, distance);
-      const far = kind === 'ranged' && range !== 'normal';
-      const extras =
-        scene &&
-        extrasOf(scene, creature, attack, [
-          { edge: command.edge, name: '' },
-          { edge: far ? 'disadvantage' : undefined, name: '' },
-        ]);
-      const flat = bonus + (command.damageModifier ?? 0) + (extras?.damage ?? 0);
-      const each = extras?.each.length ? [...(extra ?? []), ...extras.each] : extra;
-      const once = extras?.once.length ? extras.once.flatMap(({ damage = [] }) => damage) : null;
       strikes.push({
         by: creature,
         attack,
         rolls,
-        modifier:
-          attackModifier(creature, attack, printedToHit) + shared + bonus + (extras?.attack ?? 0),
-        edge: extras ? extras.edge : far ? atLongRange(command.edge) : command.edge,
+        modifier: attackModifier(creature, attack, printedToHit) + shared + bonus,
+        edge: isFar(attack, range) ? atLongRange(command.edge) : command.edge,
         charge: bonus,
-        damage: damageOf(attack, flat, each),
+        damage: addedTo(printedDamage(attack), bonus + (command.damageModifier ?? 0), extra),
         range,
-        extras,
-        firstDamage: once && damageOf(attack, flat, [...(each ?? []), ...once]),
+        extras: null,
+        firstDamage: null,
         opens: strikes.length === from,
       });
     }
-    if (everyCreature && scene) strikes.push(...oneByOne(strikes.splice(from)));
+    if (isPlain(creature, attacker, target)) return;
+    const scene = { battle, attacker, target, command, charges: charge === 'made' };
+    const routine = strikes.splice(from).map((strike) => withExtras(strike, scene, command.edge));
+    for (const strike of everyCreature ? oneByOne(routine) : routine) strikes.push(strike);
   };
   if (separate) add(separate.creature, 1, 2);
   else eachAttacker(attacker, everyCreature, add);

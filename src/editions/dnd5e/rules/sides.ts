@@ -1,5 +1,6 @@
 import { amendEach } from '../../../core/amend';
 import { areAllies, byId, findUnit, isAfield, isFighter, sideKey } from '../../../core/battle';
+import { isIn } from '../../../core/effects/effect';
 import { byInitiative } from '../../../core/initiative';
 import { hexDistance } from '../../../map/hexes';
 import type { Battle5e, Play5e, Unit5e } from './battle';
@@ -29,7 +30,8 @@ export function nextSide(battle: Battle5e): Unit5e | undefined {
 export function declaredTarget(battle: Battle5e, unit: Unit5e): Unit5e | null {
   if (!unit.thisTurn.declared || unit.morale === 'routing') return null;
   const target = findUnit(battle, unit.engaged);
-  if (!target || !isAfield(target) || target.aloft !== unit.aloft) return null;
+  if (!target || !isAfield(target) || isIn(target, 'banished') || target.aloft !== unit.aloft)
+    return null;
   // The DM may have put either counter elsewhere since.
   const [from, to] = [unit.place[0], target.place[0]];
   return battle.map && from && to && hexDistance(from, to) > 1 ? null : target;

@@ -4,7 +4,7 @@ import { rollDice } from '../../../core/dice/roll';
 import { effectOf, isCalled } from '../../../core/effects/effect';
 import { dropEffects, endConcentration, putEffect } from '../../../core/effects/lasting';
 import { forbid } from '../../../core/play';
-import { isHelpful, type Power } from '../../../core/powers/power';
+import { hasOutcome, isHelpful, type Power } from '../../../core/powers/power';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
 import { checkVantage } from '../../../core/vantage';
 import { counted } from '../../../core/words';
@@ -15,6 +15,7 @@ import { land } from './landing';
 import { checkActive, checkMayFight, checkPresent, checkTarget } from './permission';
 import { lastingName, teach, type Way } from './powers';
 import { planSpell, type SpellPlan } from './spell-plan';
+import { SPELLS_5E } from './spells';
 
 /** Null is as many as its area holds. Figures entered by hand take as many as the DM ticks. */
 export const mostTargets = ({ area, targets, missiles }: Power): number | null =>
@@ -64,11 +65,20 @@ function spend(play: Play5e, { caster }: SpellPlan, { power, tally, left }: Way)
   spender.spent = withSpent(spender.spent, tally, times);
 }
 
-/** Figures entered by hand become a button. One that the row has already is left as it is, with its uses. */
+/** The terms that the form does not ask for. */
+const KEPT = ['level', 'area', 'range', 'uses', 'atWill', 'recharge', 'words'];
+
+/** Figures entered by hand become a button. A spell that the row only names keeps its own, and its slots. */
 function remember(play: Play5e, { caster, user, power, isSpell }: SpellPlan): void {
   const name = power.name || (isSpell ? 'Spell' : 'Special attack');
-  if (power.name && user.powers.some((known) => isCalled(known, name))) return;
-  teach(play, unitOf(play.battle, caster.id), [{ ...power, name, ...(isSpell && { level: 1 }) }]);
+  const known = user.powers.find((it) => isCalled(it, name));
+  const spell = SPELLS_5E.find(name);
+  if (known && spell && !hasOutcome(known)) return;
+  const kept = Object.entries(known ?? {}).filter(([key]) => KEPT.includes(key));
+  const fresh = !known && isSpell && ({ level: spell?.level ?? 1, atWill: true } as const);
+  teach(play, unitOf(play.battle, caster.id), [
+    { ...fresh, ...Object.fromEntries(kept), ...power, name },
+  ]);
 }
 
 /** A spell, a breath weapon or the like. */

@@ -27,8 +27,11 @@ const SECONDS_PER_TURN = 20;
 /** Whose turn it is: one unit by initiative, a whole side by sides, anyone before the first round. */
 function unitsUp(battle: Battle5e): Unit5e[] {
   const { round, side, turn, units } = battle;
-  const isUp = (unit: Unit5e) =>
-    side === null ? round === 0 || unit.id === turn : isSameSide(unit.side, side);
+  if (side === null && round > 0) {
+    const unit = findUnit(battle, turn);
+    return unit && isFighter(unit) ? [unit] : [];
+  }
+  const isUp = (unit: Unit5e) => side === null || isSameSide(unit.side, side);
   return units.filter((unit) => isUp(unit) && isFighter(unit)).sort(byId);
 }
 
