@@ -25,7 +25,7 @@ async function buildAll() {
   writeFileSync(join(ROOT, 'build/licences.txt'), licencesOf([...server.inputs, ...page.inputs]));
   await buildPlayground();
   const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
-  faults.push(...faultsOfPage(page.html).map((fault) => `The page: ${fault}`));
+  faults.push(...faultsOfPage(page.html, page.css).map((fault) => `The page: ${fault}`));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   const sizes = files.map(
     ([name, text]) => `${name} ${Math.ceil(Buffer.byteLength(text) / 1000)} kB`,

@@ -88,12 +88,12 @@ export function faultsOfCode(code) {
   ];
 }
 
-export function faultsOfPage(html) {
+export function faultsOfPage(html, css = '') {
   const script = html.slice(
     html.indexOf('<script>') + '<script>'.length,
     html.lastIndexOf('</script>'),
   );
-  const markup = html.replace(script, '');
+  const markup = html.replace(script, '') + css;
   const near = (text, { index }) => text.slice(Math.max(0, index - 30), index + 30);
   const inScript = MANGLED.exec(script);
   const inMarkup = /<!--|<\?/.exec(markup);

@@ -1,17 +1,15 @@
-// Builds the one HTML page, with its styles inline and its script packed.
-import { gunzipSync, gzipSync } from 'node:zlib';
+// Builds the one HTML page, with its script and styles packed.
+import { gzip } from 'pako';
 import { bundle, LINE_LIMIT } from './bundle.mjs';
 
-const PACKED = /(?<=<div id="packed" hidden>)[^<]+/;
-
+/** Not by Node's zlib, whose builds pack differently: the committed script is the same on any machine. */
 const pack = (text) =>
-  gzipSync(text, { level: 9 })
+  Buffer.from(gzip(text, { level: 9 }))
     .toString('base64')
     .replace(new RegExp(`.{1,${LINE_LIMIT}}`, 'g'), '\n$&');
 
-/** The same text with the script spelled out, since builds of zlib do not all pack alike. */
-export const unpacked = (text) =>
-  text.replace(PACKED, (packed) => gunzipSync(Buffer.from(packed, 'base64')).toString());
+const styling = (css) =>
+  `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(css)};`;
 
 /**
  * Packed, the script is half the size, and out of reach of Google's comment stripper, which cuts
@@ -39,14 +37,13 @@ export async function buildPage() {
 <meta charset="utf-8">
 <base target="_blank">
 <title>Regiments</title>
-<style>${css}</style>
 </head>
 <body>
 <div id="app" data-panel="sidebar"></div>
-<div id="packed" hidden>${pack(js)}</div>
+<div id="packed" hidden>${pack(styling(css) + js)}</div>
 <script>{${LOADER}}</script>
 </body>
 </html>
 `;
-  return { html, inputs };
+  return { html, css, inputs };
 }

@@ -3,12 +3,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import vm from 'node:vm';
 import { bundle, LINE_LIMIT, ROOT } from './bundle.mjs';
+import { packedLibraries } from './library.mjs';
 
 const NAMESPACE = 'Regiments_';
 
 /** Passed in as locals, since a sandbox's globals are slow to look up in a hot loop. */
 const BUILT_INS = 'Array, JSON, Map, Math, Number, Object, Set, String';
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+const DEFINED = {
+  REGIMENTS_VERSION: JSON.stringify(version),
+  REGIMENTS_LIBRARIES: JSON.stringify(packedLibraries()),
+};
 
 const bundleServer = (contents, plugins) =>
   bundle({
@@ -20,7 +26,7 @@ const bundleServer = (contents, plugins) =>
     format: 'cjs',
     banner: { js: `var ${NAMESPACE} = (function (module, ${BUILT_INS}) {` },
     footer: { js: `return module.exports;\n})({}, ${BUILT_INS});` },
-    define: { REGIMENTS_VERSION: JSON.stringify(version) },
+    define: DEFINED,
     // The file is strict as a whole, so that each module need not say so.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
     lineLimit: LINE_LIMIT,

@@ -1,0 +1,24 @@
+// Packs the tables in library/, each named for its edition, for the script to carry.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { deflateRaw } from 'pako';
+import { ROOT } from './bundle.mjs';
+
+const FOLDER = join(ROOT, 'library');
+
+function packed(file) {
+  // A checkout on Windows may have changed the ends of the lines.
+  const rows = readFileSync(join(FOLDER, file), 'utf8').trimEnd().split(/\r?\n/);
+  const bytes = Buffer.from(rows.join('\n'));
+  const line = rows.findIndex((row) => /[^\t -~]/.test(row));
+  if (line >= 0) throw new Error(`library/${file}:${line + 1}: only ASCII can be unpacked.`);
+  return [bytes.length, Buffer.from(deflateRaw(bytes, { level: 9 })).toString('base64')];
+}
+
+export const packedLibraries = () =>
+  Object.fromEntries(
+    readdirSync(FOLDER)
+      .filter((file) => file.endsWith('.tsv'))
+      .sort()
+      .map((file) => [basename(file, '.tsv'), packed(file)]),
+  );
