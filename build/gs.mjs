@@ -2,7 +2,6 @@
 // With --check it writes nothing, and fails if that file is not what the source now builds.
 import { readFileSync, writeFileSync } from 'node:fs';
 
-
 const PUBLISHED = new URL('Regiments.gs', import.meta.url);
 const built = readFileSync(new URL('out/Code.js', import.meta.url), 'utf8');
 

@@ -1,5 +1,6 @@
 import type { TableEdition } from '../../bestiary/edition';
 import { type Entry, readLine, readSummary } from '../../bestiary/read';
+import type { Bestiary, Line } from '../../bestiary/table';
 import { isHeading } from '../../bestiary/table';
 import type { Tab, Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
@@ -41,6 +42,11 @@ export interface Listing {
 
 const SMALL_TABLE_ROWS = 100;
 
+export function listedOf(bestiary: Bestiary, line: Line): Listed {
+  const { name, edition, kind, cr, health, defence } = readSummary(bestiary, line);
+  return [name, edition, kind.size, cr, health.hp, defence.ac, line.row, line.layout.row];
+}
+
 function shelfOf(workbook: Workbook, tab: Tab, choices: Choices): Shelf {
   const empty = { tab: tab.id, name: tab.name(), edition: null, listed: [], entries: [] };
   const bestiary = attempt(() => openTab(workbook, tab, choices));
@@ -49,10 +55,7 @@ function shelfOf(workbook: Workbook, tab: Tab, choices: Choices): Shelf {
   return {
     ...empty,
     edition: bestiary.edition,
-    listed: lines.map((line) => {
-      const { name, edition, kind, cr, health, defence } = readSummary(bestiary, line);
-      return [name, edition, kind.size, cr, health.hp, defence.ac, line.row, line.layout.row];
-    }),
+    listed: lines.map((line) => listedOf(bestiary, line)),
     entries: lines.length > SMALL_TABLE_ROWS ? [] : lines.map((line) => readLine(bestiary, line)),
   };
 }

@@ -7,6 +7,7 @@ import { whileLocked } from '../battle/act';
 import { route } from '../route';
 import { checkBestiary, describeColumns } from './check';
 import { fetchCreature, readSelection, rereadCreatures } from './creatures';
+import { fetchFromLibrary, listLibrary } from './library';
 import { listBestiaries } from './listing';
 import { pasteStatBlock } from './paste';
 import { findBestiaries, MAX_COLUMNS, recallChoices, rememberChoices, requireTab } from './shelf';
@@ -56,6 +57,8 @@ export const bestiaryRoutes = {
       return listBestiaries(workbook);
     }),
   ),
+  listLibrary: route(v.object({}), listLibrary),
+  fetchFromLibrary: route(v.object({ edition, name: seen.name }), fetchFromLibrary),
   readSelection: route(v.object({}), readSelection),
   checkBestiary: route(onTab, (workbook, { tab }) => checkBestiary(workbook, tab)),
   describeColumns: route(onTab, (workbook, { tab }) => describeColumns(workbook, tab)),

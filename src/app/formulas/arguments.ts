@@ -81,6 +81,7 @@ export const table = <T>(
   name: string,
   help: string,
   read: (grid: CellGrid, calendar: Calendar) => T,
+  orElse = '',
 ): TableParameter<T> => ({
   name,
   help,
@@ -88,7 +89,7 @@ export const table = <T>(
   readTable(grid, calendar) {
     const [[first = '', ...others] = []] = grid;
     if (grid.length > 1 || others.length > 0) return read(grid, calendar);
-    return refuse(mistake(name, 'a range of cells such as A1:Z100', first));
+    return refuse(mistake(name, `a range of cells such as A1:Z100${orElse}`, first));
   },
 });
 

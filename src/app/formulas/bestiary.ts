@@ -1,13 +1,13 @@
-import { readBestiary } from '../../bestiary/read';
+import { readEntries } from '../../bestiary/read';
 import { writeBestiary } from '../../bestiary/write';
-import { table } from './arguments';
+import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, spillingFormula } from './formula';
 
 export const bestiaryFormulas: readonly Formula[] = [
   spillingFormula({
     name: 'BESTIARY',
     help: 'Shows a bestiary as Regiments understands it, with notes on what was assumed or unreadable.',
-    parameters: [table('range', 'The bestiary, with its header row.', readBestiary)],
+    parameters: [bestiaryArgument('range')],
     example: [
       [
         ['Creature', 'Size', 'Hit Dice', 'Armor Class', 'CR', 'Full Attack'],
@@ -22,6 +22,6 @@ export const bestiaryFormulas: readonly Formula[] = [
         ['Troll', 'L', '6d8+36', 'varies', 5, '2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)'],
       ],
     ],
-    body: writeBestiary,
+    body: (bestiary) => writeBestiary(readEntries(bestiary)),
   }),
 ];

@@ -1,10 +1,10 @@
 import { findCreature } from '../../bestiary/find';
-import { openBestiary } from '../../bestiary/table';
 import { MAX_FORMULA_MEMBERS } from '../../core/limits';
 import type { StatBlock } from '../../core/stat-block';
 import { SERVERS } from '../../editions/server';
 import { serverOf } from '../../storage/edition';
-import { optional, table, text, whole } from './arguments';
+import { optional, text, whole } from './arguments';
+import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 const rowsOf = ({ title, rating, subtitle, sections }: StatBlock): Rows => [
@@ -18,7 +18,7 @@ export const statBlockFormulas: readonly Formula[] = [
     name: 'REGIMENT_STATBLOCK',
     help: "A regiment's stat block in two columns, under the rules of its creature's edition.",
     parameters: [
-      table('bestiary', 'The bestiary, with its header row.', openBestiary),
+      bestiaryArgument(),
       text(
         'name',
         "The creature's name, in any case. If both editions have it, add (5e) or (3.5e).",

@@ -9,6 +9,7 @@ import { addPicks } from './picks';
 import type { Candidate } from './search';
 import {
   fetchCreature,
+  library,
   listing,
   listingTrouble,
   refreshBestiary,
@@ -28,7 +29,7 @@ function Result({ candidate: { listed, shelf } }: { readonly candidate: Candidat
     cr !== null && `CR ${makeCr(cr)}`,
     hp !== null && `${hp} hp`,
     ac !== null && `AC ${ac}`,
-    (listing.value?.shelves.length ?? 0) > 1 && shelf.name,
+    shelf ? (listing.value?.shelves.length ?? 0) > 1 && shelf.name : 'built in',
   ];
   return (
     <>
@@ -54,6 +55,7 @@ export function CreaturePicker(props: {
   const latest = useRef<{ candidate?: Candidate; onPick: typeof props.onPick }>(props);
   latest.current = { ...latest.current, onPick: props.onPick };
   const find = search.value;
+  const isListed = listing.value !== null && library.value !== null;
   const { best, count } = useMemo(() => find(query, props.edition), [find, query, props.edition]);
   const active = isOpen ? best[Math.min(place, best.length - 1)] : undefined;
   const activeId = active && `${id}-${best.indexOf(active)}`;
@@ -70,7 +72,7 @@ export function CreaturePicker(props: {
     return () => clearTimeout(timer);
   }, [active, activeId]);
   useEffect(() => {
-    if (!isWaiting || !listing.value) return;
+    if (!isWaiting || !(active || isListed)) return;
     setWaiting(false);
     if (active) void pick(active);
   });
@@ -85,7 +87,7 @@ export function CreaturePicker(props: {
     if (latest.current.candidate !== candidate) return;
     if (isProblem(await request)) void reloadBestiary();
     if (!entry) return;
-    addPicks(candidate.shelf.tab, [entry]);
+    if (candidate.shelf) addPicks(candidate.shelf.tab, [entry]);
     setPicked(entry.creature);
     latest.current.onPick(entry.creature);
   }
@@ -98,22 +100,23 @@ export function CreaturePicker(props: {
     } else if (event.key === 'Enter') {
       if (active) void pick(active);
       // A quick typist may be done before the list has come.
-      else setWaiting(!listing.value);
+      else setWaiting(!isListed);
     } else if (event.key === 'Escape' && isOpen) setOpen(false);
     else return;
     event.preventDefault();
   }
 
-  const status = !listing.value
-    ? !listingTrouble.value && 'Reading the bestiary…'
-    : task.busy
-      ? `Reading ${query}…`
-      : // Still said once the list is shut, or the page would jump from under the click that shut it.
-        count === 0 && query !== '' && listing.value.shelves.length > 0
-        ? 'No creature has a name like that.'
-        : isOpen &&
-          count > best.length &&
-          `${best.length} of ${counted(count, 'creature')}. Type to narrow them.`;
+  const status =
+    !isListed && count === 0
+      ? !listingTrouble.value && 'Reading the bestiary…'
+      : task.busy
+        ? `Reading ${query}…`
+        : // Still said once the list is shut, or the page would jump from under the click that shut it.
+          count === 0 && query !== ''
+          ? 'No creature has a name like that.'
+          : isOpen &&
+            count > best.length &&
+            `${best.length} of ${counted(count, 'creature')}. Type to narrow them.`;
   const total = listing.value?.shelves.reduce((sum, { listed }) => sum + listed.length, 0);
   return (
     <div class="field picker">
@@ -125,7 +128,7 @@ export function CreaturePicker(props: {
         role="combobox"
         autocomplete="off"
         spellcheck={false}
-        placeholder={total ? `Search ${counted(total, 'creature')}` : 'Search by name'}
+        placeholder={`Search ${total ? `${counted(total, 'creature')} and ` : ''}the SRD`}
         value={query}
         aria-autocomplete="list"
         aria-controls={`${id}-list`}
@@ -178,7 +181,14 @@ export function CreaturePicker(props: {
       {listingTrouble.value && (
         <Notice tone="error">
           <p>{listingTrouble.value.problem}</p>
-          <Button onClick={reloadBestiary}>Try again</Button>
+          <Button
+            onClick={() => {
+              void reloadBestiary();
+              refreshBestiary();
+            }}
+          >
+            Try again
+          </Button>
         </Notice>
       )}
       <TaskProblem task={task} />

@@ -4,14 +4,24 @@ import type { EditionName } from '../../core/creature';
 import { troopName } from '../../core/words';
 
 export interface Candidate {
-  readonly shelf: Shelf;
+  /** Null for the built-in library. */
+  readonly shelf: Shelf | null;
   readonly listed: Listed;
 }
 
 const MAX_RESULTS = 30;
 
-export const candidatesOf = (shelves: readonly Shelf[]): Candidate[] =>
-  shelves.flatMap((shelf) => shelf.listed.map((listed) => ({ shelf, listed })));
+/** The file's own creatures, and then those of the library that none of them stands in for. */
+export function candidatesOf(
+  shelves: readonly Shelf[],
+  library: readonly Listed[] = [],
+): Candidate[] {
+  const keyOf = ([name, edition]: Listed) => `${edition} ${plain(name)}`;
+  const own = shelves.flatMap((shelf) => shelf.listed.map((listed) => ({ shelf, listed })));
+  const taken = new Set(own.map(({ listed }) => keyOf(listed)));
+  const others = library.filter((listed) => !taken.has(keyOf(listed)));
+  return [...own, ...others.map((listed) => ({ shelf: null, listed }))];
+}
 
 const plain = (text: string): string =>
   text
@@ -49,6 +59,9 @@ function aliasesOf(name: string): string[] {
 }
 
 const TYPO = 4;
+/** By distance. The file's own come first, unless the text is only in the middle of their names. */
+const OWN_TIERS = [0, 1, 2, 6, 20];
+const LIBRARY_TIERS = [3, 4, 5, 7, 21];
 
 /** 0 for the very name or an alias; then its start, its words' starts, a part of it, a typo. */
 function distance(
@@ -98,7 +111,8 @@ export function searchOver(candidates: readonly Candidate[]) {
           ? distance(name, aliases[i] ?? [], query, words)
           : 0;
       // The battle's own edition wins, unless it takes a typo to get there.
-      const tier = (nearness === TYPO ? 20 : nearness) + (isOther ? 10 : 0);
+      const tiers = candidates[i]?.shelf === null ? LIBRARY_TIERS : OWN_TIERS;
+      const tier = (tiers[nearness] ?? 0) + (isOther ? 10 : 0);
       return {
         i,
         rank:

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Listing } from '../../app/bestiary/listing';
+import type { Listed, Listing } from '../../app/bestiary/listing';
 import type { Entry } from '../../bestiary/read';
 import { isProblem, type Problem } from '../../core/problem';
 import { ask } from '../server';
@@ -9,7 +9,13 @@ import { type Candidate, candidatesOf, searchOver } from './search';
 export const listing = signal<Listing | null>(null);
 export const listingTrouble = signal<Problem | null>(null);
 export const hasBestiary = computed(() => listing.value && listing.value.shelves.length > 0);
-export const search = computed(() => searchOver(candidatesOf(listing.value?.shelves ?? [])));
+/** The built-in creatures. Null until the server has answered. */
+export const library = signal<readonly Listed[] | null>(null);
+let isLibraryAskedFor = false;
+// The library waits for the file's own listing, or a quick Enter would take the wrong orc.
+export const search = computed(() =>
+  searchOver(listing.value ? candidatesOf(listing.value.shelves, library.value ?? []) : []),
+);
 
 /** Counts picks made without the search, after which a search field should not show its last one. */
 export const selections = signal(0);
@@ -46,21 +52,33 @@ export async function reloadBestiary(): Promise<void> {
   await relist(ask('listBestiaries', {}));
 }
 
+async function loadLibrary(): Promise<void> {
+  isLibraryAskedFor = true;
+  const reply = await ask('listLibrary', {});
+  isLibraryAskedFor = !isProblem(reply);
+  if (isProblem(reply)) listingTrouble.value = reply;
+  else library.value = reply;
+}
+
 export function refreshBestiary(): void {
+  if (!isLibraryAskedFor) void loadLibrary();
   if (!isFresh) void reloadBestiary();
 }
 
 /** A whole creature: at once if it came with the listing or was asked for ahead. */
 export function fetchCreature({ shelf, listed }: Candidate): Promise<Entry | Problem> {
   const [name, edition, , , , , row, headerRow] = listed;
-  const isCurrent = vouched?.shelves.includes(shelf);
+  const isCurrent = shelf && vouched?.shelves.includes(shelf);
   const known = isCurrent && shelf.entries.find((entry) => entry.row === row);
   if (known) return Promise.resolve(known);
-  const key = `${shelf.tab} ${row} ${name}`;
-  const where = { tab: shelf.tab, row, headerRow, name, edition, tableEdition: shelf.edition };
+  const key = `${shelf?.tab ?? edition} ${row} ${name}`;
+  const where = { row, headerRow, name, edition };
   const request =
     fetched.get(key) ??
-    ask('fetchCreature', where).then((reply) => {
+    (shelf
+      ? ask('fetchCreature', { ...where, tab: shelf.tab, tableEdition: shelf.edition })
+      : ask('fetchFromLibrary', { name, edition })
+    ).then((reply) => {
       if (isProblem(reply)) fetched.delete(key);
       return reply;
     });
