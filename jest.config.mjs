@@ -1,4 +1,7 @@
+import { packedLibraries } from './build/library.mjs';
+
 const common = {
+  globals: { REGIMENTS_LIBRARIES: packedLibraries() },
   roots: ['<rootDir>/test'],
   transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
 };

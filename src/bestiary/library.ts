@@ -10,6 +10,8 @@ declare const REGIMENTS_LIBRARIES: Readonly<
   Record<EditionName, readonly [bytes: number, deflated: string]>
 >;
 
+export const LIBRARY_EDITIONS: readonly EditionName[] = Object.keys(REGIMENTS_LIBRARIES);
+
 /** A call takes only so many arguments. */
 const CHUNK = 8192;
 
@@ -18,7 +20,8 @@ function unpacked(length: number, deflated: string): CellGrid {
   let text = '';
   for (let at = 0; at < length; at += CHUNK)
     text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
-  return text.split('\n').map((row) => row.split('\t'));
+  const columns = text.split('\n').map((column) => column.split('\t'));
+  return (columns[0] ?? []).map((_, row) => columns.map((column) => column[row] ?? ''));
 }
 
 /** Null for an edition that has none. */

@@ -1,6 +1,6 @@
 import { RAIDER_5E, TWO_TROLLS } from '../bestiary/support';
 import { table35 } from '../support/bestiaries';
-import { eventually, openPanel } from '../support/browser';
+import { openPanel } from '../support/browser';
 import { openFile } from '../support/host';
 
 async function musterFrom(name, rows, options = {}) {
@@ -75,12 +75,30 @@ test('a Dutch table is matched by hand, and the match outlives the sidebar', asy
   await app.panel.getByRole('option', { name: /^Orque 3.5e Medium · 5 hp · AC 13/ }).waitFor();
 });
 
-test('a table that is imported while Muster is open is found without a click', async () => {
-  const { app } = await musterFrom('', null);
-  await app.panel.getByText('This file has no bestiary.').waitFor();
+test('an empty file musters from the library, and a table imported meanwhile comes first', async () => {
+  const { app, search, button } = await musterFrom('', null);
+  const first = app.panel.getByRole('listbox').getByRole('option').first();
+  await search.fill('manticor');
+  await first.getByText(/57 hp · AC 17 · built in/).waitFor();
+  await app.shot('bestiary-library');
+  await search.press('Enter');
+  await button('Add to a new 3.5e battle').waitFor();
+
   await app.page.mouse.click(150, 20);
-  app.file.addTab('Monsters', table35(3));
-  await app.panel.getByPlaceholder('Search 3 creatures').waitFor();
+  app.file.addTab('Monsters', [
+    ['Name', 'Edition', 'Size', 'HP', 'AC'],
+    ['Manticore Cub', '3.5e', 'Medium', 12, 14],
+    ['Manticore', '3.5e', 'Large', 99, 20],
+  ]);
+  await search.click();
+  await app.panel.getByPlaceholder('Search 2 creatures and the SRD').waitFor();
+  await search.fill('manticore');
+  const found = await app.panel.getByRole('listbox').getByRole('option').allTextContents();
+  expect(found.map((text) => /^(.*?) (3.5e|5e) .* (\d+) hp/.exec(text).slice(1).join())).toEqual([
+    'Manticore,3.5e,99',
+    'Manticore Cub,3.5e,12',
+    'Manticore,5e,68',
+  ]);
 });
 
 test('a pasted stat block starts a bestiary in an empty file', async () => {
@@ -96,10 +114,8 @@ test('a pasted stat block starts a bestiary in an empty file', async () => {
   expect(app.file.tab('Bestiary').values('A2:G2')).toEqual([
     ['Marsh Raider', '5e', 'Medium', 'humanoid (reptilian)', 22, 15, 0.5],
   ]);
-  await search.click();
-  await eventually(async () =>
-    expect(await app.panel.getByRole('listbox').getByRole('option').count()).toBe(1),
-  );
+  await search.fill('marsh');
+  await app.panel.getByRole('option', { name: /^Marsh Raider 5e/ }).waitFor();
   await search.press('Escape');
   await app.panel.getByLabel('Stat block', { exact: true }).fill(TWO_TROLLS);
   await button('Add to the bestiary').click();
@@ -113,7 +129,7 @@ test('a row mended after the pick is mustered as it stands, in the edition that 
     ['Name', 'Size', 'HP', 'AC', 'Speed', 'Attack'],
     ['Orc', 'Medium', 5, 13, 30, 'Axe +4 (1d8+3 plus grab)'],
   ]);
-  await search.fill('troll');
+  await search.fill('jabberwock');
   await app.panel.getByText('No creature has a name like that.').waitFor();
   await button('Type in a PC').click();
   await app.panel.getByLabel("PC's name").waitFor();

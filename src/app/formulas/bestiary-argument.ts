@@ -1,15 +1,15 @@
 import { parseEdition } from '../../bestiary/edition';
-import { openLibrary } from '../../bestiary/library';
+import { LIBRARY_EDITIONS, openLibrary } from '../../bestiary/library';
 import { type Bestiary, openBestiary } from '../../bestiary/table';
 import { listed } from '../../core/words';
-import { EDITION_NAMES } from '../../engine/edition';
+
 import { table } from './arguments';
 import type { TableParameter } from './formula';
 
 /** A sentence that mentions an edition is a cell picked by mistake. */
 const MAX_EDITION_LENGTH = 12;
 const NAMES = listed(
-  EDITION_NAMES.map((name) => `"${name}"`),
+  LIBRARY_EDITIONS.map((name) => `"${name}"`),
   'or',
 );
 

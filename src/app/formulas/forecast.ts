@@ -1,5 +1,5 @@
 import { type ArmyList, readArmyList } from '../../bestiary/army-list';
-import { type Bestiary, openBestiary } from '../../bestiary/table';
+import type { Bestiary } from '../../bestiary/table';
 import { sideKey } from '../../core/battle';
 import { refuse } from '../../core/problem';
 import { FIRST_EDITION } from '../../engine/edition';
@@ -9,6 +9,7 @@ import { DEFAULT_BATTLES } from '../../engine/forecast/forecast';
 import { outlookOf } from '../../engine/forecast/tally';
 import { everyRow, musterList } from '../armies/muster';
 import { optional, single, table, text, whole } from './arguments';
+import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 const MOST_BATTLES = 100_000;
@@ -40,7 +41,7 @@ export const forecastFormulas: readonly Formula[] = [
     name: 'REGIMENT_FORECAST',
     help: "Fights a battle many times, and gives each side's chance to win.",
     parameters: [
-      table('bestiary', 'The bestiary, with its header row.', openBestiary),
+      bestiaryArgument(),
       table('armies', 'Rows of side, creature and members.', readArmyList),
       single(
         optional(

@@ -7,20 +7,18 @@ import {
   CreaturePicker,
   hasBestiary,
   keepPicks,
-  reloadBestiary,
   rereadPicks,
   SelectedRows,
   SpellProblems,
   selections,
 } from '../bestiary';
-import { Button, Disclosure, Notice, Stack } from '../kit/parts';
-import { Samples } from '../samples';
+import { Button, Disclosure, Hint, Stack } from '../kit/parts';
+
 import { forgetMuster } from './enlist';
 import { MusterMany } from './muster-many';
 import { MusterOne } from './muster-one';
 import { MusterPc } from './muster-pc';
 
-const LOOK_AGAIN_MS = 4000;
 const RETURNS = ['click', 'keyup'] as const;
 
 /** Outlives a look at another page. */
@@ -43,25 +41,14 @@ export function MusterView() {
       for (const event of RETURNS) removeEventListener(event, rereadPicks);
     };
   }, []);
-  // A sidebar hears of no import, so it looks for one for as long as it has nothing to offer.
-  useEffect(() => {
-    if (hasBestiary.value !== false) return;
-    const timer = setInterval(
-      () => document.hidden || document.hasFocus() || reloadBestiary(),
-      LOOK_AGAIN_MS,
-    );
-    return () => clearInterval(timer);
-  }, [hasBestiary.value]);
+
   const [first, ...others] = picked.value === 'pc' ? [] : picked.value;
   return (
     <Stack>
-      {hasBestiary.value === false && (
-        <Notice>
-          <p>This file has no bestiary. Paste or import your own into a tab, or start from ours.</p>
-          <Samples />
-        </Notice>
-      )}
       <CreaturePicker edition={battle.value?.rules} onPick={(creature) => pick([creature])} />
+      {hasBestiary.value === false && picked.value.length === 0 && (
+        <Hint>To search your own creatures too, paste or import them into a tab.</Hint>
+      )}
       <div class="muster-sources">
         <SelectedRows onPick={pick} />
         <Button look="quiet" onClick={() => pick('pc')}>
