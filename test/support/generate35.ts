@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { isAfield } from '../../src/core/battle';
 import { isProblem } from '../../src/core/problem';
-import { PRESETS } from '../../src/editions/dnd35/rules/presets';
+import { presetOf } from '../../src/editions/dnd35/rules/presets';
+import { SPELLS_35 } from '../../src/editions/dnd35/rules/spells';
 import { factorOf, fullHpOf, isRegiment, squaresOf } from '../../src/editions/dnd35/rules/unit';
 import { perform } from '../../src/engine/order';
 import {
@@ -84,7 +85,7 @@ function candidate(battle, [kind, who, whom, n]) {
     unit,
     name: preset.name,
     ...preset.terms(10),
-    targets: [{ id, blocks: 1 + (n % 3), missiles: preset.missiles?.(7) ?? 1 }],
+    targets: [{ id, blocks: 1 + (n % 3), missiles: preset.missiles(7) ?? 1 }],
   });
   const under = [{ id, squares: upTo(factorOf(actor)) }];
   const attack = isRegiment(actor)
@@ -100,8 +101,15 @@ function candidate(battle, [kind, who, whom, n]) {
       { kind: 'endTurn' },
       { kind: 'reach', unit, targets: [{ id }], opportunity: n % 2 === 0 },
       { kind: 'volley', unit, distance: 5 * (1 + (n % 30)), targets: under, landed: under },
-      spell(pick(PRESETS, n)),
-      { ...spell(PRESETS[0]), name: 'Web', form: 'area', effect: { ac: -2, rounds: 1 + (n % 2) } },
+      spell(
+        presetOf(pick(n % 2 ? SPELLS_35.names() : ['Sleep', 'Fireball', 'Deep Slumber'], n >> 1)),
+      ),
+      {
+        ...spell(presetOf('Magic Missile')),
+        name: 'Web',
+        form: 'area',
+        effect: { ac: -2, rounds: 1 + (n % 2) },
+      },
       { kind: 'damage', unit, amount: n % 2 ? n % 30 : Math.max(0, actor.hp - (n % 12)) },
       { kind: 'heal', unit, amount: n % 30 },
       { kind: 'setHp', unit, hp: n % (fullHpOf(actor) + 1) },

@@ -15,6 +15,7 @@ export const PURPOSES = [
   'damage reroll',
   'bonus',
   'save against a hit',
+  'rider',
   'save to stay up',
   'retaliation',
   'healing',

@@ -9,6 +9,7 @@ import type { Event35 } from './rules/event';
 import { HANDLERS_35 } from './rules/handlers';
 import { breakUpIfDue, reformIfRevived } from './rules/losses';
 import { withMembers } from './rules/muster';
+import { POWERS_35 } from './rules/power-rules';
 import { BLOCK_MEMBERS } from './rules/regiment';
 import { rematch35, standing35, survivors35 } from './rules/standing';
 import { tell35 } from './rules/tell';
@@ -25,6 +26,7 @@ export const dnd35: Edition<Battle35, Command35, Event35> = {
   newBattle: (seed, last) => ({
     ...emptyBattle('3.5e', seed, last),
     chainCriticals: last?.chainCriticals ?? false,
+    capAreas: last?.capAreas ?? false,
     daylight: last?.daylight ?? false,
   }),
   upkeep(play) {
@@ -46,4 +48,5 @@ export const dnd35: Edition<Battle35, Command35, Event35> = {
   survivors: survivors35,
   map: MAP_35,
   tactics: tactics35,
+  powers: POWERS_35,
 };

@@ -1,5 +1,5 @@
 import { amend, amendThisTurn } from '../../../core/amend';
-import { remark } from '../../../core/play';
+import { forbid, remark } from '../../../core/play';
 import type { Board } from '../../../map/board';
 import { SQUARES } from '../../../map/grid';
 import { mapRules } from '../../../map/map-rules';
@@ -8,7 +8,7 @@ import type { Battle35 } from '../rules/battle';
 import type { Event35 } from '../rules/event';
 import { OBJECTS_35, object35 } from '../rules/objects';
 import { blockSizeOf, piecesOf, speedOf } from '../rules/unit';
-import { does } from '../rules/wording';
+import { does, is } from '../rules/wording';
 
 export type Board35 = Board<Battle35>;
 
@@ -30,6 +30,13 @@ export const MAP_35 = mapRules<Battle35, Event35>({
   objects: { usual: OBJECTS_35, hardness: 'Hardness', recruit: object35 },
   sample: 'siege',
   onShift(play, unit, { dx, dy, cost: squares = paces(dx, dy) }) {
+    if (
+      play.battle.turn === unit.id &&
+      speedOf(unit) === 0 &&
+      unit.base.speed > 0 &&
+      unit.effects.length > 0
+    )
+      forbid(play, 'A25', `${is(unit)} held fast, and cannot move.`);
     if (play.battle.round > 0) amendThisTurn(play, amend(play, unit)).moved += squares;
     remark(play, () => `${does(unit, 'move')} ${squares * FEET_A_SQUARE} ft ${headingOf(dx, dy)}.`);
   },

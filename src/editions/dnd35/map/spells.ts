@@ -6,8 +6,8 @@ import { areaOnGround } from '../../../map/ground-facts';
 import { boxOf, coveredBlocks, FEET_A_SQUARE } from '../../../map/squares';
 import type { Unit35 } from '../rules/battle';
 import type { SpellTarget } from '../rules/command';
-import { shapeOf } from '../rules/presets';
 import type { Spell } from '../rules/spell';
+import { isFriendly, powerOf } from '../rules/spell-power';
 import { isRegiment } from '../rules/unit';
 import type { Board35 } from './map-rules';
 import { footprintOf } from './map-rules';
@@ -20,10 +20,13 @@ export const caughtBy = (unit: Unit35, area: readonly Point[]): readonly Point[]
 export function castOver(board: Board35, spell: Spell, area: readonly Point[]): Spell {
   const caster = board.battle.units.find(({ id }) => id === spell.unit);
   const targets = unitsUnder(board, { place: area, blockSize: 1 }).flatMap(
-    ({ unit }): SpellTarget[] => {
-      if (spell.form === 'blast') return [{ id: unit.id }];
+    ({ unit, squares }): SpellTarget[] => {
       const at = [...caughtBy(unit, area)];
-      if (spell.form !== 'buff') return [{ id: unit.id, blocks: at.length, at }];
+      if (spell.form === 'blast' || spell.form === 'death') {
+        const isCounted = board.battle.capAreas || spell.form === 'death' || spell.effect;
+        return [{ id: unit.id, ...(isCounted && { squares, blocks: at.length }) }];
+      }
+      if (!isFriendly(spell.form)) return [{ id: unit.id, blocks: at.length, at }];
       if (caster && !areAllies(caster, unit)) return [];
       // A17. One that is only partly covered stays a target, so that the DM hears why it gets nothing.
       return [
@@ -40,8 +43,9 @@ const TRIES = 6;
 /** A known burst that nobody has placed is put where it covers most of its first target. */
 export function spellWithFacts(board: Board35, spell: Spell): Spell {
   const [first] = spell.targets;
-  const [target, shape] = [present(board.battle, first?.id), shapeOf(spell.name)];
+  const [target, shape] = [present(board.battle, first?.id), spell.area];
   if (spell.form !== 'area' || !target || shape?.kind !== 'burst') return spell;
+  if (powerOf(spell).range === 0) return spell;
   if (first?.at && without(first.at, target.place).length === 0) return spell;
   const footprint = footprintOf(target);
   const middle = middleOf(boxOf(footprint));

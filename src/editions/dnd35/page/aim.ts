@@ -22,6 +22,7 @@ import type { Command35 } from '../rules/command';
 import { isAction } from '../rules/command';
 import { rangeBandsOf, rangePenaltyAt, scatterDiceAt } from '../rules/range';
 import type { Spell } from '../rules/spell';
+import { isFriendly } from '../rules/spell-power';
 import { isRegiment } from '../rules/unit';
 import { oddsLines, preview35, squaresIn } from './preview';
 
@@ -62,13 +63,15 @@ function areaAim(board: Board35, unit: Unit35, draft: Spell, area: SpellArea, sp
   const size = Math.floor(area.feet / FEET_A_SQUARE);
   const { cells, aimed } = areaOnGround(board, unit, area.kind, size, spot, draft.range);
   const vantage = vantageOf(board, unit, { melee: false, range: draft.range, aimed });
-  const command = { ...castOver(board, draft, cells), vantage };
+  const command = { ...castOver(board, draft, cells), area, vantage };
   const victims = command.targets.flatMap(({ id }) => present(battle, id) ?? []);
   const covered = victims.map((victim) => {
     const blocks = counted(caughtBy(victim, cells).length, 'block');
     return isRegiment(victim) ? `${victim.name}: ${blocks} wholly covered` : victim.name;
   });
-  const harmed = draft.form === 'buff' ? [] : command.targets.filter(({ blocks }) => blocks !== 0);
+  const harmed = isFriendly(draft.form)
+    ? []
+    : command.targets.filter(({ blocks, squares }) => squares || blocks !== 0);
   return {
     command,
     cells,
@@ -104,7 +107,7 @@ export function aim35(
   const { battle } = board;
   if (draft.kind === 'spell' && area) return areaAim(board, unit, draft, area, spot);
   const target = unitAt(board, spot, unit);
-  const helps = draft.kind === 'spell' && draft.form === 'buff';
+  const helps = draft.kind === 'spell' && isFriendly(draft.form);
   if (target && areAllies(target, unit) !== helps) return null;
   if (draft.kind === 'volley') return volleyAim(board, unit, draft, SQUARES.cellAt(spot));
   const turned = target && retargeted(draft, target.id);

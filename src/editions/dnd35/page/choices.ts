@@ -5,7 +5,9 @@ import type { Battle35, Unit35 } from '../rules/battle';
 import type { Action, Command35 } from '../rules/command';
 import { isAction } from '../rules/command';
 import { inMeleeWith } from '../rules/contact';
+import { waysOf35 } from '../rules/powers';
 import { rangeBandsOf } from '../rules/range';
+import { isFriendly } from '../rules/spell-power';
 import { attacksLeft } from '../rules/strike';
 import {
   blockSizeOf,
@@ -110,7 +112,7 @@ export function draftFor(
     kept && isAfield(kept) && !areAllies(kept, unit) ? kept : likelyTarget(battle, unit);
   const id = target?.id ?? '';
   const distance = rangeBandsOf(unit)?.increment ?? 30;
-  if (mode === 'Spell') return firstSpell(unit, id, level);
+  if (mode === 'Spell') return firstSpell(battle, unit, id, level);
   if (mode === 'Reach') return { kind: 'reach', unit: unit.id, targets: [{ id }] };
   const strike = {
     kind: 'strike',
@@ -150,7 +152,7 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
     };
   }
   if (!last.targets.some(({ id }) => standing(id))) {
-    if (last.kind !== 'spell' || last.form === 'buff') return null;
+    if (last.kind !== 'spell' || isFriendly(last.form)) return null;
     const id = likelyTarget(battle, unit)?.id ?? '';
     return { ...last, vantage: undefined, targets: [{ id, missiles: last.targets[0]?.missiles }] };
   }
@@ -175,10 +177,20 @@ function carriedOver(battle: Battle35, unit: Unit35, last: Action): Action | nul
   return inMeleeWith(battle, unit) ? null : { kind: 'volley', ...common, distance: last.distance };
 }
 
+const isSpent = (unit: Unit35, last: Action): boolean =>
+  last.kind === 'spell' &&
+  last.power !== undefined &&
+  !waysOf35(unit).some(
+    ({ power, slot, left }) => power.name === last.power && slot === last.slot && left !== 0,
+  );
+
 export function firstChoice(battle: Battle35, unit: Unit35, last?: Command35): Action | null {
   if (!isAfield(unit)) return null;
   const modes = modesOf(unit);
-  const before = last && isAction(last) && modes.includes(modeOf(last)) ? last : undefined;
+  const before =
+    last && isAction(last) && modes.includes(modeOf(last)) && !isSpent(unit, last)
+      ? last
+      : undefined;
   const again = before && carriedOver(battle, unit, before);
   if (again) return again;
   const keepsMode = before && !(before.kind === 'volley' && inMeleeWith(battle, unit));

@@ -1,5 +1,4 @@
 import { findUnit } from '../../../core/battle';
-import type { SpellArea } from '../../../map/areas';
 import type { EditionPage } from '../../edition-page';
 import { patternOf } from '../map/aiming';
 import { withVantage } from '../map/facts';
@@ -8,14 +7,12 @@ import { withFacts35 } from '../map/with-facts';
 import type { Battle35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { isAction, isMelee } from '../rules/command';
-import { presetOf, shapeOf } from '../rules/presets';
+import { USUAL_AREA } from '../rules/spell-power';
 import { aim35 } from './aim';
 import { firstChoice } from './choices';
 import { oddsOnMap } from './odds';
 import { orders35 } from './orders';
 import { preview35 } from './preview';
-
-const USUAL_AREA: SpellArea = { kind: 'burst', feet: 20 };
 
 export const page35: EditionPage<Battle35, Command35> = {
   name: '3.5e',
@@ -41,11 +38,12 @@ export const page35: EditionPage<Battle35, Command35> = {
       ? draft
       : null,
   areaOf(draft) {
-    if (draft.kind !== 'spell' || !['blast', 'area', 'buff'].includes(draft.form)) return null;
+    if (draft.kind !== 'spell' || !(draft.area || ['blast', 'area', 'buff'].includes(draft.form)))
+      return null;
     return {
       // A known spell keeps its own area. Any other keeps its caster's, while its name is typed.
-      key: presetOf(draft.name) ? draft.name : `${draft.unit}`,
-      usual: shapeOf(draft.name) ?? (draft.form === 'buff' ? null : USUAL_AREA),
+      key: draft.power || draft.terms ? draft.name : `${draft.unit}`,
+      usual: draft.area ?? (draft.form === 'buff' ? null : USUAL_AREA),
     };
   },
   cellsOf: (board, draft) => (draft.kind === 'volley' ? patternOf(board, draft) : null),

@@ -1,10 +1,17 @@
-import type { Unit35 } from '../rules/battle';
+import { isHelpful } from '../../../core/powers/power';
+import { refuse } from '../../../core/problem';
+import type { Battle35, Unit35 } from '../rules/battle';
 import type { SpellForm, SpellTarget } from '../rules/command';
-import { FIREBALL, type Preset, presetOf, type SpellTerms } from '../rules/presets';
+import { POWERS_35 } from '../rules/power-rules';
+import { type Preset, presetOf } from '../rules/presets';
 import type { Spell } from '../rules/spell';
+import type { SpellTerms } from '../rules/spell-power';
 
 /** Any other spell, by its kind: the words in the list, and the terms that it opens on. */
-export const KINDS: Record<SpellForm, { readonly label: string; readonly terms: SpellTerms }> = {
+export const KINDS: Record<
+  Exclude<SpellForm, 'heal'>,
+  { readonly label: string; readonly terms: SpellTerms }
+> = {
   missile: { label: 'Single-target damage', terms: { form: 'missile', damage: '1d6' } },
   death: { label: 'Death spell', terms: { form: 'death', save: { kind: 'fort', dc: 20 } } },
   blast: {
@@ -33,7 +40,7 @@ export function presetSpell(
   level: number,
   targets: readonly SpellTarget[],
 ): Spell {
-  const missiles = preset.missiles?.(level);
+  const missiles = preset.missiles(level);
   return {
     kind: 'spell',
     unit,
@@ -44,9 +51,15 @@ export function presetSpell(
   };
 }
 
-/** A fireball, or magic missiles from one who is too green for it. */
-export function firstSpell(caster: Unit35, id: string, level?: number): Spell {
-  const green = (level ?? caster.base.hitDice ?? FIREBALL.leastLevel) < FIREBALL.leastLevel;
-  const preset = (green && presetOf('Magic Missile')) || FIREBALL;
+const FIREBALL_LEVEL = 5;
+
+/** The first harmful power of its row. Failing that a fireball, or magic missiles from one too green for it. */
+export function firstSpell(battle: Battle35, caster: Unit35, id: string, level?: number): Spell {
+  const ways = POWERS_35.waysOf(battle, caster).filter(({ left }) => left !== 0);
+  const way = ways.find(({ power }) => !isHelpful(power)) ?? ways[0];
+  if (way)
+    return POWERS_35.commandFor(battle, caster, way, [isHelpful(way.power) ? caster.id : id]);
+  const green = (level ?? caster.base.hitDice ?? FIREBALL_LEVEL) < FIREBALL_LEVEL;
+  const preset = presetOf(green ? 'Magic Missile' : 'Fireball') ?? refuse('Choose a spell.');
   return presetSpell(caster.id, preset, level ?? usualLevel(preset, caster), [{ id }]);
 }

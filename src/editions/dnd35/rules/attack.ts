@@ -2,15 +2,20 @@ import type { Mutable } from '../../../core/amend';
 import { amendThisTurn } from '../../../core/amend';
 import { type Attack, type AttackKind, chooseWeapon, type Routine } from '../../../core/attack';
 import { areAllies, isAfield, sideKey, unitOf } from '../../../core/battle';
-import { bonusOf, isIn } from '../../../core/effects/effect';
+import { isIn } from '../../../core/effects/effect';
+import { dropEffects } from '../../../core/effects/lasting';
 import { forbid } from '../../../core/play';
+import { ridesOn } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { Battle35, Unit35 } from './battle';
 import type { Covered, Modifiers } from './command';
+import { burdenOf } from './conditions';
 import { enlarged } from './enlarge';
 import type { Play35 } from './event';
-import { isHelpless, isRegiment, squaresOf } from './unit';
+import { playedOf } from './kit';
+import { isPartOfHit } from './riders';
+import { isRegiment, squaresOf } from './unit';
 import { isAutomatic, rangeOf } from './weapons';
 import { does, is } from './wording';
 
@@ -36,11 +41,27 @@ export function weaponOf(unit: Unit35, kind: AttackKind, name?: string): Armed {
 export const isDazzled = (battle: Battle35, unit: Unit35): boolean =>
   battle.daylight && unit.base.lightSensitive;
 
+const NO_NAMES: readonly string[] = [];
+
+/** An attack with the dice that effects and riders add to each hit, and those riders' names. */
+function loaded(unit: Unit35, attack: Attack): { attack: Attack; riders: readonly string[] } {
+  const { extra } = burdenOf(unit);
+  if (extra.length + playedOf(unit).length === 0) return { attack, riders: NO_NAMES };
+  const riders = playedOf(unit).filter((it) => isPartOfHit(it) && ridesOn(it, attack.name));
+  const more = [...extra, ...riders.flatMap(({ damage = [] }) => damage)];
+  return {
+    attack: more.length > 0 ? { ...attack, damage: [...attack.damage, ...more] } : attack,
+    riders: riders.map(({ name }) => name),
+  };
+}
+
 /** An attack's bonus and damage after size, effects, daylight and one-off modifiers. */
 export function wield(battle: Battle35, unit: Unit35, listed: Attack, modifiers: Modifiers) {
-  const attack = isIn(unit, 'enlarged')
+  const sized = isIn(unit, 'enlarged')
     ? enlarged(listed, unit.base.strength, rangeOf(listed)?.thrown ?? false)
     : listed;
+  const { attack, riders } = loaded(unit, sized);
+  const burden = burdenOf(unit);
   const printed =
     attack.bonus ??
     (isAutomatic(attack) && !isRegiment(unit) ? 0 : null) ??
@@ -50,9 +71,9 @@ export function wield(battle: Battle35, unit: Unit35, listed: Attack, modifiers:
     );
   return {
     attack,
-    bonus:
-      printed + bonusOf(unit, 'attack') + (modifiers.attack ?? 0) - Number(isDazzled(battle, unit)),
-    extraDamage: bonusOf(unit, 'damage') + (modifiers.damage ?? 0),
+    riders,
+    bonus: printed + burden.attack + (modifiers.attack ?? 0) - Number(isDazzled(battle, unit)),
+    extraDamage: burden.damage + (modifiers.damage ?? 0),
   };
 }
 
@@ -63,10 +84,8 @@ const absence = (unit: Unit35): string =>
 export function actorOf(play: Play35, id: string): Unit35 {
   const unit = unitOf(play.battle, id);
   if (!isAfield(unit)) refuse(`${absence(unit)}. Choose another unit.`);
-  if (isHelpless(unit)) {
-    const state = isIn(unit, 'asleep') ? 'asleep' : 'helpless';
-    forbid(play, 'A16', `${is(unit)} ${state} and cannot act.`);
-  }
+  const { idledBy } = burdenOf(unit);
+  if (idledBy) forbid(play, 'A16', `${is(unit)} ${idledBy} and cannot act.`);
   return unit;
 }
 
@@ -126,7 +145,13 @@ export function squaresOfOneSide(battle: Battle35, targets: readonly Covered[]):
   return Math.max(...sides.values());
 }
 
+export function reveal(play: Play35, unit: Unit35): void {
+  if (isIn(unit, 'until it attacks'))
+    dropEffects(play, unit, ({ states }) => states?.includes('until it attacks') ?? false);
+}
+
 /** C2: notes an amended unit's action. Before the first round there are no turns to spend. */
 export function spend(play: Play35, unit: Mutable<Unit35>, on: 'attacked' | 'cast'): void {
   if (play.battle.round > 0) amendThisTurn(play, unit)[on] = true;
+  if (on === 'attacked') reveal(play, unit);
 }

@@ -10,9 +10,11 @@ import {
   whole,
 } from '../../../core/command';
 import { SAVES_35 } from '../../../core/creature';
+import { STATES } from '../../../core/effects/effect';
 import { MAX_BATTLE_MEMBERS, MAX_UNITS } from '../../../core/limits';
+import { AREA_SHAPES } from '../../../core/powers/power';
+import { choiceFields, powerText } from '../../../core/powers/uses';
 import { vantage } from '../../../core/vantage';
-import { STATES } from './battle';
 
 const several = <S extends v.GenericSchema>(item: S) =>
   v.pipe(v.array(item), v.maxLength(MAX_UNITS));
@@ -54,8 +56,8 @@ const lasting = v.strictObject({
   rounds: v.optional(rounds),
 });
 
-/** Single-target damage, death, area damage, other area effects, incapacitation and buffs. */
-export const SPELL_FORMS = ['missile', 'death', 'blast', 'area', 'hold', 'buff'] as const;
+/** Single-target damage, death, area damage, other area effects, incapacitation, buffs and healing. */
+export const SPELL_FORMS = ['missile', 'death', 'blast', 'area', 'hold', 'buff', 'heal'] as const;
 
 const point = v.strictObject({ x: v.number(), y: v.number() });
 
@@ -65,6 +67,8 @@ const spellTarget = v.strictObject({
   missiles: v.optional(whole(1, 100)),
   /** Blocks wholly inside an area; all of them if omitted. */
   blocks: v.optional(whole(0, MAX_BATTLE_MEMBERS)),
+  /** Its squares under a blast, for the house rule of A15. */
+  squares: v.optional(whole(0, 1_000_000)),
   /** Where those blocks stand, handed back to the map if they split off. */
   at: v.optional(v.array(point)),
   /** The table's own verdict, in place of a roll. */
@@ -111,7 +115,13 @@ export const commands35 = [
     unit: v.optional(text),
     name: label,
     form: v.picklist(SPELL_FORMS),
-    /** The caster level that a listed spell's terms were worked out for. Only the panel reads it. */
+    /** The power of the unit's row whose use this spends. Without one, the row remembers these figures. */
+    power: v.optional(choiceFields.power),
+    slot: choiceFields.slot,
+    /** Any figures that have no field here, in the notation of powers. */
+    terms: v.optional(powerText),
+    area: v.optional(v.strictObject({ kind: v.picklist(AREA_SHAPES), feet })),
+    /** The caster level. What has none is no spell, and passes spell resistance. */
     level: v.optional(whole(1, 1000)),
     targets: several(spellTarget),
     /** How far it can be cast, which only the map reads. */
@@ -124,7 +134,7 @@ export const commands35 = [
     touch: v.optional(modifier),
     save: v.optional(
       v.strictObject({
-        kind: v.picklist(SAVES_35),
+        kind: v.picklist([...SAVES_35, 'str']),
         dc: whole(0, 1000),
         /** A save stops all the damage, not half. */
         negates: v.optional(v.boolean()),
@@ -144,6 +154,7 @@ export const commands35 = [
       ),
     ),
   }),
+  command('learn', { unit: text, powers: powerText }),
   command('addEffect', { unit: text, name: label, effect: lasting }),
   command('endEffect', { unit: text, name: label }),
   command('tempHp', { unit: text, amount }),
@@ -151,6 +162,7 @@ export const commands35 = [
   ...ranksCommands,
   command('settings', {
     chainCriticals: v.optional(v.boolean()),
+    capAreas: v.optional(v.boolean()),
     daylight: v.optional(v.boolean()),
   }),
 ] as const;

@@ -19,6 +19,7 @@ export const copier35: Copier<Battle35> = {
     labels: battle.labels,
     units: battle.units,
     chainCriticals: battle.chainCriticals,
+    capAreas: battle.capAreas,
     daylight: battle.daylight,
   }),
   unit: (unit) => ({
@@ -42,6 +43,7 @@ export const copier35: Copier<Battle35> = {
     hp: unit.hp,
     tempHp: unit.tempHp,
     effects: unit.effects,
+    spent: unit.spent,
     contacts: unit.contacts,
     origin: unit.origin,
     base: unit.base,

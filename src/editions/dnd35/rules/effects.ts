@@ -1,13 +1,11 @@
-import { type Effect, effectOf as sharedEffectOf } from '../../../core/effects/effect';
+import { CONDITIONS, type Effect, effectOf as sharedEffectOf } from '../../../core/effects/effect';
 import { makeModifiers } from '../../../core/effects/notation';
 import { counted, listed } from '../../../core/words';
 import type { Unit35 } from './battle';
 import type { Lasting } from './command';
 import { does, is } from './wording';
 
-export const EFFECT_BONUSES = ['attack', 'ac', 'damage', 'saves'] as const;
-
-/** A command gives at most one state. */
+/** The form for an effect has one condition. */
 export const effectOf = (
   name: string,
   { state, ...lasting }: Lasting,
@@ -17,8 +15,9 @@ export const effectOf = (
 /** To read aloud: "Orcs are asleep for 10 rounds." */
 export function tellEffect(unit: Unit35, effect: Effect): string {
   const { states = [], rounds } = effect;
-  const state = listed(states);
-  const bonuses = listed(makeModifiers({ ...effect, states: [] }));
+  const others = states.filter((it) => !CONDITIONS.some((condition) => condition === it));
+  const state = listed(states.filter((it) => !others.includes(it)));
+  const bonuses = listed(makeModifiers({ ...effect, states: others }));
   const what =
     state || !bonuses
       ? `${is(unit)} ${state || 'affected'}${bonuses && `, with ${bonuses},`}`

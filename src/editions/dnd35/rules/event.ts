@@ -43,6 +43,8 @@ export type Event35 =
       readonly amount: number;
       /** No attack or spell has said the amount already. */
       readonly plain: boolean;
+      /** The trait or power that heals. */
+      readonly by?: string;
     }
   | {
       readonly kind: 'split' | 'brokeUp';

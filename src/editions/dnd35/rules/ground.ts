@@ -1,3 +1,4 @@
+import { isIn } from '../../../core/effects/effect';
 import { remark } from '../../../core/play';
 import type { WithVantage } from '../../../core/vantage';
 import { checkVantage, isSo } from '../../../core/vantage';
@@ -10,6 +11,9 @@ import { does } from './wording';
 export const COVER = { ac: 4, ref: 2 } as const;
 /** T2 */
 export const HIGH_GROUND = 1;
+
+/** A25 */
+const PRONE = 4;
 
 interface Attacking extends WithVantage {
   readonly attacker: Unit35;
@@ -27,12 +31,14 @@ export function onTheGround(
   checkVantage(play, attack, target, melee ? attacker : undefined);
   const cover = isSo(attack, target, 'cover');
   const high = melee && isSo(attack, target, 'below');
-  if (!cover && !high) return modifiers;
+  const lying = isIn(target, 'prone') ? (melee ? -PRONE : PRONE) : 0;
+  const fallen = melee && isIn(attacker, 'prone') ? -PRONE : 0;
+  if (!cover && !high && !lying && !fallen) return modifiers;
   if (cover) remark(play, () => `${does(target, 'have', 'has')} cover (+${COVER.ac} AC).`);
   if (high) remark(play, () => `${does(attacker, 'hold')} the high ground (+${HIGH_GROUND}).`);
   return {
     ...modifiers,
-    ac: (modifiers.ac ?? 0) + (cover ? COVER.ac : 0),
-    attack: (modifiers.attack ?? 0) + (high ? HIGH_GROUND : 0),
+    ac: (modifiers.ac ?? 0) + (cover ? COVER.ac : 0) + lying,
+    attack: (modifiers.attack ?? 0) + (high ? HIGH_GROUND : 0) + fallen,
   };
 }

@@ -1,7 +1,9 @@
 import {
+  certain,
   type Distribution,
   distributionOf,
   mapped,
+  mixture,
   sum,
   weighted,
 } from '../../../core/dice/distribution';
@@ -9,6 +11,7 @@ import type { DiceExpression } from '../../../core/dice/notation';
 import { throughWard } from './defence';
 import { type HitPlan, hitDamage } from './hit';
 import { armorPenalty } from './regiment';
+import { chanceOf } from './saves';
 
 /** A chain of bonus rolls is followed until it is rarer than this. */
 const RAREST_CHAIN = 1e-18;
@@ -57,3 +60,25 @@ export const hitDistribution = (
     reduction: 0,
     chain: false,
   });
+
+/** An attack roll's chance to hit, and its damage if it does. `deals` rolls its dice so many times. */
+export function hitOf(
+  { bonus, ac }: { readonly bonus: number; readonly ac: number },
+  { threat, multiplier }: { readonly threat: number; readonly multiplier: number },
+  deals: (times: number) => Distribution,
+): [chance: number, damage: Distribution] {
+  const hit = chanceOf(bonus, ac);
+  const critical = chanceOf(bonus, ac, threat) * hit;
+  return [
+    hit,
+    mixture([
+      [hit - critical, deals(1)],
+      [critical, deals(multiplier)],
+    ]),
+  ];
+}
+
+export function attackDistribution(...attack: Parameters<typeof hitOf>): Distribution {
+  const hit = hitOf(...attack);
+  return mixture([[1 - hit[0], certain(0)], hit]);
+}

@@ -1,14 +1,25 @@
 import type { Attack, Damage } from '../../../core/attack';
 import type { Dice, Roll } from '../../../core/dice/dice';
+import { isIn } from '../../../core/effects/effect';
 import type { WithVantage } from '../../../core/vantage';
+import { jolt, scorch } from './afflict';
 import { type Armed, wield } from './attack';
 import type { Unit35 } from './battle';
 import type { Modifiers } from './command';
-import { reductionOf, throughWard, type Ward, wardOf } from './defence';
+import {
+  reductionOf,
+  type Screen,
+  screenOf,
+  throughScreen,
+  throughWard,
+  type Ward,
+  wardOf,
+} from './defence';
 import type { Play35, RolledHit } from './event';
 import { onTheGround } from './ground';
 import { wound } from './losses';
 import { armorPenalty, armorPiercing, EXTRA_ATTACK_DAMAGE } from './regiment';
+import { landRiders, type Rider, ridersOf } from './riders';
 import { acOf } from './unit';
 
 /** All that decides one hit's damage. Rolling and exact odds both work from it. */
@@ -21,6 +32,7 @@ export interface HitPlan {
   readonly halved: boolean;
   readonly penalty: number;
   readonly reduction: number;
+  readonly screen?: Screen | null;
   readonly chain: boolean;
 }
 
@@ -35,6 +47,9 @@ export interface Salvo extends HitPlan {
   readonly hits: number;
   readonly piercing: number;
   readonly ac: number;
+  /** The traits whose dice are in its damage. */
+  readonly named: readonly string[];
+  readonly riders: readonly Rider[];
 }
 
 export interface SalvoAim extends WithVantage {
@@ -53,8 +68,9 @@ export function planSalvo(play: Play35, aim: SalvoAim, target: Unit35, hits: num
   const { battle } = play;
   const { manner, attacker, armed } = aim;
   const modifiers = onTheGround(play, aim, target, manner !== 'volley');
-  const { attack, bonus, extraDamage } = wield(battle, attacker, armed.attack, modifiers);
-  const extraAttacks = extraAttacksOf(armed);
+  const { attack, riders, bonus, extraDamage } = wield(battle, attacker, armed.attack, modifiers);
+  const extraAttacks =
+    extraAttacksOf(armed) + Number(manner !== 'volley' && isIn(attacker, 'hasted'));
   const piercing = armorPiercing(bonus - aim.rangePenalty, extraAttacks);
   const ac = acOf(target, attack.touch) + (modifiers.ac ?? 0);
   return {
@@ -70,7 +86,10 @@ export function planSalvo(play: Play35, aim: SalvoAim, target: Unit35, hits: num
     extraDamage: extraDamage + EXTRA_ATTACK_DAMAGE * extraAttacks,
     halved: manner === 'reach' || manner === 'opportunity',
     penalty: armorPenalty(ac, piercing),
-    reduction: reductionOf(target, attack, modifiers),
+    reduction: reductionOf(attacker, target, attack, modifiers),
+    screen: screenOf(attacker, target, attack, modifiers),
+    named: riders,
+    riders: ridersOf(attacker, target, manner === 'volley' ? [attack] : armed.routine),
     chain: battle.chainCriticals,
   };
 }
@@ -78,7 +97,8 @@ export function planSalvo(play: Play35, aim: SalvoAim, target: Unit35, hits: num
 /** A8: what a hit deals, from the sum of its terms. */
 export function hitDamage(plan: HitPlan, rolled: number): number {
   const whole = rolled + plan.extraDamage;
-  return Math.max(0, (plan.halved ? Math.floor(whole / 2) : whole) - plan.penalty - plan.reduction);
+  const left = (plan.halved ? Math.floor(whole / 2) : whole) - plan.penalty - plan.reduction;
+  return throughScreen(Math.max(0, left), plan.screen);
 }
 
 /** A9: what a die at its maximum adds. */
@@ -140,5 +160,8 @@ export function landSalvo(play: Play35, salvo: Salvo): number {
     if (i < HITS_SHOWN) rolled.push(hit);
   }
   play.events.push({ kind: 'hits', salvo, total, rolled });
-  return wound(play, against, total);
+  const taken = wound(play, against, total);
+  if (total > 0) scorch(play, against, salvo.damage, salvo.weapon);
+  jolt(play, against, total);
+  return taken + landRiders(play, by, against.id, salvo.riders);
 }

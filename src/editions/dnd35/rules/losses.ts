@@ -3,11 +3,14 @@ import { unitOf } from '../../../core/battle';
 import { isIn } from '../../../core/effects/effect';
 import { MAX_UNITS } from '../../../core/limits';
 import { remark } from '../../../core/play';
+import { timesSpent, withSpent } from '../../../core/powers/uses';
 import { refuse } from '../../../core/problem';
 import { enlistFrom } from '../../../core/turns';
 import { beside, grouped, listed } from '../../../core/words';
 import type { Unit35 } from './battle';
+import { isWoken } from './conditions';
 import type { Play35 } from './event';
+import { traitThat } from './kit';
 import { breaksUpAt, startingFactor } from './regiment';
 import {
   blockHpOf,
@@ -25,6 +28,12 @@ export const leastHpOf = (unit: Unit35): number => (unit.role === 'pc' ? PC_DEAD
 /** Plain damage has no attack to announce it, and temporary hit points do not stop a death. */
 export type Cause = 'attack' | 'plain' | 'death';
 
+/** The damage past its last hit point that a ferocious creature can still take. */
+export function reserveOf(unit: Unit35): number {
+  const trait = unit.role === 'lone' && unit.hp > 0 && traitThat(unit, 'endures');
+  return trait ? Math.max(0, (trait.amount ?? 0) - timesSpent(unit.spent, trait.name)) : 0;
+}
+
 /** Takes damage, temporary hit points first. Gives what the unit really lost. */
 export function wound(
   play: Play35,
@@ -35,13 +44,23 @@ export function wound(
   const plain = cause === 'plain';
   if (amount === 0 && !plain) return 0;
   const absorbed = cause === 'death' ? 0 : Math.min(before.tempHp, amount);
-  const hp = Math.min(before.hp, Math.max(leastHpOf(before), before.hp - amount + absorbed));
-  const wakes = amount > 0 && isIn(before, 'asleep');
+  const past = amount - absorbed - before.hp + 1;
+  const endures =
+    past > 0 && cause !== 'death' && past <= reserveOf(before) && traitThat(before, 'endures');
+  const hp = endures ? 1 : Math.min(before.hp, Math.max(leastHpOf(before), 1 - past));
+  const wakes = amount > 0 && before.effects.some(isWoken);
   const after = amend(play, before);
   after.hp = hp;
   after.tempHp -= absorbed;
-  if (wakes) after.effects = before.effects.filter(({ states }) => !states?.includes('asleep'));
+  if (wakes) after.effects = before.effects.filter((effect) => !isWoken(effect));
+  if (endures)
+    after.spent = withSpent(
+      after.spent,
+      endures.name,
+      timesSpent(after.spent, endures.name) + past,
+    );
   play.events.push({ kind: 'wounded', before, after, amount, plain });
+  if (endures) remark(play, `${endures.name} keeps it fighting.`);
   breakUpIfDue(play, after);
   return absorbed + before.hp - hp;
 }
@@ -79,18 +98,19 @@ export function reformIfRevived(play: Play35, unit: Unit35): void {
 }
 
 /** A18: the top of the current block. Lost blocks stay lost. */
-function healingCapOf(unit: Unit35): number {
+export function healingCapOf(unit: Unit35): number {
+  if (isIn(unit, 'no healing')) return unit.hp;
   if (!isRegiment(unit))
     return unit.role === 'pc' && unit.hp <= PC_DEAD_AT ? unit.hp : unit.base.hp;
   const factor = factorOf(unit);
   return factor === startingFactor(unit.members) ? fullHpOf(unit) : factor * blockHpOf(unit);
 }
 
-export function heal(play: Play35, before: Unit35, amount: number): void {
+export function heal(play: Play35, before: Unit35, amount: number, by?: string): void {
   const hp = Math.max(before.hp, Math.min(healingCapOf(before), before.hp + amount));
   const after = amend(play, before);
   after.hp = hp;
-  play.events.push({ kind: 'healed', before, after, amount, plain: true });
+  play.events.push({ kind: 'healed', before, after, amount, plain: true, by });
 }
 
 export function setHp(play: Play35, unit: Unit35, hp: number): void {

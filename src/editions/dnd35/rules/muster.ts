@@ -7,7 +7,8 @@ import { refuse } from '../../../core/problem';
 import type { Size } from '../../../core/size';
 import { grouped, listed, troopName } from '../../../core/words';
 import type { Base35, Role, Unit35 } from './battle';
-import { immunitiesOf } from './defence';
+import { resistancesOf } from './defence';
+import { outfitOf } from './outfit';
 import { BLOCK_MEMBERS, canFormRegiment, usualReach } from './regiment';
 import { shortName } from './wording';
 
@@ -77,6 +78,7 @@ export function baseOf(creature: Creature, { melee, ranged }: Primaries = {}): B
   }
   return {
     creature: creature.name,
+    type: creature.prose.type ?? '',
     size,
     hp: Math.floor(hp),
     hitDice: creature.hitDice,
@@ -90,8 +92,9 @@ export function baseOf(creature: Creature, { melee, ranged }: Primaries = {}): B
     saves: { fort: saves.fort ?? 0, ref: saves.ref ?? 0, will: saves.will ?? 0 },
     routines: withPrimary(withPrimary(creature.routines, 'ranged', ranged), 'melee', melee),
     damageReduction: creature.damageReduction,
-    resistances: [...creature.resistances, ...immunitiesOf(creature.prose.type)],
+    resistances: resistancesOf(creature),
     lightSensitive: creature.lightSensitive,
+    ...outfitOf(creature),
   };
 }
 
@@ -110,6 +113,7 @@ export function muster35(creature: Creature, muster: Muster35): Unit35 {
     hp: members * base.hp,
     tempHp: 0,
     effects: [],
+    spent: [],
     contacts: [],
     origin: null,
     base,

@@ -1,3 +1,4 @@
+import type { Attack } from '../../../core/attack';
 import { findUnit, unitOf } from '../../../core/battle';
 import { NO_DICE } from '../../../core/dice/dice';
 import {
@@ -13,32 +14,27 @@ import {
   outcomesOf,
   repeated,
   sum,
+  sumOf,
   weighted,
 } from '../../../core/dice/distribution';
 import { type Chance, ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
+import { ridesOn } from '../../../core/powers/power';
 import { barOf } from '../../../core/vantage';
 import type { Battle35, Unit35 } from './battle';
+import { catchOf, planSpell } from './casting';
 import type { Command35, Covered } from './command';
 import { isAction, isMelee } from './command';
 import type { Play35 } from './event';
 import type { Salvo, SalvoAim } from './hit';
 import { planSalvo } from './hit';
-import { planDistribution } from './hit-odds';
+import { hitOf, planDistribution } from './hit-odds';
+import { reserveOf } from './losses';
 import { planMelee, planReach } from './melee';
 import { rangeBandsOf } from './range';
-import {
-  damageOf,
-  deathToll,
-  immunityTo,
-  planSpell,
-  type Spell,
-  saveBonusOf,
-  spellDamage,
-  touchAcOf,
-  touchBonusOf,
-  type Victim,
-} from './spell';
-import { planStrike, type SwingPlan, succeeds, termDamage, threatAgainst } from './strike';
+import { isDue, riderDistribution } from './riders';
+import { chanceToArrive, chanceToSave, spellDistribution } from './spell-odds';
+import { isFriendly, type Spell } from './spell-power';
+import { planStrike, type SwingPlan, termDamage } from './strike';
 import { TURNS_35 } from './turn';
 import { blockHpOf, factorOf, isRegiment } from './unit';
 import { aimVolley, planVolley } from './volley';
@@ -49,7 +45,7 @@ const WIDEST_PREVIEW = 1500;
 
 /** The damage that it takes to do each thing to a target, mildest first. */
 function thresholdsOf(target: Unit35): [label: string, damage: number][] {
-  const all = Math.max(1, target.hp + target.tempHp);
+  const all = Math.max(1, target.hp + target.tempHp + reserveOf(target));
   if (!isRegiment(target)) return [['bring it down', all]];
   const factor = factorOf(target);
   return [
@@ -78,10 +74,13 @@ const plainOddsOn = (target: Unit35, total: Distribution): TargetOdds =>
 
 function salvoOdds(salvo: Salvo, mayScatter = false): TargetOdds {
   const hit = planDistribution(salvo);
-  const odds = oddsOn(salvo.target, salvo.hits * mean(hit), (ceiling) => {
-    const most = salvo.hits * mostOf(hit);
+  const after = riderDistribution(salvo.riders, salvo.target);
+  const odds = oddsOn(salvo.target, salvo.hits * mean(hit) + mean(after), (ceiling) => {
+    const most = salvo.hits * mostOf(hit) + mostOf(after);
     if (most < ceiling) return certain(0);
-    return ceiling > WIDEST_PREVIEW ? null : repeated(hit, salvo.hits, ceiling);
+    return ceiling > WIDEST_PREVIEW
+      ? null
+      : sum(repeated(hit, salvo.hits, ceiling), after, ceiling);
   });
   return mayScatter ? { ...odds, name: `${odds.name}, unless it scatters off them` } : odds;
 }
@@ -110,12 +109,14 @@ function scatterOdds(
   }
   return [...chancesOf].map(([id, chances]) => {
     const target = unitOf(play.battle, id);
-    const hit = planDistribution(planSalvo(play, aim, target, 1));
+    const salvo = planSalvo(play, aim, target, 1);
+    const [hit, after] = [planDistribution(salvo), riderDistribution(salvo.riders, target)];
+    const struck = chances.reduce((sum, chance, count) => sum + (count > 0 ? chance : 0), 0);
     const hits = chances.reduce((sum, chance, count) => sum + chance * count, 0);
-    return oddsOn(target, hits * mean(hit), (ceiling) => {
-      if ((chances.length - 1) * mostOf(hit) < ceiling) return certain(0);
+    return oddsOn(target, hits * mean(hit) + struck * mean(after), (ceiling) => {
+      if ((chances.length - 1) * mostOf(hit) + mostOf(after) < ceiling) return certain(0);
       if (ceiling > WIDEST_PREVIEW) return null;
-      let [total, reached] = [certain(0), 0];
+      let [total, reached] = [after, 0];
       for (let count = 1; count < chances.length; count++) {
         total = sum(total, hit, ceiling);
         reached += (chances[count] ?? 0) * atLeast(total, ceiling);
@@ -128,32 +129,7 @@ function scatterOdds(
   });
 }
 
-/** The chance that a d20 of at least `least` succeeds. */
-function chanceOf(bonus: number, needed: number, least = 1): number {
-  let faces = 0;
-  for (let face = least; face <= 20; face++) faces += Number(succeeds(face, bonus, needed));
-  return faces / 20;
-}
-
-/** An attack roll's damage, given what it deals when its dice are rolled so many times. */
-function attackDistribution(
-  { bonus, ac }: Pick<SwingPlan, 'bonus' | 'ac'>,
-  { threat, multiplier }: { readonly threat: number; readonly multiplier: number },
-  deals: (times: number) => Distribution,
-): Distribution {
-  const hit = chanceOf(bonus, ac);
-  const critical = chanceOf(bonus, ac, threat) * hit;
-  return mixture([
-    [1 - hit, certain(0)],
-    [hit - critical, deals(1)],
-    [critical, deals(multiplier)],
-  ]);
-}
-
-const sumOf = (parts: readonly Distribution[]): Distribution =>
-  parts.reduce((a, b) => sum(a, b), certain(0));
-
-function swingDistribution(plan: SwingPlan): Distribution {
+function swingOf(plan: SwingPlan): [chance: number, damage: Distribution] {
   const deals = (times: number) =>
     sumOf(
       plan.weapon.damage.map((term, index) =>
@@ -163,46 +139,80 @@ function swingDistribution(plan: SwingPlan): Distribution {
       ),
     );
   return isAutomatic(plan.weapon)
-    ? deals(1)
-    : attackDistribution(plan, { ...plan.weapon, threat: plan.threat }, deals);
+    ? [1, deals(1)]
+    : hitOf(plan, { ...plan.weapon, threat: plan.threat }, deals);
 }
 
-function spellDistribution(
-  battle: Battle35,
-  spell: Spell,
-  caster: Unit35 | null,
-  victim: Victim,
-  saved: boolean,
-): Distribution {
-  const { unit, missiles = 1 } = victim;
-  if (spell.form === 'death')
-    return certain(saved || immunityTo(spell, unit) ? 0 : deathToll(unit));
-  const deals = (times: number) =>
-    mapped(repeated(distributionOf(damageOf(spell)), times), (rolled) =>
-      spellDamage(spell, unit, rolled, saved),
-    );
-  if (spell.form === 'blast') return deals(1);
-  if (spell.touch === undefined) return repeated(deals(1), missiles);
-  const ray = { bonus: touchBonusOf(battle, caster, spell.touch), ac: touchAcOf(victim) };
-  return repeated(
-    attackDistribution(ray, { threat: threatAgainst(unit, 20), multiplier: 2 }, deals),
-    missiles,
+/** The swings so far, of all the ways that they can go and bring the riders equally near. */
+interface Branch {
+  readonly hits: readonly Attack[];
+  readonly chance: number;
+  readonly damage: Distribution;
+}
+
+function strikeDistribution({
+  target,
+  plans,
+  riders,
+}: ReturnType<typeof planStrike>): Distribution {
+  const keyOf = (hits: readonly Attack[]) =>
+    riders
+      .map(({ trait, needs }) =>
+        Math.min(needs, hits.filter(({ name }) => ridesOn(trait, name)).length),
+      )
+      .join();
+  let branches: Branch[] = [{ hits: [], chance: 1, damage: certain(0) }];
+  for (const plan of plans) {
+    const [hit, dealt] = swingOf(plan);
+    const joined = new Map<string, Branch>();
+    const add = ({ hits, chance, damage }: Branch) => {
+      const twin = joined.get(keyOf(hits));
+      const both = twin
+        ? mixture([
+            [twin.chance, twin.damage],
+            [chance, damage],
+          ])
+        : damage;
+      joined.set(keyOf(hits), { hits, chance: chance + (twin?.chance ?? 0), damage: both });
+    };
+    for (const { hits, chance, damage } of branches) {
+      add({ hits: [...hits, plan.weapon], chance: chance * hit, damage: sum(damage, dealt) });
+      if (hit < 1) add({ hits, chance: chance * (1 - hit), damage });
+    }
+    branches = [...joined.values()];
+  }
+  return mixture(
+    branches.map(({ hits, chance, damage }) => {
+      const due = riders.filter((rider) => isDue(rider, hits));
+      return [chance, sum(damage, riderDistribution(due, target))] as const;
+    }),
   );
 }
 
 function spellOdds(play: Play35, spell: Spell): Odds {
-  if (!['missile', 'blast', 'death'].includes(spell.form)) return [];
-  const { caster, victims } = planSpell(play, spell);
-  return victims.map((victim) => {
-    const { unit, saved } = victim;
-    const { save } = spell;
-    const rolled = save ? chanceOf(saveBonusOf(victim, save.kind), save.dc) : 0;
-    const saves = saved === undefined ? rolled : Number(saved);
-    const total = mixture([
-      [saves, spellDistribution(play.battle, spell, caster, victim, true)],
-      [1 - saves, spellDistribution(play.battle, spell, caster, victim, false)],
-    ]);
-    return plainOddsOn(spell.form === 'death' ? { ...unit, tempHp: 0 } : unit, total);
+  if (isFriendly(spell.form)) return [];
+  const casting = planSpell(play, spell);
+  const caught = spell.form === 'area' ? catchOf(casting) : [];
+  return casting.victims.map((victim): TargetOdds => {
+    const { unit } = victim;
+    if (spell.form !== 'area' && spell.form !== 'hold') {
+      const bare =
+        spell.form === 'death' ? { ...unit, tempHp: 0, base: { ...unit.base, traits: [] } } : unit;
+      return plainOddsOn(bare, spellDistribution(casting, victim));
+    }
+    const fits =
+      spell.form === 'hold'
+        ? !isRegiment(unit)
+        : caught.some((it) => it.victim === victim && it.caught > 0);
+    const chance =
+      Number(fits) * chanceToArrive(casting, victim) * (1 - chanceToSave(casting, victim));
+    return {
+      id: unit.id,
+      name: unit.name,
+      expected: null,
+      measure: 'damage',
+      chances: [{ label: 'take hold', chance }],
+    };
   });
 }
 
@@ -229,8 +239,8 @@ function oddsIn(play: Play35, command: Command35, under?: UnderScatter): Odds {
       return salvos.map((salvo) => salvoOdds(salvo, scatterDice > 0 && !command.landed));
     }
     case 'strike': {
-      const { target, plans } = planStrike(play, command);
-      return [plainOddsOn(target, sumOf(plans.map(swingDistribution)))];
+      const planned = planStrike(play, command);
+      return [plainOddsOn(planned.target, strikeDistribution(planned))];
     }
     case 'spell':
       return spellOdds(play, command);

@@ -83,6 +83,7 @@ const rested = (unit: Unit35, members: number, hp: number): Unit35 => ({
   hp,
   tempHp: 0,
   effects: [],
+  spent: [],
   contacts: [],
   origin: null,
   thisTurn: IDLE,

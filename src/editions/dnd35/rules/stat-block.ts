@@ -1,12 +1,14 @@
 import { type AttackKind, chooseWeapon } from '../../../core/attack';
 import { ABILITIES, type Creature, makeCr, SAVES_35 } from '../../../core/creature';
 import { MAX_FORMULA_MEMBERS } from '../../../core/limits';
+import { playedLines } from '../../../core/powers/card';
 import type { StatBlock, StatLine } from '../../../core/stat-block';
 import { capitalized, counted, grouped, signed, troopName } from '../../../core/words';
 import type { Base35 } from './battle';
-import { makeWard } from './defence';
+import { describeDefences } from './defence';
 import { extraAttacksOf } from './hit';
 import { baseOf, initiativeOf, type Primaries, requireRegiment } from './muster';
+import { memberOf, POWERS_35 } from './power-rules';
 import {
   armorPiercing,
   BLOCK_MEMBERS,
@@ -112,12 +114,8 @@ function defencesOf(creature: Creature, base: Base35, members: number): StatLine
     touchAc !== null && `touch ${touchAc}`,
     flatFootedAc !== null && `flat-footed ${flatFootedAc}`,
   );
-  const { damageReduction: reduction, hitDice } = base;
-  const wards = parts(
-    '; ',
-    reduction && `DR ${reduction.amount}/${reduction.except || NONE}`,
-    ...base.resistances.map(({ type, effect }) => makeWard(type, [effect])),
-  );
+  const { hitDice } = base;
+  const wards = describeDefences(base);
   return [
     line('AC', parts(' ', ac, prose.armor && `(${prose.armor})`)),
     line('hp', parts(' ', `${members * base.hp}`, hitDice !== null && `(${makeCr(hitDice)} HD)`)),
@@ -185,7 +183,7 @@ export function statBlock35(creature: Creature, members: number, primaries?: Pri
         line('Skills', prose.skills),
         line('Advancement', NONE),
       ],
-      templateOf(base, members),
+      [...templateOf(base, members), ...playedLines(POWERS_35, memberOf(base))],
     ],
   };
 }

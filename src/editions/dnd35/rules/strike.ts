@@ -4,17 +4,32 @@ import { requireDamage } from '../../../core/damage-notation';
 import type { Dice, Roll } from '../../../core/dice/dice';
 import type { DiceExpression } from '../../../core/dice/notation';
 import { type Rolled, rollDice } from '../../../core/dice/roll';
+import { isIn } from '../../../core/effects/effect';
 import { forbid } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import { FEET_A_SQUARE } from '../../../map/squares';
+import { jolt, scorch } from './afflict';
 import { actorOf, enemyOf, NO_MODIFIERS, spend, weaponOf, wield } from './attack';
 import type { Unit35 } from './battle';
 import type { CommandOf } from './command';
-import { CRITICALS, isImmune, reductionOf, throughWard, type Ward, wardOf } from './defence';
+import {
+  CRITICALS,
+  isImmune,
+  reductionOf,
+  type Screen,
+  screenOf,
+  throughScreen,
+  throughWard,
+  type Ward,
+  wardOf,
+} from './defence';
 import type { Play35 } from './event';
 import { onTheGround } from './ground';
+import { traitThat } from './kit';
 import { exert, wound } from './losses';
 import { learnRange, rangePenaltyAt, requireInRange } from './range';
+import { isDue, landRiders, ridersOf } from './riders';
+import { succeeds } from './saves';
 import { acOf, isDisabled, isRegiment, speedOf } from './unit';
 import { isAutomatic } from './weapons';
 import { is } from './wording';
@@ -28,6 +43,9 @@ export interface SwingPlan {
   readonly extraDamage: number;
   readonly wards: readonly Ward[];
   readonly reduction: number;
+  readonly screen: Screen | null;
+  /** The traits whose dice are in its damage. */
+  readonly named: readonly string[];
   /** The lowest face that threatens a critical. None does against those immune to them (A23). */
   readonly threat: number;
 }
@@ -47,10 +65,6 @@ export interface Swing {
 export const threatAgainst = (target: Unit35, threat: number): number =>
   isImmune(target, CRITICALS) ? 21 : threat;
 
-/** A 1 always fails and a 20 always succeeds, for attacks and saves alike. */
-export const succeeds = (face: number, bonus: number, needed: number): boolean =>
-  face === 20 || (face > 1 && face + bonus >= needed);
-
 function attacksOf(play: Play35, unit: Unit35, command: CommandOf<'strike'>) {
   const { custom, distance, weapon } = command;
   if (custom) {
@@ -62,7 +76,10 @@ function attacksOf(play: Play35, unit: Unit35, command: CommandOf<'strike'>) {
   const armed = weaponOf(kind === 'ranged' ? learnRange(play, unit, command) : unit, kind, weapon);
   const attacks = command.single
     ? [armed.attack]
-    : armed.routine.filter((attack) => attack.kind === kind);
+    : [
+        ...(isIn(unit, 'hasted') ? [armed.attack] : []),
+        ...armed.routine.filter((attack) => attack.kind === kind),
+      ];
   if (distance === undefined) return { attacks, penalty: 0 };
   return {
     attacks,
@@ -85,26 +102,28 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
   );
   const { attacks, penalty } = attacksOf(play, attacker, command);
   const plans = attacks.map((listed): SwingPlan => {
-    const { attack, bonus, extraDamage } = wield(play.battle, attacker, listed, modifiers);
+    const { attack, riders, bonus, extraDamage } = wield(play.battle, attacker, listed, modifiers);
     return {
       weapon: attack,
       bonus: bonus - penalty,
       ac: acOf(target, attack.touch) + (modifiers.ac ?? 0),
       extraDamage,
       wards: attack.damage.map(({ type }) => wardOf(target, type)),
-      reduction: reductionOf(target, attack, modifiers),
+      reduction: reductionOf(attacker, target, attack, modifiers),
+      screen: screenOf(attacker, target, attack, modifiers),
+      named: riders,
       threat: threatAgainst(target, attack.threat),
     };
   });
-  return { attacker, target, plans };
+  return { attacker, target, plans, riders: ridersOf(attacker, target, attacks) };
 }
 
 /** The weapon's own damage is at least 1, and only it is multiplied or reduced. */
 export function termDamage(plan: SwingPlan, index: number, rolled: number, times: number): number {
   const ward = plan.wards[index] ?? null;
-  if (index > 0) return Math.max(0, throughWard(rolled, ward));
+  if (index > 0) return throughScreen(Math.max(0, throughWard(rolled, ward)), plan.screen);
   const whole = Math.max(1, rolled + plan.extraDamage * times);
-  return Math.max(0, throughWard(whole, ward) - plan.reduction);
+  return throughScreen(Math.max(0, throughWard(whole, ward) - plan.reduction), plan.screen);
 }
 
 /** Rolls an expression so many times over, as a critical does. */
@@ -143,11 +162,30 @@ function rollSwing(dice: Dice, plan: SwingPlan, by: Unit35, against: Unit35): Sw
 }
 
 export function strike(play: Play35, command: CommandOf<'strike'>): void {
-  const { attacker, target, plans } = planStrike(play, command);
+  const { attacker, target, plans, riders } = planStrike(play, command);
   const swings = plans.map((plan) => rollSwing(play.dice, plan, attacker, target));
   play.events.push({ kind: 'swings', attacker, target, swings });
   const total = swings.reduce((sum, { damage }) => sum + damage, 0);
-  const dealt = wound(play, target, total);
+  let dealt = wound(play, target, total);
+  if (traitThat(target, 'mends')) {
+    const weapons = swings.flatMap(({ damage, plan }) => (damage > 0 ? plan.weapon : []));
+    scorch(
+      play,
+      target,
+      weapons.flatMap(({ damage }) => damage),
+      weapons[0],
+    );
+  }
+  jolt(play, target, total);
+  if (riders.length > 0) {
+    const hits = swings.flatMap(({ times, plan }) => (times > 0 ? plan.weapon : []));
+    dealt += landRiders(
+      play,
+      attacker,
+      target.id,
+      riders.filter((it) => isDue(it, hits)),
+    );
+  }
   const spent = amend(play, attacker);
   spent.dealt += dealt;
   if (!command.opportunity) spend(play, spent, 'attacked');
@@ -157,6 +195,8 @@ export function strike(play: Play35, command: CommandOf<'strike'>): void {
 /** What a lone creature has time for, having moved so many squares this turn. */
 export function attacksLeft(unit: Unit35, squares = unit.thisTurn.moved): 'full' | 'one' | 'none' {
   // A full attack leaves time for a 5-ft step, and one attack for a move. The disabled get neither.
-  if (squares <= 1) return isDisabled(unit) ? 'one' : 'full';
-  return isDisabled(unit) || squares * FEET_A_SQUARE > speedOf(unit) ? 'none' : 'one';
+  const isSlow = isDisabled(unit) || isIn(unit, 'slowed') || traitThat(unit, 'staggers');
+  if (squares <= 1) return isSlow ? 'one' : 'full';
+  if (isDisabled(unit) || squares * FEET_A_SQUARE > speedOf(unit)) return 'none';
+  return !isSlow && traitThat(unit, 'pounces') ? 'full' : 'one';
 }

@@ -5,7 +5,7 @@ import { termsOf } from '../../../core/effects/notation';
 import { type Story, storyOf, tellInitiative } from '../../../core/story';
 import { beside, capitalized, counted, grouped, listed, signed } from '../../../core/words';
 import type { Unit35 } from './battle';
-import { makeWard, type Ward } from './defence';
+import { makeScreen, makeWard, type Ward } from './defence';
 import type { Event35, EventOf, RolledHit } from './event';
 import type { Salvo } from './hit';
 import { breaksUpAt } from './regiment';
@@ -49,6 +49,12 @@ const wardsOf = (damage: readonly DamageTerm[], wards: readonly Ward[]): string[
     return ward === null ? [] : [makeWard(type, ward)];
   });
 
+/** The traits that bore on a hit. */
+const notesOf = ({ named, screen }: Pick<Salvo, 'named' | 'screen'>): string[] => [
+  ...named.map((name) => `with ${name}`),
+  ...(screen ? [makeScreen(screen)] : []),
+];
+
 const MANNERS = {
   melee: '',
   reach: ' at reach',
@@ -65,11 +71,13 @@ function tellHits({ salvo, total, rolled }: EventOf<'hits'>): Story {
     `AP ${salvo.piercing} v AC ${salvo.ac}${penalty > 0 ? `: -${penalty}${each}` : ''}`,
     ...(reduction > 0 ? [`${target.object ? 'hardness' : 'DR'} ${reduction}${each}`] : []),
     ...wards,
+    ...notesOf(salvo),
   ];
   const whom = areAllies(attacker, target) ? `their own side's ${target.name}` : target.name;
   const struck = salvo.halved ? whom : hitTimes(whom, hits);
   const blow = `${does(attacker, 'hit')} ${struck}${MANNERS[manner]} for ${grouped(total)}`;
-  const why = total === 0 ? ` ${whyNothing(target, penalty, reduction, wards)}` : '';
+  const why =
+    total === 0 && !salvo.screen ? ` ${whyNothing(target, penalty, reduction, wards)}` : '';
   const dice = rolled.map((hit, index) => `Hit ${index + 1}: ${tellHit(salvo, hit)}`);
   if (hits > rolled.length) {
     const rest = total - rolled.reduce((sum, { damage }) => sum + damage, 0);
@@ -104,6 +112,7 @@ function tellHit(salvo: Salvo, { faces, damage }: RolledHit): string {
     salvo.penalty > 0 && `-${salvo.penalty} armor`,
     salvo.reduction > 0 && `-${salvo.reduction} DR`,
     ...wardsOf(salvo.damage, salvo.wards),
+    salvo.screen && makeScreen(salvo.screen),
   ];
   return `${steps.filter(Boolean).join(' ')} = ${damage}`.trim();
 }
@@ -135,14 +144,18 @@ function tellSwings({ attacker, target, swings }: EventOf<'swings'>): Story {
   const criticals = landed.filter(({ times }) => times > 1).length;
   const critical = criticals > 1 ? `, ${criticals} criticals` : ', a critical'.repeat(criticals);
   const rolled = swings.some(({ face }) => face > 0);
-  const workings = rolled ? `(${listed(rolls)} v AC ${armor}${critical})` : '(no roll needed)';
+  const notes = new Set(landed.flatMap(({ plan }) => notesOf(plan)));
+  const test = rolled ? `${listed(rolls)} v AC ${armor}${critical}` : 'no roll needed';
+  const workings = `(${[test, ...notes].join(', ')})`;
   const dice = swings.map(tellSwing);
   const [first] = landed;
   if (!first) return storyOf(`${attacker.name} misses ${target.name} ${workings}.`, dice);
   const struck = swings.length > 1 ? hitTimes(target.name, landed.length) : target.name;
   const { reduction, weapon, wards } = first.plan;
   const why =
-    total === 0 ? ` ${whyNothing(target, 0, reduction, wardsOf(weapon.damage, wards))}` : '';
+    total === 0 && !first.plan.screen
+      ? ` ${whyNothing(target, 0, reduction, wardsOf(weapon.damage, wards))}`
+      : '';
   const blow = `${attacker.name} hits ${struck} for ${grouped(total)}`;
   return storyOf(`${blow} ${workings}.${why}`, dice);
 }
@@ -183,11 +196,12 @@ function tellWound({ before, after, amount, plain }: EventOf<'wounded' | 'healed
   return `${consequences.filter(Boolean).join(', ')}.`;
 }
 
-function tellHealing({ before, after, amount }: EventOf<'wounded' | 'healed'>): string {
+function tellHealing({ before, after, amount, by }: EventOf<'wounded' | 'healed'>): string {
   const gained = after.hp - before.hp;
-  const line = `${does(before, 'heal')} ${grouped(gained)}: ${change(before, after)}`;
+  const line = `${does(before, 'heal')} ${grouped(gained)}${by ? ` by ${by}` : ''}: ${change(before, after)}`;
   if (gained === amount) return `${line}.`;
   if (after.hp >= fullHpOf(after)) return `${line}, at full strength.`;
+  if (isIn(after, 'no healing')) return `${line}. It cannot be healed now.`;
   if (after.hp <= 0) return `${line}. Healing cannot bring back the dead.`;
   return `${line}. Healing stops at the top of the block, as lost blocks stay lost (A18).`;
 }

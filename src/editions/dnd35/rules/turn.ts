@@ -7,6 +7,7 @@ import type { Battle35 } from './battle';
 import { copier35 } from './copy';
 import type { Event35 } from './event';
 import { canAct } from './unit';
+import { openTurn, raiseFallen } from './upkeep';
 import { does } from './wording';
 
 export const TURNS_35: TurnRules<Battle35, Event35> = {
@@ -17,6 +18,7 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
     // The last round's counts run out first.
     if (round > 1) passCounts(play, from, -Infinity);
     play.events.push({ kind: 'round', round });
+    raiseFallen(play);
   },
   onTurnStart(play, next, from) {
     passCounts(play, from, play.battle.count ?? 0);
@@ -27,6 +29,9 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
     const acts = canAct(unit);
     if (acts) play.events.push({ kind: 'turn', unit });
     else remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
+    // A25: one that now shakes off what held it has spent its turn on that.
+    openTurn(play, unit);
+    if (!acts) raiseFallen(play);
     return acts;
   },
 };

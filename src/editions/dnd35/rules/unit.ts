@@ -1,7 +1,8 @@
 import { isAfield, isStanding } from '../../../core/battle';
-import { bonusOf, isIn } from '../../../core/effects/effect';
+import { isIn } from '../../../core/effects/effect';
 import { SIZES, type Size, sizeStep } from '../../../core/size';
 import type { Battle35, Unit35 } from './battle';
+import { burdenOf } from './conditions';
 import { aliveAt, BLOCK_MEMBERS, factorAt, regimentReach, spaceOf } from './regiment';
 
 // A unit's figures as they stand now, after losses and effects.
@@ -32,10 +33,12 @@ export const survivorsOf = ({ units }: Battle35, { id }: Unit35): Unit35[] =>
 
 const MAGES = /^mage\b|\b(wizard|sorcere(r|ss)|(war|arch)mage|witch|evoker|necromancer)\b/i;
 
-/** A row keeps no spells, so one who fights with them is known by name. */
-export const isCaster = (unit: Unit35): boolean => MAGES.test(unit.base.creature);
+/** One who fights with spells by choice. A monster with a spell list is as likely to bite. */
+export const isCaster = (unit: Unit35): boolean =>
+  MAGES.test(unit.base.creature) ||
+  (unit.role === 'pc' && unit.base.routines.length === 0 && unit.base.powers.length > 0);
 
-export const isHelpless = (unit: Unit35): boolean => isIn(unit, 'asleep') || isIn(unit, 'helpless');
+export const isHelpless = (unit: Unit35): boolean => burdenOf(unit).idledBy !== undefined;
 
 export const canAct = (unit: Unit35): boolean => isAfield(unit) && !isHelpless(unit);
 
@@ -57,8 +60,17 @@ export const squaresOf = (unit: Unit35): number =>
     ? unit.place.length
     : piecesOf(unit) * blockSizeOf(unit) ** 2;
 
-export const speedOf = (unit: Unit35): number =>
-  isDisabled(unit) ? Math.floor(unit.base.speed / 10) * 5 : unit.base.speed;
+/** Haste adds this, or doubles a lower speed. */
+const HASTE = 30;
+
+export function speedOf(unit: Unit35): number {
+  const { speed } = unit.base;
+  if (unit.effects.length === 0 && !isDisabled(unit)) return speed;
+  const burden = burdenOf(unit);
+  const feet = speed + burden.speed + (isIn(unit, 'hasted') ? Math.min(HASTE, speed) : 0);
+  const pace = burden.pace * (isDisabled(unit) ? 0.5 : 1);
+  return Math.max(0, pace === 1 ? feet : Math.floor((feet * pace) / 5) * 5);
+}
 
 /** How far it threatens, in feet. */
 export function reachOf(unit: Unit35): number {
@@ -67,8 +79,5 @@ export function reachOf(unit: Unit35): number {
   return isRegiment(unit) ? regimentReach(grown) : grown;
 }
 
-/** Enlarging costs 1 for size and 1 for Dexterity. */
 export const acOf = (unit: Unit35, touch = false): number =>
-  (touch ? unit.base.touchAc : unit.base.ac) +
-  bonusOf(unit, 'ac') -
-  (isIn(unit, 'enlarged') ? 2 : 0);
+  (touch ? unit.base.touchAc : unit.base.ac) + burdenOf(unit).ac;

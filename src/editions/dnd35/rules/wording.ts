@@ -1,4 +1,6 @@
 import { type DamageTerm, makeDamage } from '../../../core/attack';
+import { type DiceExpression, makeDice } from '../../../core/dice/notation';
+import type { Rolled } from '../../../core/dice/roll';
 import { beside, grouped, isPluralName } from '../../../core/words';
 import type { Unit35 } from './battle';
 
@@ -32,6 +34,9 @@ export function makeFaces(faces: readonly number[]): string {
     .map((face, index) => (face < 0 ? `!${-face}` : `${index > 0 ? ', ' : ''}${face}`));
   return `[${shown.join('')}${faces.length > FACES_SHOWN ? ', …' : ''}]`;
 }
+
+export const makeRoll = (dice: DiceExpression, { faces, total }: Rolled): string =>
+  faces.length > 0 ? `${makeDice(dice)}: ${makeFaces(faces)} = ${total}` : `Damage: ${total}`;
 
 /** Damage with a flat extra folded into the weapon's own bonus: 1d6+6 and 8 give "1d6+14". */
 export function makeTotalDamage(damage: readonly DamageTerm[], extra: number): string {

@@ -22,6 +22,7 @@ import {
   THIS_TURN,
 } from '../../../storage/codecs/figures';
 import { field, type Layout, type ValuesOf } from '../../../storage/codecs/layout';
+import { powersCodec, spentCodec } from '../../../storage/codecs/powers';
 import { type Battle35, ROLES } from '../rules/battle';
 import { leastHpOf } from '../rules/losses';
 import { BLOCK_MEMBERS, canFormRegiment, usualReach } from '../rules/regiment';
@@ -53,7 +54,7 @@ export const columns = {
     'Effects',
     effectsCodec,
     'Lasting modifiers, such as: Bless (+1 attack, 10 rounds); Sleep (asleep). Terms are attack, AC, ' +
-      'damage, saves, asleep, helpless, enlarged, rounds left, and "on 14", the count that ends a round.',
+      'damage, saves, speed, conditions, rounds left, and "on 14", the count that ends a round.',
     { shown: true, width: 220 },
   ),
   tempHp: field('Temp HP', blankFor(whole(0), 0), 'Temporary hit points, which are lost first.'),
@@ -92,6 +93,24 @@ export const columns = {
     'Such as: resistant to fire 10; immune to cold.',
   ),
   lightSensitive: field('Light Sensitive', yesNo, 'Attacks at -1 while Daylight is on.'),
+  type: field('Type', text, 'Such as Undead, for the spells that take only some types.', {
+    since: 2,
+  }),
+  traits: field('Traits', powersCodec, 'Such as: Evasion; Regeneration (5, except fire or acid).', {
+    since: 2,
+  }),
+  powers: field(
+    'Powers',
+    powersCodec,
+    'Spells by name, or such as: Fire Breath (6d6 fire, 30-ft cone, Ref DC 18 half, every 1d4 rounds).',
+    { since: 2 },
+  ),
+  spent: field(
+    'Spent',
+    spentCodec,
+    'The uses and slots that it has spent, and rounds to wait. Clear it for a rest.',
+    { since: 2 },
+  ),
   cr: field('Base CR', optional(crCodec), "One creature's challenge rating."),
   origin: field('Origin', optional(text), 'The ID of the regiment that this unit came from.'),
   contacts: field('Contacts', contactsCodec, 'Whom it last struck in melee. Safe to clear.'),
@@ -112,11 +131,17 @@ export const settings = {
     yesNo,
     'House rule A9. With yes, a bonus die at its maximum earns another.',
   ),
+  capAreas: field(
+    'Cap Areas',
+    yesNo,
+    'House rule A15. With yes, area damage kills no more members than it covers.',
+    { since: 2 },
+  ),
 };
 
 export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeof settings>> = {
   columns,
-  toRow({ role, members, hp, tempHp, effects, contacts, origin, thisTurn, base }) {
+  toRow({ role, members, hp, tempHp, effects, spent, contacts, origin, thisTurn, base }) {
     const { hp: baseHp, saves, ...figures } = base;
     return {
       ...figures,
@@ -127,6 +152,7 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
       hp,
       tempHp,
       effects,
+      spent,
       contacts,
       origin,
       thisTurn,
@@ -139,6 +165,7 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
       hp: typedHp,
       tempHp,
       effects,
+      spent,
       contacts,
       origin,
       thisTurn,
@@ -169,6 +196,7 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
       hp,
       tempHp,
       effects,
+      spent,
       contacts,
       origin,
       base,
@@ -177,7 +205,7 @@ export const layout35: Layout<Battle35, ValuesOf<typeof columns>, ValuesOf<typeo
     };
   },
   settings,
-  toSettings: ({ daylight, chainCriticals }) => ({ daylight, chainCriticals }),
+  toSettings: ({ daylight, chainCriticals, capAreas }) => ({ daylight, chainCriticals, capAreas }),
   fromSettings: (values, battle) => ({ ...battle, rules: '3.5e', ...values }),
   strength: {
     field: columns.hp,

@@ -1,17 +1,22 @@
 import { creatureOf } from '../../../core/creature';
+import { parsePowers } from '../../../core/powers/notation';
+import type { Power } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
 import type { Size } from '../../../core/size';
+import { withOwnSpells } from '../../../ui/bestiary';
 import type { Unit35 } from '../rules/battle';
 import { muster35 } from '../rules/muster';
+import { ORDINARY_DC, ordinaryTouch } from '../rules/presets';
 import { type Arms, NO_ARMS, routinesOf } from './arms';
 
 export type CharacterFigure =
-  'hp' | 'ac' | 'touchAc' | 'initiative' | 'fort' | 'ref' | 'will' | 'level' | 'speed';
+  'hp' | 'ac' | 'touchAc' | 'initiative' | 'fort' | 'ref' | 'will' | 'level' | 'speed' | 'spellDc';
 
 export interface Character extends Arms, Readonly<Partial<Record<CharacterFigure, number>>> {
   readonly name: string;
   readonly calling: string;
   readonly size: Size;
+  readonly spells?: string;
 }
 
 export const BLANK_CHARACTER: Character = {
@@ -20,6 +25,18 @@ export const BLANK_CHARACTER: Character = {
   size: 'Medium',
   ...NO_ARMS,
 };
+
+/** Its slots are left to the player, who keeps them already. */
+function spellsOf({ spells = '', level = 1, spellDc = ORDINARY_DC + 1 }: Character): Power[] {
+  const list = withOwnSpells(parsePowers(spells), '3.5e');
+  const heading = {
+    name: 'Spells',
+    casterLevel: level,
+    toHit: ordinaryTouch(level),
+    dc: spellDc - 1,
+  };
+  return list.length > 0 ? [heading, ...list] : [];
+}
 
 export function recruitOf(character: Character, side: string): Unit35 {
   const { size, hp, ac, touchAc = null, initiative = 0, level = 1, speed = 30 } = character;
@@ -32,6 +49,7 @@ export function recruitOf(character: Character, side: string): Unit35 {
     edition: '3.5e',
     ...{ size, hp, ac, touchAc, initiative, speed, routines },
     hitDice: level,
+    powers: spellsOf(character),
     saves: { fort, ref, will },
   });
   return muster35(creature, { side, role: 'pc', members: 1, name });

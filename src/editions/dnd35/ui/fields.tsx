@@ -2,8 +2,8 @@ import { type AttackKind, makeDamage, type Routine, weaponsOf } from '../../../c
 import { capitalized, signed } from '../../../core/words';
 import { NumberField, SelectField } from '../../../ui/kit/fields';
 import { Row } from '../../../ui/kit/parts';
-import { STATES } from '../rules/battle';
 import type { Lasting } from '../rules/command';
+import { STATES } from '../rules/conditions';
 
 // Fields that several of the 3.5e forms share.
 

@@ -23,6 +23,7 @@ import type { Battle35, Unit35 } from '../rules/battle';
 import type { Command35 } from '../rules/command';
 import { rangeBandsOf, rangePenaltyAt } from '../rules/range';
 import type { Spell } from '../rules/spell';
+import { isFriendly } from '../rules/spell-power';
 import { canAct, isHelpless, isRegiment, speedOf } from '../rules/unit';
 import { emblemOf } from './emblem';
 import { Opportunities, offerOpportunities } from './opportunities';
@@ -98,7 +99,7 @@ function Blows({ board }: Props) {
 
 /** Until an area is placed the map cannot say who else stands in it. */
 function Unplaced({ battle, spell }: { readonly battle: Battle35; readonly spell: Spell }) {
-  if (spell.form === 'buff') return null;
+  if (isFriendly(spell.form)) return null;
   const justCast = latest.value?.asked[0]?.kind === 'spell';
   if (!area.value || placed.value || justCast || battle.round === 0) return null;
   const names = spell.targets.flatMap(({ id }) => present(battle, id)?.name ?? []);

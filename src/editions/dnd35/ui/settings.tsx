@@ -16,5 +16,11 @@ export const Settings = ({ battle }: { readonly battle: Battle35 }) => (
       value={battle.chainCriticals}
       onChange={(chainCriticals) => dispatch({ kind: 'settings', chainCriticals })}
     />
+    <CheckField
+      label="House rule: areas kill only those they cover"
+      hint="A fireball that clips three elves takes three elves' hit points at most."
+      value={battle.capAreas}
+      onChange={(capAreas) => dispatch({ kind: 'settings', capAreas })}
+    />
   </>
 );

@@ -4,6 +4,7 @@ import { grouped } from '../../../core/words';
 import { CheckField, NumberField, SelectField, TextField } from '../../../ui/kit/fields';
 import { Button, Hint, Row } from '../../../ui/kit/parts';
 import { reachOfCastings, type Spell } from '../rules/spell';
+import { isFriendly } from '../rules/spell-power';
 import { aliveOf } from '../rules/unit';
 import type { FormProps } from './attack-forms';
 import { CountField, LastingFields, RoundsField } from './fields';
@@ -16,6 +17,7 @@ const SAVE_OPTIONS = [
   { value: 'fort', label: 'Fortitude' },
   { value: 'ref', label: 'Reflex' },
   { value: 'will', label: 'Will' },
+  { value: 'str', label: 'Grapple check' },
 ] as const;
 
 /** What a spell does. A preset fills these in. */
@@ -56,7 +58,7 @@ export function SpellTerms(props: FormProps<Spell> & { readonly difficulty?: Com
           onChange={(changed) => set({ effect: changed })}
         />
       )}
-      {form !== 'buff' && (
+      {!isFriendly(form) && (
         <Row>
           <SelectField
             label="Saving throw"

@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { attempt } from '../../../core/problem';
 import { SIZES } from '../../../core/size';
+import { SpellListField } from '../../../ui/battle/power-fields';
 import { NumberField, SelectField, TextField } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
 import type { MusterProps } from '../../edition-ui';
 import type { Battle35 } from '../rules/battle';
+import { ORDINARY_DC } from '../rules/presets';
 import { ArmsFields } from './arms-fields';
 import { BLANK_CHARACTER, type Character, type CharacterFigure, recruitOf } from './character';
 
@@ -51,6 +53,10 @@ export function TypedPc({ side, children }: Omit<MusterProps<Battle35>, 'creatur
           />
           {number('speed', 'Speed in feet', '30', 0, 1000)}
         </Row>
+      </Disclosure>
+      <Disclosure summary="Spells">
+        {number('spellDc', 'DC of a 1st-level spell', `${ORDINARY_DC + 1}`, 1)}
+        <SpellListField value={character.spells ?? ''} onChange={(spells) => change({ spells })} />
       </Disclosure>
       {children(attempt(() => ({ unit: recruitOf(character, side), block: null })))}
     </>

@@ -1,0 +1,109 @@
+// What happens by itself as a unit's turn starts.
+
+import { amend, amendThisTurn } from '../../../core/amend';
+import { areAllies, findUnit, isFighter, unitOf } from '../../../core/battle';
+import { isCalled, isIn } from '../../../core/effects/effect';
+import { dropEffects } from '../../../core/effects/lasting';
+import { remark } from '../../../core/play';
+import {
+  isBurnt,
+  isTouchedBy,
+  NO_REGENERATION,
+  recharge,
+  wouldBeNext,
+} from '../../../core/powers/kit';
+import { timesSpent, withSpent } from '../../../core/powers/uses';
+import { FEET_A_SQUARE } from '../../../map/squares';
+import { afflict, effectFrom, immunityTo, roundsOf } from './afflict';
+import type { Unit35 } from './battle';
+import type { Play35 } from './event';
+import { dcOf, type Played, playedOf, traitThat } from './kit';
+import { heal, healingCapOf } from './losses';
+import { unitsAround } from './nearness';
+import { waysOf35 } from './powers';
+import { BLOCK_MEMBERS } from './regiment';
+import { rollSave, saveBonusOf } from './saves';
+import { canAct, fullHpOf, isRegiment, speedOf } from './unit';
+import { does } from './wording';
+
+function tally(play: Play35, unit: Unit35, name: string, times: number): void {
+  const counted = amend(play, unit);
+  counted.spent = withSpent(counted.spent, name, times);
+}
+
+/** A19 */
+function mend(play: Play35, unit: Unit35, { name, amount = 0 }: Played): void {
+  if (timesSpent(unit.spent, name) > 0) tally(play, unit, name, 0);
+  else if (isBurnt(unit)) {
+    amend(play, unit).effects = unit.effects.filter((it) => !isCalled(it, NO_REGENERATION));
+    remark(play, () => `${does(unit, 'go', 'goes')} without ${name} this turn.`);
+  } else if (unit.hp < healingCapOf(unit)) {
+    heal(play, unit, amount * (isRegiment(unit) ? BLOCK_MEMBERS : 1), name);
+  }
+}
+
+/** A19: a lone regenerator at 0 hp gets up as its turn comes. That is its mending for the turn. */
+export function raiseFallen(play: Play35): void {
+  for (const unit of play.battle.units) {
+    if (unit.hp > 0 || unit.role !== 'lone' || unit.withdrawn) continue;
+    const trait = traitThat(unit, 'mends');
+    if (trait?.does.mends !== 'regenerates' || isBurnt(unit) || !wouldBeNext(play.battle, unit))
+      continue;
+    if (!play.battle.units.some((other) => isFighter(other) && areAllies(unit, other))) continue;
+    heal(play, unit, trait.amount ?? 0, trait.name);
+    tally(play, unit, trait.name, 1);
+  }
+}
+
+/** A26 */
+function radiate(play: Play35, by: Unit35, trait: Played): void {
+  const { name, save: kind = 'will', area, effect } = trait;
+  for (const unit of unitsAround(play.battle, by, area?.feet ?? FEET_A_SQUARE)) {
+    const met = `${name} on ${unit.id}`;
+    if (areAllies(by, unit) || timesSpent(by.spent, met) > 0) continue;
+    if (!isTouchedBy(trait, unit.base) || immunityTo(unit, effect)) continue;
+    tally(play, by, met, 1);
+    const save = { kind, bonus: saveBonusOf(unit, kind), dc: dcOf(trait, by) };
+    if (!rollSave(play, unit, save, 'save', name))
+      afflict(play, unit, effectFrom(play, trait, by, roundsOf(play, trait, by)));
+  }
+}
+
+function shakeOff(play: Play35, unit: Unit35): void {
+  // A caster or a grappler may have fallen, withdrawn or been removed.
+  dropEffects(play, unit, ({ heldBy, ends }) => {
+    if (heldBy === undefined) return false;
+    const holder = findUnit(play.battle, heldBy);
+    return !(holder && isFighter(holder) && (!ends || canAct(holder)));
+  });
+  for (const { name, ends } of unitOf(play.battle, unit.id).effects) {
+    if (!ends) continue;
+    const save = { kind: ends.save, bonus: saveBonusOf(unit, ends.save), dc: ends.dc };
+    if (rollSave(play, unit, save, 'save to end an effect', name))
+      dropEffects(play, unitOf(play.battle, unit.id), (it) => isCalled(it, name));
+  }
+}
+
+/** Getting up takes its move. */
+function standUp(play: Play35, unit: Unit35): void {
+  if (!isIn(unit, 'prone') || !canAct(unit) || speedOf(unit) === 0) return;
+  dropEffects(play, unit, ({ states }) => states?.includes('prone') ?? false);
+  amendThisTurn(play, amend(play, unit)).moved += Math.floor(speedOf(unit) / FEET_A_SQUARE);
+}
+
+export function openTurn(play: Play35, unit: Unit35): void {
+  const now = () => unitOf(play.battle, unit.id);
+  if (unit.spent.length > 0) recharge(play, unit, waysOf35(unit));
+  for (const trait of playedOf(unit)) {
+    const { mends, rages, radiates } = trait.does;
+    if (rages && unit.hp < fullHpOf(unit) && !unit.effects.some((it) => isCalled(it, trait.name))) {
+      remark(play, `${trait.name}:`);
+      afflict(play, unit, effectFrom(play, trait, unit, null));
+    }
+    if (mends && trait === traitThat(unit, 'mends')) mend(play, now(), trait);
+    if (radiates && canAct(unit)) radiate(play, now(), trait);
+  }
+  if (unit.effects.length === 0) return;
+  shakeOff(play, now());
+  standUp(play, now());
+}
