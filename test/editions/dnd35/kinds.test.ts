@@ -48,7 +48,7 @@ describe("a creature's type", () => {
 
   test('its immunities survive the Resistances cell', () => {
     const { resistances } = ofType('Ghoul', 'Undead').base;
-    expect(resistances).toHaveLength(3);
+    expect(resistances).toHaveLength(8);
     expect(parseResistances(makeResistances(resistances))).toEqual(resistances);
   });
 });

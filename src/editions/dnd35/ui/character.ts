@@ -1,9 +1,7 @@
 import { creatureOf } from '../../../core/creature';
-import { parsePowers } from '../../../core/powers/notation';
 import type { Power } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
 import type { Size } from '../../../core/size';
-import { withOwnSpells } from '../../../ui/bestiary';
 import type { Unit35 } from '../rules/battle';
 import { muster35 } from '../rules/muster';
 import { ORDINARY_DC, ordinaryTouch } from '../rules/presets';
@@ -16,7 +14,6 @@ export interface Character extends Arms, Readonly<Partial<Record<CharacterFigure
   readonly name: string;
   readonly calling: string;
   readonly size: Size;
-  readonly spells?: string;
 }
 
 export const BLANK_CHARACTER: Character = {
@@ -27,8 +24,10 @@ export const BLANK_CHARACTER: Character = {
 };
 
 /** Its slots are left to the player, who keeps them already. */
-function spellsOf({ spells = '', level = 1, spellDc = ORDINARY_DC + 1 }: Character): Power[] {
-  const list = withOwnSpells(parsePowers(spells), '3.5e');
+function spellsOf(
+  { level = 1, spellDc = ORDINARY_DC + 1 }: Character,
+  list: readonly Power[],
+): Power[] {
   const heading = {
     name: 'Spells',
     casterLevel: level,
@@ -38,7 +37,11 @@ function spellsOf({ spells = '', level = 1, spellDc = ORDINARY_DC + 1 }: Charact
   return list.length > 0 ? [heading, ...list] : [];
 }
 
-export function recruitOf(character: Character, side: string): Unit35 {
+export function recruitOf(
+  character: Character,
+  side: string,
+  spells: readonly Power[] = [],
+): Unit35 {
   const { size, hp, ac, touchAc = null, initiative = 0, level = 1, speed = 30 } = character;
   const { fort, ref, will } = character;
   if (hp === undefined || ac === undefined) refuse("Type the PC's hit points and AC.");
@@ -49,7 +52,7 @@ export function recruitOf(character: Character, side: string): Unit35 {
     edition: '3.5e',
     ...{ size, hp, ac, touchAc, initiative, speed, routines },
     hitDice: level,
-    powers: spellsOf(character),
+    powers: spellsOf(character, spells),
     saves: { fort, ref, will },
   });
   return muster35(creature, { side, role: 'pc', members: 1, name });

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
+import { parsePowers } from '../../../core/powers/notation';
 import { attempt } from '../../../core/problem';
 import { SIZES } from '../../../core/size';
 import { SpellListField } from '../../../ui/battle/power-fields';
+import { withOwnSpells } from '../../../ui/bestiary';
 import { NumberField, SelectField, TextField } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
 import type { MusterProps } from '../../edition-ui';
@@ -12,6 +14,8 @@ import { BLANK_CHARACTER, type Character, type CharacterFigure, recruitOf } from
 
 export function TypedPc({ side, children }: Omit<MusterProps<Battle35>, 'creature'>) {
   const [character, setCharacter] = useState(BLANK_CHARACTER);
+  const [spells, setSpells] = useState('');
+  const recruit = () => recruitOf(character, side, withOwnSpells(parsePowers(spells), '3.5e'));
   const change = (part: Partial<Character>) => setCharacter({ ...character, ...part });
   const number = (key: CharacterFigure, label: string, placeholder = '0', min = -20, max = 100) => (
     <NumberField
@@ -56,9 +60,9 @@ export function TypedPc({ side, children }: Omit<MusterProps<Battle35>, 'creatur
       </Disclosure>
       <Disclosure summary="Spells">
         {number('spellDc', 'DC of a 1st-level spell', `${ORDINARY_DC + 1}`, 1)}
-        <SpellListField value={character.spells ?? ''} onChange={(spells) => change({ spells })} />
+        <SpellListField value={spells} onChange={setSpells} />
       </Disclosure>
-      {children(attempt(() => ({ unit: recruitOf(character, side), block: null })))}
+      {children(attempt(() => ({ unit: recruit(), block: null })))}
     </>
   );
 }
