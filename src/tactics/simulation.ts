@@ -33,6 +33,8 @@ export interface Simulation<B extends Battle = Battle, C = never> extends Board<
   readonly posts: Map<string, Post>;
   /** Decides between equally good choices, so that neither rows nor IDs do. */
   readonly lots: Dice;
+  /** Hears the reason for each choice, before its commands are given. */
+  explain?(sentence: string): void;
 }
 
 /** One edition's tactics. */
@@ -44,6 +46,8 @@ export interface Tactics<B extends Battle, C = never> {
   stride(unit: UnitIn<B>): number;
   halt(unit: UnitIn<B>): number;
   alive(unit: UnitIn<B>): number;
+  /** A PC who stands alone, and not in a regiment's ranks. */
+  isPc(unit: UnitIn<B>): boolean;
   /** Whether everyone has made this round's move, whoever's turn it is. */
   movesAreOver?(battle: B): boolean;
   /** About how many nanoseconds a step takes, and how many more for each unit in the battle. */

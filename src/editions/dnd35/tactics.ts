@@ -253,5 +253,6 @@ export const tactics35: Tactics<Battle35, Command35> = {
   stride: (unit) => (canAct(unit) ? speedOf(unit) : 0),
   halt,
   alive: aliveOf,
+  isPc: ({ role }) => role === 'pc',
   work: { base: 1000, aUnit: 130 },
 };

@@ -168,6 +168,7 @@ export const tactics5e: Tactics<Battle5e, Command5e> = {
   stride: (unit) => hexesOf(unit) * FEET_PER_HEX,
   halt,
   alive: unitsLeft,
+  isPc: ({ lone }) => lone?.pc === true,
   movesAreOver: ({ phase }) => phase === 'combat',
   work: { base: 700, aUnit: 50 },
 };

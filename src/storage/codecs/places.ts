@@ -3,6 +3,7 @@ import type { MapSize, Point } from '../../core/battle';
 import { MAX_MAP_BLOCKS, MAX_MAP_SIDE } from '../../core/limits';
 import { refuse } from '../../core/problem';
 import { MIN_MAP_SIDE } from '../../map/command';
+import { pointNamed } from '../../map/point-name';
 
 /** "C4 E4 G4": each block's top left square, or one hex, named as the map's edges name it. */
 export const makePlace = (place: readonly Point[]): string =>
@@ -17,13 +18,11 @@ export function parsePlace(text: string): Point[] {
 }
 
 export function parsePoint(name: string): Point {
-  const [, letters = '', row = ''] = /^([A-Z]{1,2})(\d{1,3})$/.exec(name.toUpperCase()) ?? [];
-  const x = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-  const y = Number(row) - 1;
-  if (x < 0 || y < 0 || x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE) {
+  const point = pointNamed(name);
+  if (!point || point.x >= MAX_MAP_SIDE || point.y >= MAX_MAP_SIDE) {
     refuse(`"${name.slice(0, 20)}" is not on a map. Type a place such as C4, or leave it blank.`);
   }
-  return { x, y };
+  return point;
 }
 
 export const makeMapSize = (map: MapSize | null): string =>
