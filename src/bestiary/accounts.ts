@@ -67,10 +67,12 @@ const SAVES: Account = {
   figures: ({ saves }) => Object.values(saves),
 };
 const YES_OR_NO = account(`${ONE_WORD}|yes|no`, () => []);
-const DEFENCES = account(`${RESISTANCE_GRAMMAR}|${WARDED_WORDS}`, (it) => [
+const DEFENCES = account(RESISTANCE_GRAMMAR, (it) => [
   makeDamageReduction(it.damageReduction),
   makeResistances(it.resistances),
 ]);
+
+const IMMUNITIES: Account = { ...DEFENCES, grammar: `${RESISTANCE_GRAMMAR}|${WARDED_WORDS}` };
 
 const DEFENCE = new RegExp(
   `\\b(dr|damage reduction):? \\d|(resist|immun|vulnerab|weak|half).*\\b(${DAMAGE_TYPES}|damage|weapons?)\\b(?<!ability damage|ability)`,
@@ -78,7 +80,7 @@ const DEFENCE = new RegExp(
 );
 /** The list is kept, but a defence in it is also meant to be played. */
 const QUALITIES: Account = {
-  ...DEFENCES,
+  ...IMMUNITIES,
   claims: (text) =>
     text
       .split(/[,;]|\/(?<=[a-z]\/)/i)
@@ -164,9 +166,9 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Accounting>> = {
   attackCount: { ...ATTACKS, grammar: `no|${ATTACKS.grammar}` },
   damageReduction: DEFENCES,
   resistances: DEFENCES,
-  immunities: DEFENCES,
+  immunities: IMMUNITIES,
   vulnerabilities: DEFENCES,
-  conditionImmunities: DEFENCES,
+  conditionImmunities: IMMUNITIES,
   spellResistance: account('0|sr', ({ traits }) => traits.map(({ amount }) => amount)),
   resistanceFlag: YES_OR_NO,
   caster: YES_OR_NO,
@@ -188,6 +190,10 @@ const ACCOUNTS: Readonly<Record<Exclude<Field, AttackField>, Accounting>> = {
   // Each of its lines is a cell with an account of its own.
   block: SIGN,
 };
+
+/** Whether a cell of this field may hold text that `Row.keep` stands for. */
+export const holdsPowers = (field: Field): boolean =>
+  accountOf(field) === ATTACKS || accountOf(field) === HEALTH;
 
 export const accountOf = (field: Field): Accounting =>
   isAttackField(field) ? ATTACKS : ACCOUNTS[field];

@@ -4,7 +4,7 @@ import { DICE } from '../core/damage-notation';
 import { makeDice, parseDice } from '../core/dice/notation';
 import { memoBy, memoByText } from '../core/memo';
 import { clipped, listed } from '../core/words';
-import { type Account, accountOf } from './accounts';
+import { type Account, accountOf, holdsPowers } from './accounts';
 import { singularOf } from './notation/attack-line';
 import type { Row } from './row';
 import { PARAGRAPH } from './text';
@@ -142,14 +142,13 @@ export function noteLeftovers(row: Row, creature: Creature): void {
   const said = new Set<string>();
   for (const { column, cell, text } of row.understood()) {
     const account = accountOf(column.field);
-    const passed = row
-      .passedOver(column)
-      .filter((words) => !row.kept.some((kept) => kept.includes(words)));
+    const kept = holdsPowers(column.field) ? [...row.kept] : [];
+    const passed = row.passedOver(column).filter((words) => !kept.some((it) => it.includes(words)));
     let passages: string[] = [];
     if (typeof account === 'object' && typeof cell === 'string') {
       const figures = account.figures(creature);
       passages = passagesIn(
-        row.kept.reduce((rest, kept) => rest.split(kept).join('\n'), text),
+        kept.reduce((rest, it) => rest.split(it).join('\n'), text),
         account,
         (word) => isAmong(figures, word) || isAmong(noted, word),
       );

@@ -38,7 +38,7 @@ export class Row {
   private readonly passed: (readonly string[] | undefined)[] = [];
 
   /** Stretches of text that became a trait or a power, whose words the creature has. */
-  readonly kept: string[] = [];
+  readonly kept = new Set<string>();
 
   readonly cells: readonly Cell[];
   readonly layout: Layout;
@@ -78,7 +78,7 @@ export class Row {
   }
 
   keep(text: string): void {
-    if (text) this.kept.push(text);
+    if (text) this.kept.add(text);
   }
 
   /** Cells as paragraphs. One under a header such as "Trait Name" is the title of the next. */

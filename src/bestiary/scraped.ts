@@ -56,7 +56,12 @@ function wordsOfRecord(record: Fields): string {
   const bonus = get('hitbonus', 'attackbonus', 'tohit', 'bonus');
   const damage = get('damagedice', 'damage');
   const isSaveAlone = /saving throw/i.test(prose) && !record.has('reach');
-  if (damage && (bonus || name) && !isSaveAlone && !/to hit|attack roll/i.test(prose)) {
+  if (
+    damage &&
+    (bonus || (name && !/\dd\d/.test(prose))) &&
+    !isSaveAlone &&
+    !/to hit|attack roll/i.test(prose)
+  ) {
     const flat = Number(get('damagebonus'));
     const dealt = `${damage}${flat ? `${flat > 0 ? '+' : ''}${flat}` : ''} ${get('damagetype')}`;
     const kind = /melee or ranged|melee|ranged/i.exec(get('type', 'kind', 'attacktype'));

@@ -10,6 +10,7 @@ const BY_NAME: Wordings = CONDITIONS.filter((it) => !/enlarged|hasted|invisible/
 
 const INFLICTED: Wordings = [
   ['petrified', '(?<!begins? to )turn(?:s|ed)? to stone'],
+  ['paralyzed', 'paralysis(?= for)'],
   ['unconscious', 'lose consciousness'],
   ['frightened', '(?:though|if) by (?:a )?fear'],
   ['slowed', "(?:though|if) by a slow|can't make more than one attack"],

@@ -5,6 +5,7 @@ import type { State } from '../../core/effects/effect';
 import type { Terms } from '../../core/powers/power';
 import { withTerm } from '../../core/powers/terms';
 import { attempt, isProblem } from '../../core/problem';
+import { COUNT_WORDS } from '../notation/attack-line';
 import { matchesOf } from '../text';
 import { statesInflicted } from './conditions';
 
@@ -19,7 +20,7 @@ const SAVE = new RegExp(
 );
 const TERM = new RegExp(
   `(?:\\d+ ?\\( ?(${DICE}) ?\\)|(?<![\\w+-])(${DICE})\\)?|(?<![\\w+(-])(\\d{1,3})(?= (?:points of )?(?:${DAMAGE_TYPES}|damage)))` +
-    `(?: points? of)?(?: (?:non)?magical)? ?(${DAMAGE_TYPES})?( damage)?`,
+    `(?: points? of)?(?: (?:non)?magical)?(?: (${DAMAGE_TYPES}))?( damage)?`,
   'g',
 );
 /** After dice, these show that they are not hit points lost there and then. */
@@ -33,7 +34,7 @@ const AREA = new RegExp(
     `\\b${SHAPE}(?: of [a-z ]{1,30}?)?(?: that is| up to| of|,)? ${FEET}(?![ -]wide)`,
 );
 const AROUND = new RegExp(
-  `\\b(?:each|every|all|any|anyone|anything|creatures|enemies|those|or more)\\b(?! of which)[^.]{0,90}?\\bwithin (?:an? )?${FEET}`,
+  `\\b(?:each|every|all|any(?! one)|anyone|anything|creatures|enemies|those|or more)\\b(?! of which)[^.]{0,90}?\\bwithin (?:an? )?${FEET}`,
 );
 const POINT = new RegExp(
   `\\b(?:point|spot|location|space)\\b[^.]{0,50}?\\bwithin ${FEET}|${FEET} point`,
@@ -46,22 +47,35 @@ const TYPES =
 
 /** A target that must be held, dying or the like is the DM's to judge. */
 const PREREQUISITE =
-  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduced to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has (?:\d+ hit points|the \w+ condition)/;
+  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduced to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has \d+ hit points|(?:that|it) has the \w+ed\b/;
+/** Rust and acid make gear save, not its owner. */
+const ITEM_SAVES =
+  /\b(?:weapon|armor|item|object|clothing)s? (?:must|can|is destroyed|that (?:strikes|touches))|unless (?:it|they) succeeds?/;
+const FAILURE =
+  /\bon a fail|(?<!second |success or )\bfailure:|\b(?:that|who|it|target) fails?\b(?![^,.]{0,25} by \d)/;
+const CONSEQUENCE = /\bor (?!half|more|less|smaller|an? |the |\w+ sav)[a-z\d]|\btaking\b/;
+const GOES_ON =
+  /^(?:while|until|in addition|otherwise|the target has the|th(?:ese|is|e) effects?|if (?:it|the \w+) is [\w ]{0,20}smaller|[\w ]{0,25} also\b(?<!fails[\w ]*))/;
 /** Where the outcome of a failed save ends. */
 const AFTERMATH =
-  /(?:[.;] |\n)(?:on a success|success|failure or success|second failure|if [^.,]{0,50}(?:reduces|fails?[^.,]{0,20} by \d|succe|result)|[^.]{0,60}\b(?:repeats?|that succe|ends (?:for|if|on))\b)/;
+  /(?:[.;] |\n)(?:on a success|success|failure or success|second failure|if [^.,]{0,50}(?:reduces|fails?[^.,]{0,20} by \d|succe|result)|[^.]{0,60}\b(?:repeats?|that succe\w+|ends (?:for|if|on))\b)/;
 /** Clauses that name a condition without inflicting it. */
 const ASIDES =
   /\b(?:if(?! by)|unless|while|until|provided|against|immun\w+|isn't|aren't|not|no longer|can't be|that (?:is|are))\b(?:(?! or (?:be|take|fall|drop|die)| and (?:has|is)\b)[^,.;:])*|\b(?:an?|the|each) \w+ed (?:creature|target)/g;
 
 type Finding = readonly [RegExp, (...parts: (string | undefined)[]) => string];
 
+/** A power is limited in one way, and the last of these that fits is the one felt in a battle. */
 const USAGE: readonly Finding[] = [
-  [/\brecharges?:? (?:on (?:a )?)?([1-6])\b/, (face) => `recharge ${face}`],
   [
-    /\b(\d\d?) ?(?:\/ ?|times (?:per|a) )(?:day|(?:short |long )?rest)|\brecharges? (?:after|on) [a-z/ ]{0,20}rest|\bonce (?:per|a) day/,
+    /\b(twice|three|four|five|six|eight)(?: times)? (?:per|a) day/,
+    (word = '') => `${Math.max(2, COUNT_WORDS.indexOf(word) + 1)}/day`,
+  ],
+  [
+    /\b(\d\d?) ?(?:\/ ?|times (?:per|a) )(?:day|(?:short |long )?rest)|\brecharges? (?:after|on) [a-z/ ]{0,20}rest|\bonce (?:per|a) (?:day|hour)/,
     (uses = '1') => `${uses}/day`,
   ],
+  [/\brecharges?:? (?:on (?:a )?)?([1-6])\b/, (face) => `recharge ${face}`],
   [new RegExp(`\\bevery (${DICE}|\\d\\d?) rounds`), (dice) => `every ${dice} rounds`],
 ];
 
@@ -115,6 +129,8 @@ function damageIn(text: string): string[] {
   return terms;
 }
 
+const isArea = (aim: readonly string[]): boolean => aim[0]?.includes('-ft') === true;
+
 /** Its area or its range, and whom it takes. */
 function aimIn(text: string): string[] {
   const [, length, shape, lateShape, lateLength] = AREA.exec(text) ?? [];
@@ -124,7 +140,7 @@ function aimIn(text: string): string[] {
   if (!kind) {
     const range = firstIn(RANGE, text) ?? (/touches|'s space|its space/.test(text) && 5);
     const count = /\b(two|three|four) (?:creatures|targets|bolts)/.exec(text)?.[1];
-    const targets = count ? [`${['two', 'three', 'four'].indexOf(count) + 2} targets`] : [];
+    const targets = count ? [`${COUNT_WORDS.indexOf(count) + 1} targets`] : [];
     return range ? [`range ${range}`, ...targets] : [];
   }
   const isAimed = kind === 'cone' || kind === 'line';
@@ -150,7 +166,12 @@ const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restra
 
 function effectIn(outcome: string, whole: string): string[] {
   const plain = outcome.replace(ASIDES, '');
-  if (/\bor (?:die|drop to 0 hit points)\b/.test(plain)) return ['slays'];
+  if (
+    /\bor (?:die|drop to 0 hit points)\b|^death,|failure(?::|,) [\w ]{3,14} (?:dies|drops to 0)/.test(
+      plain,
+    )
+  )
+    return ['slays'];
   const named = statesInflicted(plain);
   const states = named.filter((it) => !named.some((other) => SPOKEN_FOR[other] === it));
   // That a curse stops healing is the least of it.
@@ -175,30 +196,49 @@ export function termsFrom(texts: readonly string[]): Terms {
 /** Where the prose stands: what a hit does needs no save, and what a trait does needs no target. */
 export type Setting = 'action' | 'trait' | 'hit';
 
+const sentencesOf = (text: string): string[] =>
+  text.split(/(?<!\bft|\bvs)\. |(?<=ft)\. (?=on |if |the |it )/);
+
+/** The sentences, from the save's own on, that say what failure brings. Later ones are its aftermath. */
+function failureIn(rest: string): string {
+  const marked = rest.search(FAILURE);
+  const [own = ''] = sentencesOf(rest);
+  const from =
+    marked > own.length && (rest.includes('failure:') || !CONSEQUENCE.test(own)) ? marked : 0;
+  const [outcome = ''] = rest.slice(from).split(AFTERMATH, 1);
+  const sentences = sentencesOf(outcome);
+  const told = sentences.findIndex(
+    (it) => CONSEQUENCE.test(it) || FAILURE.test(it) || /\dd\d/.test(it),
+  );
+  const more = sentences.slice(told + 1).findIndex((it) => !GOES_ON.test(it));
+  return sentences.slice(0, told < 0 || more < 0 ? undefined : told + 1 + more).join('. ');
+}
+
 function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): string[] {
   const [, early, kind, lateKind, late] = save;
-  const lead = text.slice(0, save.index);
-  const rest = text.slice(save.index);
-  const [outcome = ''] = rest.split(AFTERMATH, 1);
+  const [lead, rest] = [text.slice(0, save.index), text.slice(save.index)];
+  const [before = '', after = ''] = [sentencesOf(lead).pop(), sentencesOf(rest)[0]];
+  if (ITEM_SAVES.test(before)) return [];
   // The 2024 wording names the targets after the DC.
-  const [targets = '', failure = outcome] = outcome.split(/\bfailure: /, 2);
-  const aimed = failure === outcome ? lead : lead + targets;
-  const aim = setting === 'hit' ? [] : ([aimed, text].map(aimIn).find((it) => it.length > 0) ?? []);
-  const rolled = `${(kind ?? lateKind)?.slice(0, 4)}`.replace(/^(?!fort|will)(...)./, '$1');
-  const saved = `${rolled} dc ${early ?? late}`;
-  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !aim[0]?.includes('-ft'))
-    return [saved, ...aim];
-  // Once the save's own sentence has said what failure brings, later dice are about something else.
-  const [sentence = ''] = failure.split(/(?<!\bft)\. /, 1);
-  const after = damageIn(/ or (?:be|become|fall)\b/.test(sentence) ? sentence : failure);
-  const damage = after.length > 0 ? after : damageIn(lead);
-  // 3.5e's terse lines give the outcome first: "Turn to stone, Fortitude DC 13 negates".
-  const effect = effectIn(/^[^.]{0,30}negates/.test(rest) ? lead + failure : failure, rest);
-  const isHalved = /\bhalf\b(?! (?:its|their) speed| speed)|\bhalves\b/.test(text);
+  const aimed = /^[^.]{0,20}throw:/.test(rest) ? lead + after : lead;
+  const aims = setting === 'hit' ? [] : [aimed, lead + after, text].map(aimIn);
+  const aim = aims.find((it) => it.length > 0) ?? [];
+  const saved = `${kind ?? lateKind} dc ${early ?? late}`;
+  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !isArea(aims[0] ?? []))
+    return [saved];
+  // Terse lines give the outcome first: "7d6 electricity, Reflex DC 19 half".
+  const isLast =
+    /\b(?:half|halves|negates|partial|avoid)/.test(before + after) && !CONSEQUENCE.test(after);
+  const failure = isLast
+    ? `${before} ${after.replace(/\b(?:half|negates).*/, '')}`
+    : failureIn(rest);
+  const [dealt, earlier] = [damageIn(failure), damageIn(lead)];
+  const damage = dealt.length > 0 ? dealt : earlier;
+  const isHalved = /\bhalf\b(?! (?:its|their)(?: \w+)? speed| speed)|\bhalves\b/.test(text);
   // Damage told before the save is dealt whatever the save gives.
-  const stands = after.length === 0 && !/negates|avoid/.test(rest) && !/\bextra\b/.test(lead);
+  const stands = dealt.length === 0 && !isLast && !/\bextra\b/.test(lead);
   const onSave = damage.length === 0 ? '' : isHalved ? ' half' : stands ? ' partial' : '';
-  return [...damage, saved + onSave, ...aim, ...typesIn(aimed), ...effect];
+  return [...damage, saved + onSave, ...aim, ...typesIn(aimed), ...effectIn(failure, rest)];
 }
 
 function unsaved(text: string, setting: Setting): string[] {
@@ -214,12 +254,7 @@ function unsaved(text: string, setting: Setting): string[] {
     const damage = damageIn(text);
     const amount = firstIn(AMOUNT, text);
     const aim = damage.length > 0 || dc ? aimIn(text) : [];
-    return [
-      ...(amount ? [amount] : []),
-      ...damage,
-      ...stated,
-      ...(aim[0]?.includes('-ft') ? aim : []),
-    ];
+    return [...(amount ? [amount] : []), ...damage, ...stated, ...(isArea(aim) ? aim : [])];
   }
   const healing = firstIn(HEALING, text);
   if (healing) return [`heals ${healing.replace(/ /g, '')}`, ...aimIn(text)];
@@ -230,7 +265,7 @@ function unsaved(text: string, setting: Setting): string[] {
       ...(/until [^.]{0,20}attacks/.test(text) ? ['until it attacks'] : []),
     ];
   const aim = aimIn(text);
-  const isDealt = aim[0]?.includes('-ft') && !/\b(?:if|when|whenever|extra)\b/.test(text);
+  const isDealt = isArea(aim) && !/\b(?:if|when|whenever|extra)\b/.test(text);
   const damage = isDealt || /^\W*\d+d\d/.test(text) ? damageIn(text) : [];
   return damage.length > 0
     ? [...damage, ...aim, ...stated]
@@ -250,6 +285,6 @@ export function figuresIn(prose: string, setting: Setting): Terms {
   const save = SAVE.exec(text);
   return termsFrom([
     ...(save ? savedAgainst(text, save, setting) : unsaved(text, setting)),
-    ...(setting === 'hit' ? [] : found(text, USAGE)),
+    ...(setting === 'hit' ? [] : found(text, USAGE).slice(-1)),
   ]);
 }

@@ -100,6 +100,25 @@ function merged(named: readonly Named[]): Power[] {
   return [...byName.values()];
 }
 
+/** "Spells: it casts as a 9th-level sorcerer" has no list, but lends its level to the one below it. */
+const withoutEmptyLists = (list: readonly Power[]): Power[] =>
+  list.flatMap((entry, i) => {
+    const [last, next] = [list[i - 1], list[i + 1]];
+    if (!isHeading(entry)) return entry;
+    return next && !isHeading(next) ? { ...(last?.name === entry.name && last), ...entry } : [];
+  });
+
+/** Whether an ability that a list names is a power. Damage with neither a save nor an area is dealt by something else. */
+function isUsed(ability: Power, isSpecialAttack: boolean): boolean {
+  const { name, on, save, area, attack, recharge, wait } = ability;
+  if (on) return false;
+  if (/^breath weapon|.breath$(?<!hold breath)/i.test(name)) return true;
+  if (PASSIVE.test(name)) return false;
+  if (!hasOutcome(ability)) return isSpecialAttack;
+  const isAimed = (area && area.kind !== 'burst') || attack || recharge || wait;
+  return Boolean((save ?? area ?? attack) && (isSpecialAttack || isAimed));
+}
+
 type Body = Pick<Creature, 'name' | 'edition' | 'size' | 'attacks'>;
 
 /** A creature's traits and powers. What its Powers column names takes the place of any other reading. */
@@ -117,21 +136,17 @@ export function readTraitsAndPowers(
     ),
   ];
   const isPower = (it: Power) =>
-    !it.on &&
-    !PASSIVE.test(it.name.replace(/.*breath.*/i, '')) &&
-    (specials.some(({ power }) => isCalled(power, it.name)) ||
-      (hasOutcome(it) &&
-        Boolean(it.recharge ?? it.wait ?? (it.area && it.area.kind !== 'burst'))) ||
-      /^breath weapon/i.test(it.name));
+    isUsed(
+      it,
+      specials.some(({ power }) => isCalled(power, it.name)),
+    );
   const all = withLineRiders(row, merged(named), body.attacks, listsSpecials);
   const actions = readActions(row, body.attacks);
   const listed = [
     ...named.flatMap(({ power, isSpell }) => (isSpell ? power : [])),
     ...readSpellColumns(row, listsSpecials),
   ];
-  const spells = listed.filter(
-    (it, i) => !isHeading(it) || (listed[i + 1] && !isHeading(listed[i + 1] ?? it)),
-  );
+  const spells = withoutEmptyLists(listed);
   const typed = row.all('powers').flatMap(({ column, text }) => {
     const { powers, problems } = typedIn(text);
     for (const problem of problems.slice(0, 5))
