@@ -69,6 +69,7 @@ function wordsOfRecord(record: Fields): string {
     return `${name}. ${kind ? `${kind} Attack: ` : ''}${toHit} Hit: ${dealt} damage.\n`;
   }
   if (prose) return `${name && `${name}${usageOf(record)}. `}${prose}\n`;
+  if (name && record.has('desc')) return `${name}.\n`;
   const value = get('value', 'total', 'ac', 'average', 'cr', 'number');
   if (record.has('proficiency')) return `${get('proficiency')} +${value}`.replace('+-', '-');
   const about = get('formula', 'armor', 'from', 'type');
