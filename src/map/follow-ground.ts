@@ -1,6 +1,6 @@
 import { amend, amendBattle } from '../core/amend';
 import type { Battle, Unit } from '../core/battle';
-import { byId, findUnit } from '../core/battle';
+import { byId } from '../core/battle';
 import { remark } from '../core/play';
 import { listed } from '../core/words';
 import { isGate, isPresent } from './board';
@@ -12,20 +12,14 @@ import type { MapPlay } from './map-rules';
 import { surveyOf } from './survey';
 import { painted, plotAt, withinLimit } from './terrain';
 
-/** A gate that is put on a wall takes its place, so that breaking it leaves a way in. */
-function makeGateways(play: MapPlay, before: Battle): void {
-  for (const { id, place } of play.battle.units.filter(isGate)) {
-    if (findUnit(before, id)?.place === place) continue;
-    const { terrain } = play.battle;
-    const walls = place.filter((cell) => GROUNDS[groundAt(terrain, cell)].solid);
-    if (walls.length > 0)
-      amendBattle(play).terrain = withinLimit(
-        painted(
-          terrain,
-          walls.map((cell) => plotAt('road', cell)),
-        ),
-      );
-  }
+/** No wall lies under a gate, whichever came first, so that breaking it leaves a way in. */
+function makeGateways(play: MapPlay): void {
+  const { terrain, units } = play.battle;
+  const gateways = units
+    .filter((unit) => isGate(unit) && isPresent(unit))
+    .flatMap(({ place }) => place.filter((cell) => GROUNDS[groundAt(terrain, cell)].solid))
+    .map((cell) => plotAt('road', cell));
+  if (gateways.length > 0) amendBattle(play).terrain = withinLimit(painted(terrain, gateways));
 }
 
 /**
@@ -35,7 +29,7 @@ function makeGateways(play: MapPlay, before: Battle): void {
 export function followGround(play: MapPlay, before: Battle): void {
   const earlier = { battle: before, footprints: play.footprints };
   if (surveyOf(earlier) === surveyOf(play)) return;
-  makeGateways(play, before);
+  makeGateways(play);
   const isStranded = (unit: Unit) =>
     isPresent(unit) &&
     !standsOn(goingOf(play, unit), unit.place) &&

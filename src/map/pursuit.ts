@@ -97,7 +97,7 @@ export function quarryOf<B extends Battle>(
     )
     .sort((a, b) => boxGap(own, a.occupancy) - boxGap(own, b.occupancy) || byId(a.unit, b.unit));
   const near = enemies.find(
-    ({ unit: enemy }) => !enemy.object && isEngaging(board, unit, enemy, gap),
+    ({ unit: enemy }) => isCreature(enemy) && isEngaging(board, unit, enemy, gap),
   );
   if (near) return near.unit;
   for (const kind of [isCreature, isGate, isObject]) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { findUnit, isAfield, unitOf } from '../../src/core/battle';
+import { findUnit, isFighter, unitOf } from '../../src/core/battle';
 import { attempt, isProblem, orRefuse } from '../../src/core/problem';
 import { hasActed } from '../../src/core/turns';
 import { leastHpOf } from '../../src/editions/dnd35/rules/losses';
@@ -10,13 +10,14 @@ import { perform, performOne } from '../../src/engine/order';
 import { reportOf } from '../../src/engine/report';
 import { hasEnemies } from '../../src/engine/simulate';
 import { caughtUp } from '../../src/engine/step';
-import { isPresent } from '../../src/map/board';
+import { isPresent, takesRoom } from '../../src/map/board';
 import { gapBetween, reachPaces } from '../../src/map/squares';
 import { makePlace } from '../../src/storage/codecs/places';
 import { readUnit, sourceOf, writeUnit } from '../../src/storage/tab/fields';
 import { planOf } from '../../src/storage/tab/plan';
 import { ordersFor, pageOf, withTargets } from '../../src/ui/edition-page';
 import { cellsOf } from '../map/brute';
+import { onWildGround } from '../map/ground';
 import { EDITIONS, startGame } from '../storage/support';
 import { deployed } from '../support/armies';
 import { battles5e } from '../support/battles5e';
@@ -119,7 +120,7 @@ function referee(tally) {
     for (const event of events) {
       if (event.kind === 'round' || event.kind === 'roundBegan') {
         const owed = before.units.filter(
-          ({ id }) => isAfield(unitOf(battle, id)) && !excused.has(id),
+          ({ id }) => isFighter(unitOf(battle, id)) && !excused.has(id),
         );
         if (!before.phase) expect(turns).toEqual(expect.arrayContaining(owed.map(({ id }) => id)));
         [turns, actions, excused] = [[], [], new Set()];
@@ -143,14 +144,16 @@ function expectInReach(battle, command, event, tally) {
   if (battle.rules === '5e') expect(gapOf(attacker, target)).toBeLessThanOrEqual(1);
   else {
     const gap = gapBetween(footprintOf(attacker), footprintOf(target), reachPaces);
-    expect(gap).toBeLessThanOrEqual(manner === 'melee' ? 0 : reachOf(attacker) / 5);
+    expect(gap).toBeLessThanOrEqual(
+      manner === 'melee' ? Number(target.object !== null) : reachOf(attacker) / 5,
+    );
   }
 }
 
 function expectClearGround(battle) {
   const { footprintOf, singleCell } = mapRulesOf(battle);
   const cells = battle.units
-    .filter(isPresent)
+    .filter((unit) => isPresent(unit) && takesRoom(unit))
     .flatMap((unit) =>
       cellsOf(footprintOf(unit)).map((cell) => JSON.stringify([cell, singleCell || unit.side])),
     );
@@ -167,8 +170,9 @@ test.each([
   ['5e', battles5e],
 ])('generated %s play keeps every promise', (rules, battles) => {
   const tally = { rounds: 0, blows: 0 };
-  const property = fc.property(battles, fc.boolean(), choices, (start, mapped, all) => {
-    let { battle } = perform(mapped ? deployed(start) : start, { commands: [{ kind: 'begin' }] });
+  const property = fc.property(battles, fc.noBias(fc.nat(9999)), choices, (start, seed, all) => {
+    const field = [start, deployed(start), onWildGround(start, Math.floor(seed / 3))][seed % 3];
+    let { battle } = perform(field, { commands: [{ kind: 'begin' }] });
     const follow = referee(tally);
     follow(
       { ...battle, units: [] },
@@ -210,7 +214,7 @@ test.each([
   });
   fc.assert(property, {
     seed: 13,
-    numRuns: 40,
+    numRuns: 54,
     endOnFailure: true,
   });
   expect(tally.rounds).toBeGreaterThan(80);

@@ -221,8 +221,8 @@ describe('hexes, against honeycomb-grid', () => {
             .slice(0, -1)
             .split('L')
             .map((pair) => pair.split(' ').map(Number));
-          corners.slice(1).forEach(([x, y], i) => {
-            area += (corners[i][0] * y - x * corners[i][1]) / 2;
+          corners.forEach(([x, y], i) => {
+            area += (corners.at(i - 1)[0] * y - x * corners.at(i - 1)[1]) / 2;
           });
         }
         expect(area).toBeCloseTo((hexes.length * Math.sqrt(3)) / 2, 0);

@@ -301,6 +301,16 @@ describe('objects', () => {
       units: [gate],
     });
     expect(battle.terrain).toEqual(['....#', '....#', '....=', '....=', '....#']);
+    const wall = {
+      kind: 'paint',
+      ground: 'wall',
+      tool: 'line',
+      points: [
+        { x: 4, y: 0 },
+        { x: 4, y: 4 },
+      ],
+    };
+    expect(click(battle, wall).battle.terrain).toEqual(battle.terrain);
     expect(editionOf(battle).rematch(battle)[1]).toMatchObject({
       place: gate.place,
       object: gate.object,

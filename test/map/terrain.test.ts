@@ -1,3 +1,4 @@
+import { addressOf } from '../../src/cells/cell';
 import { seededDice } from '../../src/core/dice/stream';
 import { attempt } from '../../src/core/problem';
 import { HEXES, SQUARES } from '../../src/map/grid';
@@ -8,7 +9,9 @@ import { painted, plotsOf } from '../../src/map/terrain';
 import { parsePlace } from '../../src/storage/codecs/places';
 import { labelsCodec, terrainCodec } from '../../src/storage/codecs/terrain';
 import { drawLot } from '../../src/tactics/simulation';
-import { click, hexField, MAP, refusalOf, squareField } from './field';
+import { DWARF, ORC, troop } from '../support/battle35';
+import { openFile } from '../support/host';
+import { at, click, hexField, MAP, refusalOf, saveField, squareField } from './field';
 
 const paint = (ground, tool, points, width?) => ({
   kind: 'paint',
@@ -131,5 +134,44 @@ describe('in its cell', () => {
 
   test('each kind of ground has its own sign', () => {
     expect(new Set(Object.values(GROUNDS).map(({ sign }) => sign)).size).toBe(GROUND_KINDS.length);
+  });
+});
+
+describe('in a file', () => {
+  const armies = squareField(
+    at('C3', troop(ORC, 4, { side: 'Horde' })),
+    at('K3', troop(DWARF, 4, { side: 'Hold' })),
+  );
+
+  test('a whole field of 200 x 200 adds no service call to an action', () => {
+    const callsWith = (command) => {
+      const file = openFile();
+      const { sheetId } = saveField(file, { ...armies, map: { width: 200, height: 200 } }, command);
+      const action = {
+        type: 'order',
+        order: { commands: [{ kind: 'damage', unit: 'U2', amount: 1 }] },
+      };
+      expect(file.request('act', { sheetId, requestId: 'a', seenCount: 0, action }).outcome).toBe(
+        'done',
+      );
+      return file.calls.total;
+    };
+    expect(callsWith({ kind: 'setField', field: 'rolled' })).toBe(callsWith({ kind: 'deploy' }));
+  });
+
+  test('what is typed in the Terrain cell is played on, and a slip names the cell', () => {
+    const file = openFile();
+    const { sheetId } = saveField(file, armies);
+    const tab = file.tab(sheetId);
+    const cell = addressOf(1, tab.values()[0].indexOf('Terrain'));
+    const typed = (text) => {
+      tab.type(cell, text);
+      return file.request('viewBattle', { sheetId }).battle;
+    };
+    expect(typed('Wall b1:c1').terrain).toEqual(['.##']);
+    expect(typed('lava B1')).toMatchObject({
+      cell,
+      problem: expect.stringMatching(/not a kind of ground/),
+    });
   });
 });
