@@ -4,17 +4,16 @@ import { join } from 'node:path';
 import { ROOT } from './bundle.mjs';
 import { faultsOfCode, faultsOfManifest, faultsOfPage } from './checks.mjs';
 import { licencesOf } from './licences.mjs';
-import { buildPage } from './page.mjs';
+
 import { buildPlayground } from './playground.mjs';
-import { buildServer } from './server.mjs';
+import { buildScript } from './script.mjs';
 
 const OUT = join(ROOT, 'build/out');
 
 async function buildAll() {
-  const page = await buildPage();
-  const server = await buildServer(page.html);
+  const script = await buildScript();
   const files = [
-    ['Code.js', server.code, faultsOfCode],
+    ['Code.js', script.code, faultsOfCode],
     ['appsscript.json', readFileSync(join(ROOT, 'appsscript.json'), 'utf8'), faultsOfManifest],
   ];
   mkdirSync(OUT, { recursive: true });
@@ -22,10 +21,10 @@ async function buildAll() {
   for (const name of readdirSync(OUT)) rmSync(join(OUT, name), { recursive: true });
   // Written even if they are faulty, so that a fault can be looked into.
   for (const [name, text] of files) writeFileSync(join(OUT, name), text);
-  writeFileSync(join(ROOT, 'build/licences.txt'), licencesOf([...server.inputs, ...page.inputs]));
+  writeFileSync(join(ROOT, 'build/licences.txt'), licencesOf(script.inputs));
   await buildPlayground();
   const faults = files.flatMap(([name, text, check]) => check(text).map((f) => `${name}: ${f}`));
-  faults.push(...faultsOfPage(page.html, page.css).map((fault) => `The page: ${fault}`));
+  faults.push(...faultsOfPage(script.html, script.css).map((fault) => `The page: ${fault}`));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   const sizes = files.map(
     ([name, text]) => `${name} ${Math.ceil(Buffer.byteLength(text) / 1000)} kB`,

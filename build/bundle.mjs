@@ -30,5 +30,5 @@ export async function bundle(options) {
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .map(([path]) => path);
-  return { js: text('.js'), css: text('.css'), inputs };
+  return { js: text('.js'), css: text('.css'), inputs, graph: metafile.inputs };
 }

@@ -19,10 +19,8 @@ function packed(file) {
   return [bytes.length, Buffer.from(deflateRaw(bytes, { level: 9 })).toString('base64')];
 }
 
-export const packedLibraries = () =>
-  Object.fromEntries(
-    readdirSync(FOLDER)
-      .filter((file) => file.endsWith('.tsv'))
-      .sort()
-      .map((file) => [basename(file, '.tsv'), packed(file)]),
-  );
+export function packedLibraries() {
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.tsv'));
+  const entries = files.sort().map((file) => [basename(file, '.tsv'), packed(file)]);
+  return JSON.stringify(Object.fromEntries(entries));
+}

@@ -1,6 +1,6 @@
 // Builds the one HTML page, with its script and styles packed.
 import { gzip } from 'pako';
-import { bundle, LINE_LIMIT } from './bundle.mjs';
+import { LINE_LIMIT } from './bundle.mjs';
 
 /** Not by Node's zlib, whose builds pack differently: the committed script is the same on any machine. */
 const pack = (text) =>
@@ -13,25 +13,21 @@ const styling = (css) =>
 
 /**
  * Packed, the script is half the size, and out of reach of Google's comment stripper, which cuts
- * into strings. This unpacks and runs it.
+ * into strings. This unpacks it, and runs it after the code that the server lends.
  */
 const LOADER = `
 const bytes = Uint8Array.from(atob(document.getElementById('packed').textContent), (c) => c.charCodeAt(0));
-new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text().then((text) =>
-  document.body.append(Object.assign(document.createElement('script'), { text })));
+const shared = document.getElementById('shared');
+new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text().then((own) => {
+  const text = '(() => {"use strict";' + shared.textContent + own + '})()';
+  shared.replaceWith(Object.assign(document.createElement('script'), { text }));
+});
 `;
 
-export async function buildPage() {
-  const { js, css, inputs } = await bundle({
-    entryPoints: ['src/ui/main.tsx'],
-    target: 'es2022',
-    // Set here too, since esbuild ignores a tsconfig.json once the package is in node_modules.
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
-    loader: { '.svg': 'dataurl', '.png': 'dataurl' },
-    lineLimit: LINE_LIMIT,
-  });
-  const html = `<!doctype html>
+/** Stands on each side of the shared code in the script, and for all of it in the page. */
+export const SHARED = "'SHARED';";
+
+export const pageOf = (js, css) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -40,10 +36,9 @@ export async function buildPage() {
 </head>
 <body>
 <div id="app" data-panel="sidebar"></div>
+<div id="shared" hidden>${SHARED}</div>
 <div id="packed" hidden>${pack(styling(css) + js)}</div>
 <script>{${LOADER}}</script>
 </body>
 </html>
 `;
-  return { html, css, inputs };
-}

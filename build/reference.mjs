@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './bundle.mjs';
-import { loadDeclarations } from './server.mjs';
+import { loadDeclarations } from './script.mjs';
 
 const PAGE = join(ROOT, 'docs/functions.md');
 const MARK = '<!-- The rest is written by `npm run docs`, from their declarations. -->';

@@ -6,11 +6,13 @@ import type { Calendar, CellGrid } from '../cells/cell';
 import type { EditionName } from '../core/creature';
 import { type Bestiary, openBestiary } from './table';
 
-declare const REGIMENTS_LIBRARIES: Readonly<
-  Record<EditionName, readonly [bytes: number, deflated: string]>
->;
+declare const REGIMENTS_LIBRARIES: string;
 
-export const LIBRARY_EDITIONS: readonly EditionName[] = Object.keys(REGIMENTS_LIBRARIES);
+type Packed = readonly [bytes: number, deflated: string];
+
+const PACKED: Readonly<Record<EditionName, Packed>> = JSON.parse(REGIMENTS_LIBRARIES);
+
+export const LIBRARY_EDITIONS: readonly EditionName[] = Object.keys(PACKED);
 
 /** A call takes only so many arguments. */
 const CHUNK = 8192;
@@ -26,6 +28,6 @@ function unpacked(length: number, deflated: string): CellGrid {
 
 /** Null for an edition that has none. */
 export function openLibrary(edition: EditionName, calendar: Calendar): Bestiary | null {
-  const packed = REGIMENTS_LIBRARIES[edition];
+  const packed = PACKED[edition];
   return packed ? openBestiary(unpacked(...packed), calendar, [], edition) : null;
 }

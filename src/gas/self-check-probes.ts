@@ -194,7 +194,8 @@ export const probes = (): Record<string, Probe> => ({
     ];
   },
   "The sidebar's page is installed": () => [
-    pageFor('map').getContent().includes('data-panel="map"'),
+    // The page is lent the rules as the source text of a function.
+    /data-panel="map"[\s\S]*id="shared" hidden>[^<]{10000}/.test(pageFor('map').getContent()),
     true,
   ],
 });

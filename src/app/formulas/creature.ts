@@ -1,11 +1,12 @@
 import { findCreature } from '../../bestiary/find';
 import { meaningOf } from '../../bestiary/headers';
-import { type Bestiary, openBestiary } from '../../bestiary/table';
+import type { Bestiary } from '../../bestiary/table';
 import { BESTIARY_HEADERS, writeEntry } from '../../bestiary/write';
 import { memoBy, memoByText } from '../../core/memo';
 import { attempt, orRefuse } from '../../core/problem';
 import { FIRST_EDITION } from '../../engine/edition';
-import { kind, table, text } from './arguments';
+import { kind, text } from './arguments';
+import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, formula } from './formula';
 
 const squeezed = (header: string): string => header.toLowerCase().replace(/[^a-z]/g, '');
@@ -37,7 +38,7 @@ export const creatureFormulas: readonly Formula[] = [
     name: 'CREATURE',
     help: 'One figure of a creature. A column of names and a row of fields give a table.',
     parameters: [
-      table('bestiary', 'The bestiary, with its header row.', openBestiary),
+      bestiaryArgument(),
       text(
         'name',
         "The creature's name, in any case. If both editions have it, add (5e) or (3.5e).",

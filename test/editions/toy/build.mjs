@@ -1,6 +1,6 @@
 // Prints Code.js as it would be with the toy edition at the end of each list.
 import { readFileSync } from 'node:fs';
-import { buildServer } from '../../../build/server.mjs';
+import { buildScript } from '../../../build/script.mjs';
 
 const ADDED = { index: ['toy', 'edition'], server: ['toyServer', 'server'] };
 
@@ -15,4 +15,4 @@ const withToy = {
     }),
 };
 
-process.stdout.write((await buildServer('<p>', [withToy])).code);
+process.stdout.write((await buildScript([withToy])).code);

@@ -2,10 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import vm from 'node:vm';
-import { bundle, LINE_LIMIT, ROOT } from './bundle.mjs';
+import { transform } from 'esbuild';
+import { bundle, ROOT } from './bundle.mjs';
 import { packedLibraries } from './library.mjs';
+import { pageOf, SHARED } from './page.mjs';
+import { partsOf } from './parts.mjs';
 
 const NAMESPACE = 'Regiments_';
+const CODE = 'RegimentsCode_';
+const PAGE_ENTRY = 'src/ui/main.tsx';
+const TARGET = 'es2019';
 
 /** Passed in as locals, since a sandbox's globals are slow to look up in a hot loop. */
 const BUILT_INS = 'Array, JSON, Map, Math, Number, Object, Set, String';
@@ -13,24 +19,30 @@ const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 
 const DEFINED = {
   REGIMENTS_VERSION: JSON.stringify(version),
+  // As text, since every module would be made to set up an object.
   REGIMENTS_LIBRARIES: JSON.stringify(packedLibraries()),
 };
 
-const bundleServer = (contents, plugins) =>
+const bundleServer = (contents, options) =>
   bundle({
-    plugins,
     stdin: { contents, resolveDir: ROOT },
-    target: 'es2019',
+    target: TARGET,
     platform: 'neutral',
     mainFields: ['module', 'main'],
     format: 'cjs',
-    banner: { js: `var ${NAMESPACE} = (function (module, ${BUILT_INS}) {` },
-    footer: { js: `return module.exports;\n})({}, ${BUILT_INS});` },
+
     define: DEFINED,
     // The file is strict as a whole, so that each module need not say so.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
-    lineLimit: LINE_LIMIT,
+    ...options,
   });
+
+/** In brackets, so that it is compiled at once and not skimmed first. */
+const wrapped = (js) => `var ${CODE} = (function (module, ${BUILT_INS}) {
+${js}
+return module.exports;
+});
+var ${NAMESPACE} = ${CODE}({}, ${BUILT_INS});`;
 
 /** Every file that may hold a list of custom functions. */
 const formulaFiles = () =>
@@ -50,9 +62,9 @@ export async function loadDeclarations(plugins = []) {
     export { ENTRY_POINTS } from './src/gas/main.ts';
     ${files.map((file, i) => `import * as file${i} from '${file}';`).join('\n')}
     export const modules = [${files.map((_, i) => `file${i}`)}];`,
-    plugins,
+    { plugins },
   );
-  const loaded = vm.runInNewContext(`${js};${NAMESPACE}`);
+  const loaded = vm.runInNewContext(`${wrapped(js)}${NAMESPACE}`);
   const lists = files.flatMap((file, i) =>
     Object.entries(loaded.modules[i])
       .filter(([, list]) => Array.isArray(list))
@@ -87,9 +99,13 @@ const entryStub = (name) =>
 const inAscii = (js) =>
   js.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** As text, which costs a tenth of what code costs to load. */
-const pageOf = (html) =>
-  `var RegimentsPage_ = () => \`${html.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\`;\n// The end of Regiments.\n`;
+/** As text, which costs a tenth of what code costs to load. It quotes the shared code when asked for. */
+function pageFunction(html) {
+  const source = `String(${CODE}).split(${JSON.stringify(SHARED)})[1]`;
+  const quoted = `\${${source}.replace(/&/g, '&amp;').replace(/</g, '&lt;')}`;
+  const text = html.replace(/[\\`]|\$(?=\{)/g, '\\$&').replace(SHARED, () => quoted);
+  return `var RegimentsPage_ = () => \`${text}\`;\n// The end of Regiments.\n`;
+}
 
 const HEADER = `/**
  * Regiments ${version}: Dungeons & Dragons mass combat for Google Sheets.
@@ -104,22 +120,35 @@ const HEADER = `/**
 'use strict';`;
 
 /** A test may pass esbuild `plugins`, to build with another list of editions. */
-export async function buildServer(html, plugins = []) {
+export async function buildScript(plugins = []) {
   const { formulas, entryPoints } = await loadDeclarations(plugins);
   // esbuild puts off loading what is reached by require, so a cell runs only the modules it needs.
-  const { js, inputs } = await bundleServer(
+  const whole = await bundleServer(
     `
+    import './${PAGE_ENTRY}';
     import { answerCell } from './src/gas/cell-entry.ts';
     export const main = () => require('./src/gas/main.ts').ENTRY_POINTS;
     ${formulas.map((f) => `export const ${f.name} = (given) => answerCell(${f.source}, given);`).join('\n')}`,
-    plugins,
+    {
+      plugins,
+      minify: false,
+      minifySyntax: true,
+      minifyIdentifiers: true,
+      // Set here too, since esbuild ignores a tsconfig.json once the package is in node_modules.
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
+      loader: { '.svg': 'dataurl', '.png': 'dataurl' },
+    },
   );
+  const { shared, server, page } = await partsOf(whole, PAGE_ENTRY, TARGET);
+  const { code: css } = await transform(whole.css, { loader: 'css', minify: true });
+  const html = pageOf(page, css);
   const parts = [
     HEADER,
     ...formulas.map(formulaStub),
     ...entryPoints.map(entryStub),
-    inAscii(js),
-    pageOf(html),
+    inAscii(wrapped([SHARED, shared, SHARED, server].join('\n'))),
+    pageFunction(html),
   ];
-  return { code: parts.join('\n\n'), inputs };
+  return { code: parts.join('\n\n'), html, css, inputs: whole.inputs };
 }
