@@ -58,9 +58,10 @@ test('the functions page has an example of every function', () => {
   expect(FORMULAS.filter(({ name }) => !text.includes(`${name}(`))).toEqual([]);
 });
 
-test('the reference matches the declarations; `npm run docs` rewrites it', () => {
-  const page = execFileSync(process.execPath, ['build/reference.mjs', '--print'], {
-    encoding: 'utf8',
-  });
-  expect(readFileSync('docs/functions.md', 'utf8')).toBe(page);
+test.each([
+  ['docs/functions.md', 'build/reference.mjs'],
+  ['docs/powers.md', 'build/tables.mjs'],
+])('%s matches the declarations; `npm run docs` rewrites it', (path, script) => {
+  const page = execFileSync(process.execPath, [script, '--print'], { encoding: 'utf8' });
+  expect(readFileSync(path, 'utf8')).toBe(page);
 });

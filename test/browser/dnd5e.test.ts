@@ -396,7 +396,7 @@ test("a typed PC casts a spell of the DM's own, and what is entered by hand beco
   await field('Condition or name').fill('Restrained');
   await field('Terms').fill('1 minute');
   await press('Add effect');
-  await hears('On Ilse: Restrained (restrained, 3 rounds).');
+  await hears('On Ilse: Restrained (3 rounds).');
   await chip('Move');
   await shows(region('Action'), '0 hexes left');
   await look('effects');

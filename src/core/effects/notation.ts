@@ -2,7 +2,7 @@ import { makeDamage } from '../attack';
 import { type Resistance, SAVE_KINDS } from '../creature';
 import { makeDice, parseDice, withinDiceLimits } from '../dice/notation';
 import { capitalized, counted, signed } from '../words';
-import { BONUSES, CONDITIONS, type Effect, type Modifiers, STATES } from './effect';
+import { BONUSES, CONDITIONS, type Effect, isCalled, type Modifiers, STATES } from './effect';
 
 function makeResistance({ type, effect, except }: Resistance): string {
   const taken =
@@ -60,8 +60,17 @@ export function termsOf(effect: Effect): string[] {
   ];
 }
 
-export const describeEffect = (effect: Effect, terms = termsOf(effect)): string =>
-  terms.length > 0 ? `${effect.name} (${terms.join(', ')})` : effect.name;
+/** For reading: "Prone (3 rounds)" does not say "prone" twice. */
+export const describeEffect = (
+  effect: Effect,
+  terms = termsOf(effect).filter((term) => !isCalled(effect, term)),
+): string => (terms.length > 0 ? `${effect.name} (${terms.join(', ')})` : effect.name);
+
+/** An effect that is named for a condition, and gives no state, is that condition. */
+export function asNamed(effect: Effect): Effect {
+  const state = CONDITIONS.find((condition) => isCalled(effect, condition));
+  return state && !effect.states ? { ...effect, states: [state] } : effect;
+}
 
 /** What anyone on the field could see of it: its conditions, or else its name. */
 export function labelsOf({ name, states = [] }: Effect): string[] {

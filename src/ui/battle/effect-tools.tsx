@@ -41,7 +41,6 @@ export function EffectTools(props: {
         <Form label="Add an effect" onSubmit={add}>
           <TextField
             label="Condition or name"
-            required
             value={name}
             suggestions={conditions.map(capitalized)}
             onChange={setName}
@@ -52,7 +51,7 @@ export function EffectTools(props: {
             value={terms}
             onChange={setTerms}
           />
-          <Button>Add effect</Button>
+          <Button disabled={name.trim() === ''}>Add effect</Button>
         </Form>
       </Disclosure>
     </>

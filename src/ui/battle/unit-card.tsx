@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '../../core/battle';
 import { type CardEntry, cardOf } from '../../core/powers/card';
+import { spelledOut } from '../../core/powers/spells';
 import { editionOf } from '../../engine/edition';
 import { Disclosure } from '../kit/parts';
 import './powers.css';
@@ -11,7 +12,13 @@ interface Props {
 
 function pagesOf({ battle, unit }: Props) {
   const { powers } = editionOf(battle);
-  return powers ? powers.membersOf(unit, battle).map((member) => cardOf(powers, member)) : [];
+  if (!powers) return [];
+  return powers.membersOf(unit, battle).map((member) =>
+    cardOf(powers, {
+      ...member,
+      powers: member.powers.map((power) => spelledOut(power, powers.spells.find)),
+    }),
+  );
 }
 
 const Entry = ({ name, figures, text, handling }: CardEntry) => (

@@ -221,6 +221,14 @@ test('the DM gives and ends effects in words', () => {
   expect(game.play({ kind: 'endEffect', unit: 'U2', name: 'wall' })).toMatch('ends on Guards');
 });
 
+test('a condition can be typed into the Effects cell by its name', () => {
+  const cells = new Map([
+    ...writeUnit(layout5e, fight([troops('Town', guard)]).unit('U1')),
+    ['Effects', 'Grappled'],
+  ]);
+  expect(hexesOf(readUnit(layout5e, sourceOf(cells)))).toBe(0);
+});
+
 test('every spell of the table is a ready command that plays, and leaves rows that read back', () => {
   expect(SPELLS_5E.names().length).toBeGreaterThanOrEqual(80);
   const schema = commandSchema('5e');

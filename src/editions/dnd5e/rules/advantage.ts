@@ -7,7 +7,7 @@ import { ridesOn } from '../../../core/powers/power';
 import type { Battle5e, Unit5e } from './battle';
 import type { CommandOf, Edge } from './command';
 import { diceOf, edgeOf, idledBy, namesOf, type Sway, statesOf } from './conditions';
-import { type Played, playedOf } from './kit';
+import { fightsByTraits, type Played, playedOf, traitThat } from './kit';
 import { unitsAround } from './nearness';
 import type { Profile } from './profile';
 import { frontOf, fullHp, unitsLeft } from './strength';
@@ -69,8 +69,9 @@ const HOLDS: Record<Circumstance, (scene: Scene, edge?: Edge) => boolean> = {
 
 /** Whether nothing but the printed figures bears on this creature's attack. */
 export const isPlain = (creature: Profile, attacker: Unit5e, target: Unit5e): boolean =>
-  creature.traits.length + attacker.effects.length + target.effects.length === 0 &&
-  frontOf(target).creature.traits.length === 0;
+  attacker.effects.length + target.effects.length === 0 &&
+  !fightsByTraits(creature) &&
+  !traitThat(frontOf(target).creature, 'is');
 
 /** Each source of advantage or disadvantage on an attack roll, with a weapon or a spell. */
 export const swaysOf = (scene: Scene, creature: Profile): Sway[] => [

@@ -3,7 +3,7 @@
 import { unitOf } from '../../../core/battle';
 import { effectOf } from '../../../core/effects/effect';
 import { addEffect, endConcentration } from '../../../core/effects/lasting';
-import { withTerms } from '../../../core/effects/notation';
+import { asNamed, withTerms } from '../../../core/effects/notation';
 import { remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
 import { excerpt } from '../../../core/quoting';
@@ -37,6 +37,6 @@ export function giveEffect(play: Play5e, { unit, name, terms }: CommandOf<'addEf
     refuse(
       `${excerpt(terms)} cannot be read. Write terms like "prone, +2 AC, advantage, 3 rounds".`,
     );
-  addEffect(play, unitOf(play.battle, unit), effectOf(name, read, countOf(play)));
+  addEffect(play, unitOf(play.battle, unit), effectOf(name, asNamed(read), countOf(play)));
   if (idledBy(unitOf(play.battle, unit))) endConcentration(play, unit);
 }

@@ -36,6 +36,28 @@ export function traitThat(creature: Profile, mechanic: keyof Does): Played | und
   return undefined;
 }
 
+function bearing(bears: (trait: Played) => unknown): (creature: Profile) => boolean {
+  const found = memoBy(
+    (traits: readonly Trait[]) => traits,
+    (traits) => played(traits).find(bears) ?? null,
+  );
+  return ({ traits }) => traits.length > 0 && found(traits) !== null;
+}
+
+/** Whether a trait bears on the creature's attacks, or on those against it. Most do neither, and are then no work. */
+export const fightsByTraits = bearing(
+  ({ on, does }) => on ?? does.edge ?? does.adds ?? does.magicWeapons ?? does.is,
+);
+export const defendsByTraits = bearing(
+  ({ does }) =>
+    does.is ??
+    does.endures ??
+    does.regenerates ??
+    does.absorbs ??
+    does.retaliates ??
+    does.strikesAround,
+);
+
 /** Conditions of the other edition, and those that come with another, by the one that wards them off. */
 const KIN: Partial<Record<State, State>> = {
   asleep: 'charmed',

@@ -6,7 +6,7 @@ import { countsUnits, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
 import { releaseSurvivors, wound } from './harm';
 import { enduranceOf, endurancePerAction, endure } from './hit';
-import type { Played } from './kit';
+import { defendsByTraits, type Played } from './kit';
 import { burstOnDeath, retaliate } from './landing';
 import type { AttackPlan } from './plan';
 import type { Profile } from './profile';
@@ -57,7 +57,8 @@ function noteHit(
 const riderLabel = ({ name, damage }: Played): string => damage?.[0]?.type || name;
 
 const hasTraits = ({ troops }: Unit5e): boolean =>
-  troops[0].creature.traits.length + (troops[1]?.creature.traits.length ?? 0) > 0;
+  defendsByTraits(troops[0].creature) ||
+  (troops[1] !== undefined && defendsByTraits(troops[1].creature));
 
 const NONE: readonly never[] = [];
 

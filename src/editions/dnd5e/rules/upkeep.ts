@@ -12,7 +12,7 @@ import { NO_REGENERATION } from './afflict';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { restore } from './harm';
-import { traitThat } from './kit';
+import { defendsByTraits, traitThat } from './kit';
 import { radiate } from './landing';
 import { hexesOf } from './march';
 import { waysOf5e } from './powers';
@@ -96,7 +96,8 @@ function standUp(play: Play5e, unit: Unit5e): void {
 }
 
 export function openTurn(play: Play5e, { id, effects, spent, troops }: Unit5e): void {
-  if (effects.length + spent.length + troops[0].creature.traits.length === 0 && !troops[1]) return;
+  if (effects.length + spent.length === 0 && !defendsByTraits(troops[0].creature) && !troops[1])
+    return;
   const now = () => unitOf(play.battle, id);
   // A caster may have been removed, withdrawn or typed down to nothing.
   dropEffects(play, now(), ({ heldBy }) => {

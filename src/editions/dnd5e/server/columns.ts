@@ -1,4 +1,6 @@
 import { isBlank } from '../../../cells/cell';
+import type { Effect } from '../../../core/effects/effect';
+import { asNamed } from '../../../core/effects/notation';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { POWER_EXAMPLE } from '../../../core/powers/notation';
 import { counted, grouped } from '../../../core/words';
@@ -133,7 +135,11 @@ export const columns = {
   }),
   effects: field(
     'Effects',
-    effectsCodecOf(ROUNDS_A_MINUTE),
+    via(
+      effectsCodecOf(ROUNDS_A_MINUTE),
+      (effects: readonly Effect[]) => effects,
+      (effects): readonly Effect[] => effects.map(asNamed),
+    ),
     'Such as: Web (restrained, 3 rounds); Blessed (+1 attack, +2 AC).',
     { since: 2, width: 200 },
   ),
