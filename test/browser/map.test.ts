@@ -88,10 +88,11 @@ test('squares: shoot by pointing, cast over blocks and undo', async () => {
   await app.panel.getByLabel('Spell', { exact: true }).last().selectOption('Deep Slumber');
   await app.panel.getByLabel('Save DC').fill('40');
   await app.point('K12');
-  expect(await app.caption()).toMatch(/Orcs: 2 blocks wholly covered/);
+  expect(await app.caption()).toMatch(/Orcs: 2 blocks wholly covered\s+Beyond the spell's range/);
   await app.clickOn('K12');
   await app.shot('map-slumber');
   await app.press('Cast');
+  await app.press('Overrule');
   expect(await app.cell('Orcs 2', 'Place')).toBe('K11 I11');
   expect(await app.cell('Orcs', 'Place')).toBe('K13 K15 I13 I15');
   await app.shot('map-split');

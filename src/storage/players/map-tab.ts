@@ -16,7 +16,7 @@ import { seenByPlayers } from '../../engine/seen-by-players';
 import { isPresent } from '../../map/board';
 import { GROUND_KINDS, type GroundKind, groundAt } from '../../map/ground';
 import { TINTS } from '../../map/ground-tints';
-import { type Box, boxOf, type Footprint, keyOf, squaresOf } from '../../map/squares';
+import { type Box, boxOf, type Footprint, isOn, keyOf, squaresOf } from '../../map/squares';
 import { makePlace } from '../codecs/places';
 
 export interface Painting {
@@ -153,6 +153,8 @@ export function paintingOf(whole: Battle): Painting {
     }
   }
 
+  const { map } = battle;
+  const labels = battle.labels.filter((label) => isOn(label, map));
   const key: (readonly [sign: Dab, words: string])[] = [
     [{ text: '' }, titleOf(battle)],
     ...units.map(
@@ -162,9 +164,7 @@ export function paintingOf(whole: Battle): Painting {
     ...GROUND_KINDS.filter((kind) => kind !== 'open' && grounds.has(kind)).map(
       (kind) => [dabOf(kind), capitalized(kind)] as const,
     ),
-    ...battle.labels.map(
-      (label) => [{ text: makePlace([label]), ink: FAINT_INK }, label.text] as const,
-    ),
+    ...labels.map((label) => [{ text: makePlace([label]), ink: FAINT_INK }, label.text] as const),
   ];
   key.forEach(([sign, text], i) => {
     dab(top + i, ruler + 1, sign);

@@ -12,7 +12,6 @@ const ICONS = {
   rectangle: 'M3 5h14v10H3Z',
   fill: 'M9 3l6 7-6 6-6-6ZM3 10h12M17 13v3',
   label: 'M4 5V4h12v1M10 4v12M8 16h4',
-  object: 'M4 17V4h3v2h2V4h2v2h2V4h3v13ZM8 17v-5h4v5',
 };
 
 export type IconName = keyof typeof ICONS;

@@ -101,6 +101,16 @@ function togglePainting(): void {
   painting.value = !painting.value;
 }
 
+const PaintingBar = () => (
+  <>
+    <strong>Painting the terrain</strong>
+    <span class="grow" />
+    <Button look="quiet" onClick={togglePainting}>
+      Done
+    </Button>
+  </>
+);
+
 export function Toolbar(props: Props) {
   const [open, setOpen] = useState(false);
   const unit = !painting.value && (present(props.battle, work.value?.id) ?? acting.value);
@@ -108,13 +118,7 @@ export function Toolbar(props: Props) {
   return (
     <div class="map-toolbar">
       <div class="unit-tools">
-        {painting.value && <strong>Painting the terrain</strong>}
-        {painting.value && <span class="grow" />}
-        {painting.value && (
-          <Button look="quiet" onClick={togglePainting}>
-            Done
-          </Button>
-        )}
+        {painting.value && <PaintingBar />}
         {unit && livery && (
           <strong class="clip" style={{ color: livery.ink }}>
             {livery.mark} {unit.name}
