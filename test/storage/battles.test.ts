@@ -95,16 +95,31 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       return { game, players: game.file.tab(players.sheetId) };
     }
 
+    const namesOn = (players) =>
+      [
+        ...new Set(
+          players
+            .values()
+            .slice(2)
+            .map(([, name]) => name),
+        ),
+      ]
+        .filter(Boolean)
+        .sort();
+
     test("gives the order, one side's numbers, and one word for an enemy", () => {
       const { game, players } = withPlayers();
       game.tab.type(game.tab.cell('Giant', 'Damage'), '2600');
       const order = game.battle().units.sort((a, b) => b.initiative - a.initiative);
-      const rows = players.values().slice(2);
-      expect(rows.pop()).toEqual([
+      const rows = players.values().slice(2, 5);
+      const [, result, , card, ...more] = players.values().slice(5);
+      expect(result).toEqual([
         '',
         'Last results',
         expect.stringMatching(/^Giant takes 2,600( damage)?\.$/),
       ]);
+      expect([card[1], more]).toEqual(['Guards', []]);
+      for (const asked of [/\dd\d/, /speed:? \d+ ft/i, /Saves: /]) expect(card[2]).toMatch(asked);
       expect(rows.map(([, name]) => name)).toEqual(order.map(({ name }) => name));
       expect(Object.fromEntries(rows.map(([, name, fares]) => [name, fares]))).toEqual({
         Orcs: 'Fresh',
@@ -120,7 +135,7 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       expect(players.get('A1')).toBe('Round 1: Giant');
       game.tab.type(game.tab.cell('Giant', 'Hidden'), 'yes');
       expect(players.get('A1')).toBe('Round 1: Guards');
-      expect(players.values()).toHaveLength(4);
+      expect(namesOn(players)).toEqual(['Guards', 'Orcs']);
       expect(contentOf(players)).not.toContain('Giant');
     });
 
@@ -153,12 +168,7 @@ describe.each(EDITIONS)('in $rules', (edition) => {
       const { game, players } = withPlayers();
       game.play(...['U1', 'U3'].map((unit) => ({ kind: 'edit', unit, hidden: true })));
       expect(game.ask('nextBattle', { mode }).battle.units).toHaveLength(3);
-      expect(
-        players
-          .values()
-          .slice(2)
-          .map(([, name]) => name),
-      ).toEqual(['Guards']);
+      expect(namesOn(players)).toEqual(['Guards']);
     });
 
     test('passes to the next battle with the map tab, so that a published link goes on working', () => {

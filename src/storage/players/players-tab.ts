@@ -2,11 +2,11 @@ import type { CellGrid } from '../../cells/cell';
 import { areaOf, type Formats, widthsOf } from '../../cells/formats';
 import type { Tab } from '../../cells/workbook';
 import type { Battle, Unit } from '../../core/battle';
-import { sideKey } from '../../core/battle';
+import { isSameSide } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { byInitiative } from '../../core/initiative';
 import { grouped } from '../../core/words';
-import { editionOf } from '../../engine/edition';
+import { editionOf, standingOf } from '../../engine/edition';
 import { headlineOf } from '../../engine/headline';
 import { lastResults } from '../../engine/results';
 import { seenByPlayers } from '../../engine/seen-by-players';
@@ -31,29 +31,32 @@ function cardLines(battle: Battle, unit: Unit): string[] {
   ]);
 }
 
-/** The order of play, with one side's numbers and a word for the rest, then the last results. It fits a phone. */
+/**
+ * The order of play, with one side's numbers and a word for the rest. Then come the last results,
+ * and that side's attacks, speed and saves. It fits a phone.
+ */
 export function playersGrid(whole: Battle, side: string, results: readonly string[]): Listing {
   const battle = seenByPlayers(whole);
-  const rules = editionOf(battle);
   const liveryOf = liveriesOf(battle);
   const seen = [...battle.units].sort(byInitiative);
-  const rows = seen.map((unit) => {
-    const standing = rules.standing(unit, battle);
+  const isOurs = (unit: Unit) => isSameSide(unit.side, side) && standingOf(unit, battle).alive > 0;
+  const order = seen.map((unit) => {
+    const standing = standingOf(unit, battle);
     const hp = `${grouped(standing.hp)} of ${grouped(standing.fullHp)} hp`;
     const numbers = [healthBar(standing), `${statusOf(unit, standing)} · ${hp}`, standing.figures];
-    const ours = sideKey(unit.side) === sideKey(side) && standing.alive > 0;
     return [
       signOf(unit, standing, battle, liveryOf(unit.side)),
       unit.name,
-      ours ? [...numbers, ...cardLines(battle, unit)].join('\n') : conditionWord(unit, standing),
+      isOurs(unit) ? numbers.join('\n') : conditionWord(unit, standing),
     ];
   });
-  const told = lastResults(whole, results).map((line, i) => [
-    '',
-    i === 0 ? 'Last results' : '',
-    line,
-  ]);
-  return { title: headlineOf(battle), rows: [...rows, ...told] };
+  const told = lastResults(whole, results).map((line, i) => ['', i ? '' : 'Last results', line]);
+  const cards = seen
+    .filter((unit) => isOurs(unit) && !unit.object)
+    .map((unit) => ['', unit.name, cardLines(battle, unit).join('\n')])
+    .filter(([, , card]) => card);
+  const below = [told, cards].flatMap((rows) => (rows.length > 0 ? [[], ...rows] : []));
+  return { title: headlineOf(battle), rows: [...order, ...below] };
 }
 
 /** Where our headers stand, unless one is missing or repeated, when no cell can be accounted for. */
