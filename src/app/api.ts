@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Workbook } from '../cells/workbook';
 import { attempt, refuse } from '../core/problem';
+import { armyRoutes } from './armies/routes';
 import { battleRoutes } from './battle/routes';
 import { bestiaryRoutes } from './bestiary/routes';
 import { checked, type Route } from './route';
 import { sheetRoutes } from './sheets/routes';
 
-const routes = { ...battleRoutes, ...bestiaryRoutes, ...sheetRoutes };
+const routes = { ...armyRoutes, ...battleRoutes, ...bestiaryRoutes, ...sheetRoutes };
 
 export type RouteName = keyof typeof routes;
 export type InputOf<N extends RouteName> = Parameters<(typeof routes)[N]['run']>[1];

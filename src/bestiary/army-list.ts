@@ -63,24 +63,31 @@ const TOTAL = /^(grand |sub-?)?totals?:?$/i;
 const MAX_TEXT = 2000;
 
 function columnOf(cell: Cell): ListColumn | undefined {
-  if (typeof cell !== 'string' || cell.length > 40) return undefined;
+  if (typeof cell !== 'string' || cell === '' || cell.length > 40) return undefined;
   const word = cell.toLowerCase().replace(/\(.*|[^a-z\d#]/g, '');
   return (Object.keys(SPELLINGS) as ListColumn[]).find((column) => SPELLINGS[column].test(word));
 }
 
 /** Null unless the row is a header: two known words or more, and no head count. */
-export function headerIn(cells: readonly Cell[]): Columns | null {
+function headerIn(cells: readonly Cell[]): Columns | null {
+  if (cells.some((cell) => parseNumber(cell) !== null)) return null;
   const known = cells.map(columnOf);
   const columns: Columns = {};
   for (const [at, column] of known.entries()) if (column) columns[column] ??= at;
-  if (Object.keys(columns).length < 2 || cells.some((cell) => parseNumber(cell) !== null))
-    return null;
+  if (Object.keys(columns).length < 2) return null;
   // With no Creature column, Name or Unit says which creature it is.
   const { name, ...others } = columns;
   return columns.creature === undefined && name !== undefined
     ? { ...others, creature: name }
     : columns;
 }
+
+/** Whether these rows, from the top of a tab, have a list's header. */
+export const isArmyList = (top: CellGrid): boolean =>
+  top.some((cells) => {
+    const { side, creature } = headerIn(cells) ?? {};
+    return side !== undefined && creature !== undefined;
+  });
 
 /** One of the usual three may have any header, so long as it is in its usual place. */
 function completed(header: Columns, cells: readonly Cell[]): Columns {
@@ -151,7 +158,8 @@ function readRow(row: number, cells: readonly Cell[], columns: Columns, above: {
     leader: text('leader', MAX_TEXT),
     wounds: wounds ?? 0,
     hidden: hidden ?? false,
-    arrival: due ? { ...due, from: from ?? due.from } : null,
+    // Round 1 from nowhere in particular is with the rest of the army.
+    arrival: due && (due.round > 1 || from || due.from) ? { ...due, from: from ?? due.from } : null,
     orders: text('orders', MAX_TEXT),
     cell,
   } satisfies ArmyRow;

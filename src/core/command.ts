@@ -32,16 +32,18 @@ export const ranksCommands = [
   command('merge', { unit: text, other: text }),
 ] as const;
 
+export const joinCommand = command('join', {
+  // A recruit's figures are checked by writing them as cells and reading them back.
+  units: v.pipe(
+    v.array(v.custom<Unit>((unit) => v.is(v.object({ name: label, side: label }), unit))),
+    v.minLength(1),
+    v.maxLength(MAX_UNITS),
+  ),
+});
+
 /** The same under any rules. */
 export const rosterCommands = [
-  command('join', {
-    // A recruit's figures are checked by writing them as cells and reading them back.
-    units: v.pipe(
-      v.array(v.custom<Unit>((unit) => v.is(v.object({ name: label, side: label }), unit))),
-      v.minLength(1),
-      v.maxLength(MAX_UNITS),
-    ),
-  }),
+  joinCommand,
   command('remove', { unit: text }),
   command('delay', {}),
   /** Musters a regiment afresh with another head count, in the same row. */

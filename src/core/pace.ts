@@ -18,3 +18,7 @@ export function paceOf(creature: Creature): number | null {
   const pace = Math.max(creature.speed, speedBy(creature, 'fly'));
   return pace < LEAST_WALK ? Math.max(pace, speedBy(creature, 'swim')) : pace;
 }
+
+/** A Speeds line from which `modesOf` and `paceOf` give these back. */
+export const makeSpeeds = (modes: readonly Mode[], pace: number): string =>
+  modes.map((mode) => `${mode} ${pace} ft.`).join(', ');

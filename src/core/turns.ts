@@ -7,6 +7,7 @@ import { byInitiative, isUnrolled, rollInitiative } from './initiative';
 import type { Play } from './play';
 import { forbid, remark } from './play';
 import { refuse } from './problem';
+import { announcementOf, bringOnDue, isInTheFight } from './reinforcements';
 
 type TurnPlay<B extends Battle, E> = Play<B, E | InitiativeRolled>;
 
@@ -66,7 +67,7 @@ export function enlistFrom<B extends Battle>(
   return unit;
 }
 
-/** Gives every unit its turn back, and calls the edition's hook. */
+/** Gives every unit its turn back, brings on reinforcements, and calls the edition's hook. */
 export function startRound<B extends Battle, E>(play: Play<B, E>, round: number): void {
   const { idle } = play.rules;
   const from = play.battle.count ?? BEFORE_ANYONE;
@@ -81,7 +82,9 @@ export function startRound<B extends Battle, E>(play: Play<B, E>, round: number)
   battle.round = round;
   battle.turn = battle.count = null;
   battle.hadTurn = [];
+  const come = bringOnDue(play, round);
   play.rules.onRoundStart(play, from);
+  for (const unit of come) remark(play, () => announcementOf(unit));
 }
 
 /** False if the edition's hook takes the turn away again. */
@@ -113,7 +116,7 @@ export function openRound<B extends Battle, E>(play: TurnPlay<B, E>, round: numb
 
 export function requireUnbegun({ round, units }: Battle): void {
   if (round > 0) refuse('The battle has begun already.');
-  if (!units.some(isFighter)) refuse('Add a unit to the battle first.');
+  if (!units.some(isInTheFight)) refuse('Add a unit to the battle first.');
 }
 
 export function begin<B extends Battle, E>(play: TurnPlay<B, E>): void {

@@ -68,6 +68,8 @@ export interface EditionPage<B extends Battle, C> {
   /** What the action panel opens on. `last` is the unit's previous action, worth keeping. */
   firstChoice(battle: B, unit: UnitIn<B>, last: C | undefined): C | null;
   turnBar(battle: B): TurnBar;
+  /** The names of the PCs that a unit is or holds. */
+  pcsIn(unit: UnitIn<B>): string[];
   /** The IDs of those whom a draft is aimed at. */
   targetsOf(draft: C): (string | undefined)[];
   /** The weapon of a draft that shoots. Null for any other draft. */

@@ -26,6 +26,8 @@ export interface EditionServer<
   readonly oddsFormulas: readonly Formula[];
   /** The units that a row of an army list makes, and any that the rules put beside them. */
   recruits(levy: Levy, battle?: B): { readonly own: UnitIn<B>[]; readonly beside: UnitIn<B>[] };
+  /** The reverse: a unit at full strength as such a row. */
+  levyOf(unit: UnitIn<B>): Levy;
   /** With no head count, the edition's usual one. */
   statBlock(creature: Creature, members?: number): StatBlock;
   /** The starter bestiary: records a blank line apart, with | or a new line between their cells. */

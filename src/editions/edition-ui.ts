@@ -88,6 +88,8 @@ export interface EditionUi<B extends Battle, C> {
   readonly growthCaveat?: string;
   /** House rules that change so much that New battle offers them. The first is the usual one. */
   readonly openings?: readonly Opening<C>[];
+  /** The rows of a new army list, under all of its headers. */
+  readonly exampleList: readonly (readonly (string | number)[])[];
   lacks(creature: Creature): readonly Figure[];
   musterDefault(
     creature: Creature,

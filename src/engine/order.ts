@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle';
-import type { Dice } from '../core/dice/dice';
+import type { Dice, Roll } from '../core/dice/dice';
 import {
   type DiceSource,
   type DueRoll,
@@ -87,8 +87,12 @@ export function perform<B extends Battle>(
 }
 
 /** The physical dice that the table must throw next for this order, or null if none. */
-export const dueRollOf = (battle: Battle, order: Order): DueRoll | null =>
-  nextDueRoll(order.rolls ?? {}, (source) => perform(battle, order, source));
+export const dueRollOf = (
+  battle: Battle,
+  order: Order,
+  isAsked?: (roll: Roll) => boolean,
+): DueRoll | null =>
+  nextDueRoll(order.rolls ?? {}, (source) => perform(battle, order, source), isAsked);
 
 function ration(): DiceSource {
   let left = MAX_ACTION_DICE;

@@ -1,6 +1,7 @@
 import type { Battle, Departed, Unit } from '../core/battle';
-import { byId, findUnit, isFighter, isSameSide, sideKey, sidesOf } from '../core/battle';
+import { byId, findUnit, isSameSide, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
+import { isInTheFight } from '../core/reinforcements';
 import { grouped, listed } from '../core/words';
 import { editionOf } from './edition';
 
@@ -121,6 +122,6 @@ export const makeReport = (sides: readonly SideReport[]): string =>
 
 /** The one side still on the field, once it has had enemies and has none left. */
 export function victorOf(battle: Battle): string | null {
-  const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isFighter) });
+  const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isInTheFight) });
   return victor && !rival && everySideOf(battle).length > 1 ? victor : null;
 }

@@ -1,6 +1,7 @@
 import type { Battle, Unit } from '../core/battle';
 import { findUnit } from '../core/battle';
 import { rosterCommands } from '../core/command';
+import { announcementOf, arrivedSince } from '../core/reinforcements';
 import type { Story } from '../core/story';
 import { type Command, subjectOf } from './command';
 import { editionOf } from './edition';
@@ -66,10 +67,12 @@ function isResult({ command, before, after, story }: Told): boolean {
 export function resultsOf(steps: readonly Told[]): string[] {
   const results: string[] = [];
   for (const told of [...steps].reverse()) {
-    if (results.length === MOST_RESULTS) break;
+    if (results.length >= MOST_RESULTS) break;
+    const come = arrivedSince(told.before.units, told.after.units).filter(({ hidden }) => !hidden);
+    results.unshift(...come.slice(-MOST_RESULTS).map(announcementOf));
     if (isResult(told)) results.unshift(...forPlayers(told.before, told.after, told.story));
   }
-  return results;
+  return results.slice(-MOST_RESULTS);
 }
 
 /** The newest of the results that stand, newest first. */

@@ -5,6 +5,14 @@ import { rollInitiative } from '../core/initiative';
 import type { Handlers } from '../core/play';
 import { forbid, remark } from '../core/play';
 import { refuse } from '../core/problem';
+import {
+  announcementOf,
+  bringOn,
+  bringOnDue,
+  heldBack,
+  isAwaited,
+  staysHidden,
+} from '../core/reinforcements';
 import { delay } from '../core/turns';
 import { grouped, listed } from '../core/words';
 import { isGate } from '../map/board';
@@ -14,9 +22,11 @@ import type { StepPlay } from './step';
 export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
   join(play, { units }) {
     // A recruit's own figures are checked when its row is written and read back.
-    const joined = units.map((recruit) => enlist(play, recruit));
+    const joined = units.map((recruit) => enlist(play, heldBack(recruit)));
     remark(play, `Joining the battle: ${listed(joined.map((u) => `${u.name} (${u.side})`))}.`);
-    if (play.battle.round > 0) rollInitiative(play);
+    if (play.battle.round === 0) return;
+    for (const unit of bringOnDue(play, play.battle.round)) remark(play, announcementOf(unit));
+    rollInitiative(play);
   },
   remove(play, { unit: id }) {
     const before = play.battle;
@@ -46,7 +56,7 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
       name = was.name,
       side = was.side,
       initiative = was.initiative,
-      hidden = was.hidden,
+      hidden = staysHidden(was),
       withdrawn = was.withdrawn,
       modes = was.modes,
     } = command;
@@ -55,16 +65,19 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
     const [gone, back] = isGate(was)
       ? ['opened', 'shut']
       : ['withdrawn from the field', 'back on the field'];
-    Object.assign(amend(play, was), { name, side, initiative, hidden, withdrawn, modes, aloft });
+    const unit = Object.assign(amend(play, was), { name, side, initiative, modes, aloft });
+    if (was.arrival && isAwaited(was)) unit.arrival = { ...was.arrival, unseen: hidden };
+    else Object.assign(unit, { hidden, withdrawn });
+    const [come] = isAwaited(was) && !withdrawn ? bringOn(play, ({ id }) => id === was.id) : [];
     const changes = [
       name !== was.name && `now called ${name}`,
       side !== was.side && `now with ${side}`,
       initiative !== was.initiative && `initiative ${initiative}`,
-      hidden !== was.hidden && (hidden ? 'hidden from the players' : 'revealed'),
+      hidden !== staysHidden(was) && (hidden ? 'hidden from the players' : 'revealed'),
       withdrawn !== was.withdrawn && (withdrawn ? gone : back),
       String(modes) !== String(was.modes) && `able to ${listed(['walk', ...modes])}`,
       aloft !== was.aloft && (aloft ? 'aloft' : 'back on the ground'),
     ].filter((change) => change !== false);
-    remark(play, `${was.name}: ${listed(changes) || 'no change'}.`);
+    remark(play, come ? announcementOf(come) : `${was.name}: ${listed(changes) || 'no change'}.`);
   },
 };

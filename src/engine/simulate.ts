@@ -3,6 +3,7 @@ import { areAllies, byId, isFighter, unitOf } from '../core/battle';
 import type { SharedCommand } from '../core/command';
 import type { Dice } from '../core/dice/dice';
 import { refuse } from '../core/problem';
+import { isAwaited, isInTheFight } from '../core/reinforcements';
 import type { Board } from '../map/board';
 import { catchUp, openField, postOf } from '../tactics/open-field';
 import type { Simulation, Terms } from '../tactics/simulation';
@@ -26,7 +27,7 @@ export function armiesOf(battle: Battle): Unit[][] {
 }
 
 export const hasEnemies = (battle: Battle): boolean =>
-  armiesOf(battle).filter((army) => army.some(isFighter)).length > 1;
+  armiesOf(battle).filter((army) => army.some(isInTheFight)).length > 1;
 
 /** Those on the field who have no attack that the tactics can use. */
 export function unarmedOf(battle: Battle): Unit[] {
@@ -70,7 +71,7 @@ export function startSimulation(
 export function lastSide(simulation: AnySimulation): number | null {
   let last = -1;
   for (const unit of simulation.battle.units) {
-    if (!isFighter(unit)) continue;
+    if (!isInTheFight(unit)) continue;
     const { side } = postOf(simulation, unit);
     if (last >= 0 && side !== last) return null;
     last = side;
@@ -100,7 +101,7 @@ export function stalemateAfter(rounds: number, start: Battle): (battle: Battle) 
     round = battle.round;
     let strength = 0;
     for (const { hp } of battle.units) strength += hp;
-    if (strength !== last) since = round;
+    if (strength !== last || battle.units.some(isAwaited)) since = round;
     last = strength;
     return round - since >= rounds;
   };

@@ -1,4 +1,5 @@
 import { amendEach } from '../core/amend';
+import type { Edge } from '../core/arrival';
 import {
   type Battle,
   byId,
@@ -24,9 +25,14 @@ const OPENING_GAP = 120;
 /** Open ground beside the armies, in feet. */
 const FLANKS = 40;
 
-/** The first side comes from the west and the second from the east, then north and south. */
+const SEATS: readonly Edge[] = ['west', 'east', 'north', 'south'];
+
+/** The first side comes from the west, and so on. A reinforcement may have an edge of its own. */
 export function facingOf(battle: Battle, unit: Unit): Point {
-  const seat = sidesOf(battle).map(sideKey).indexOf(sideKey(unit.side)) % 4;
+  const from = unit.arrival?.from;
+  const seat = from
+    ? SEATS.indexOf(from)
+    : sidesOf(battle).map(sideKey).indexOf(sideKey(unit.side)) % 4;
   const way = seat % 2 ? -1 : 1;
   return seat < 2 ? { x: way, y: 0 } : { x: 0, y: way };
 }
@@ -114,7 +120,8 @@ function findRoom(
   const [length, breadth] = sideways ? [map.height, map.width] : [map.width, map.height];
   const [deep, wide] = sideways ? [bottom + 1, right + 1] : [right + 1, bottom + 1];
   const gap = Math.min(OPENING_GAP / feet, Math.ceil(length * 0.6));
-  const home = Math.max(0, Math.floor((length - gap) / 2) + 1 - deep);
+  // Reinforcements come on at the map's edge.
+  const home = unit.arrival ? 0 : Math.max(0, Math.floor((length - gap) / 2) + 1 - deep);
   const isFree = (x: number, y: number) => {
     for (let row = y; row <= y + bottom; row++) {
       for (let column = x; column <= x + right; column++) {

@@ -1,5 +1,6 @@
 import { amend } from '../core/amend';
 import { type Battle, findUnit, type MapSize, type Point, type Unit } from '../core/battle';
+import { isAwaited } from '../core/reinforcements';
 import type { Board } from './board';
 import { takesRoom } from './board';
 import { deploy } from './deploy';
@@ -22,7 +23,7 @@ export function placeNewcomers(play: MapPlay, map: MapSize, before: Battle): voi
   const joiners: Unit[] = [];
   for (const { unit, parent } of newcomers) if (parent) amend(play, unit).place = [];
   for (const { unit, parent } of newcomers) {
-    if (!parent && unit.place.length === 0) joiners.push(unit);
+    if (!parent && unit.place.length === 0 && !isAwaited(unit)) joiners.push(unit);
     else if (parent && parent.place.length > 0) separate(play, map, parent, unit);
   }
   if (joiners.length > 0) deploy(play, map, joiners);

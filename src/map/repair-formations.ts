@@ -3,10 +3,11 @@ import { amend } from '../core/amend';
 import type { Battle, MapSize, Point, Unit } from '../core/battle';
 import { byId, isAfield } from '../core/battle';
 import { remark } from '../core/play';
+import { arrivedSince } from '../core/reinforcements';
 import type { Board } from './board';
 import { isPresent, takesRoom } from './board';
 import { inTheWayOf, nearestClearPlace } from './clear-ground';
-import { noRoomFor } from './deploy';
+import { deploy, noRoomFor } from './deploy';
 import { followGround } from './follow-ground';
 import type { Placement } from './footprint-cache';
 import { blankMarks, occupancyIn, placementsOf } from './footprint-cache';
@@ -22,6 +23,8 @@ export function repairFormations(play: MapPlay, before: Battle): void {
   if (map && (units.length !== before.units.length || lastId !== before.lastId)) {
     placeNewcomers(play, map, before);
   }
+  const come = arrivedSince(before.units, units).filter(({ place }) => place.length === 0);
+  if (map && come.length > 0) deploy(play, map, come);
   for (const name of repairPlaces(play, before)) remark(play, noRoomFor([name]));
   followGround(play, before);
 }

@@ -120,6 +120,7 @@ export function catchUp<B extends Battle, C>(
     moving = false;
     for (const unit of units) {
       if (past === battle.round && !movesAreOver && !hasHadTurn(battle, unit)) continue;
+      if (past < (unit.arrival?.round ?? 0)) continue;
       const foe = chooseFoe(simulation, unit, feetBetween);
       if (foe && closeIn(simulation, unit, foe, tactics.stride(unit), tactics.halt(unit)))
         moving = true;

@@ -12,7 +12,7 @@ import type { Board } from '../map/board';
 import { present } from '../map/board';
 import { isOn } from '../map/squares';
 
-export const pageOf = ({ rules }: Battle) =>
+export const pageOf = ({ rules }: Pick<Battle, 'rules'>) =>
   lookUp<EditionPage<Battle, Command>>(PAGE_PARTS, rules);
 
 /** Empty for a command that harms nobody or is half filled in. */

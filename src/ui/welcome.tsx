@@ -1,4 +1,5 @@
 import { Button, Hint, Stack } from './kit/parts';
+import { pick } from './muster/picked';
 import { page } from './page';
 import { Samples } from './samples';
 
@@ -11,5 +12,13 @@ export const Welcome = () => (
     <Samples />
     <Hint>Already have a bestiary in this file?</Hint>
     <Button onClick={() => page.go('Muster')}>Muster from my own bestiary</Button>
+    <Button
+      onClick={() => {
+        pick('list');
+        page.go('Muster');
+      }}
+    >
+      Use an army list
+    </Button>
   </Stack>
 );

@@ -1,15 +1,14 @@
 import type { ArmyList, ArmyRow, BadRow, ListColumn } from '../../bestiary/army-list';
-import { findCreature } from '../../bestiary/find';
 import type { Bestiary } from '../../bestiary/table';
 import type { Battle, Unit } from '../../core/battle';
-import { type Creature, type EditionName, isPc } from '../../core/creature';
-import { memoByText } from '../../core/memo';
+import { type EditionName, isPc } from '../../core/creature';
 import { OBJECT_KINDS } from '../../core/objects';
-import { attempt, isProblem, orRefuse, type Problem, refuse } from '../../core/problem';
+import { attempt, isProblem, orRefuse, refuse } from '../../core/problem';
 import { grouped } from '../../core/words';
 import { type Kind, type Levy, several } from '../../editions/levy';
 import { EDITION_NAMES, editionOf, FIRST_EDITION } from '../../engine/edition';
 import { serverOf } from '../../storage/edition';
+import { type Find, finderOf, type Sources } from './lookup';
 
 /** A row of a list, and the units that it makes. */
 export interface MusteredRow {
@@ -22,25 +21,6 @@ export interface MusteredList {
   readonly rules: EditionName;
   readonly rows: readonly (MusteredRow | BadRow)[];
 }
-
-type Find = (name: string) => Creature | Problem;
-
-/** The one lookup of a list's creatures: the first bestiary that has the name in this edition. */
-const finderOf = (bestiaries: readonly Bestiary[], rules: EditionName): Find =>
-  memoByText((name) => {
-    const misses: Problem[] = [];
-    for (const bestiary of bestiaries) {
-      const found = attempt(() => findCreature(bestiary, name, rules).creature);
-      if (isProblem(found)) misses.push(found);
-      else if (found.edition === rules) return found;
-      else {
-        const mixed = `The list mixes ${rules} and ${found.edition}: ${found.name} is a ${found.edition} creature.`;
-        misses.unshift({ problem: `${mixed} Choose them all from one edition.` });
-      }
-    }
-    const helpful = misses.find(({ problem }) => !problem.includes('Check the name'));
-    return helpful ?? misses[0] ?? { problem: 'This file has no bestiary to find it in.' };
-  });
 
 const COUNTED = /^(\d{1,7}) ?[x×]? (.+)$|^(.+?) (?:[x×] ?(\d{1,7})|\((\d{1,7})\))$/i;
 
@@ -125,28 +105,45 @@ function recruitsOf(row: ArmyRow, find: Find, rules: EditionName, battle?: Battl
   return [...named, ...beside].map((unit) => ({ ...unit, hidden, arrival, orders }));
 }
 
-/**
- * Each row's recruits, or its problem. They are for `battle` if there is one, and otherwise for the
- * first edition in which the bestiaries have the most of the list's creatures.
- */
-export function musterList(
-  { rows }: ArmyList,
-  bestiaries: readonly Bestiary[],
-  battle?: Battle,
-): MusteredList {
-  let best = { rules: FIRST_EDITION, find: finderOf([], FIRST_EDITION), strangers: Infinity };
-  for (const rules of battle ? [battle.rules] : EDITION_NAMES) {
-    if (best.strangers === 0) break;
-    const find = finderOf(bestiaries, rules);
-    const strangers = rows.filter(
-      (row) => !isProblem(row) && isProblem(attempt(() => levyOf(row, find))),
-    ).length;
-    if (strangers < best.strangers) best = { rules, find, strangers };
+export interface Occasion extends Omit<Sources, 'bestiaries'> {
+  /** The battle to be joined, or else the rules if the DM has chosen them. */
+  readonly battle?: Battle;
+  readonly rules?: EditionName;
+  /** The edition that wins a tie. */
+  readonly likely?: EditionName;
+}
+
+/** The one in which the DM's own bestiaries have the most of the list's creatures, and then the library. */
+function editionFor({ rows }: ArmyList, sources: Sources, likely = FIRST_EDITION): EditionName {
+  let editions = [...new Set([likely, ...EDITION_NAMES])];
+  for (const within of [{ bestiaries: sources.bestiaries }, sources]) {
+    const misses: number[] = [];
+    for (const rules of editions) {
+      const find = finderOf(within, rules);
+      const missed = rows.filter(
+        (row) => !isProblem(row) && isProblem(attempt(() => levyOf(row, find))),
+      );
+      if (missed.length === 0) return rules;
+      misses.push(missed.length);
+    }
+    editions = editions.filter((_, i) => misses[i] === Math.min(...misses));
+    if (editions.length === 1 || !sources.library) break;
   }
-  const { rules, find } = best;
+  return editions[0] ?? likely;
+}
+
+/** Each row's recruits, or its problem. */
+export function musterList(
+  list: ArmyList,
+  bestiaries: readonly Bestiary[],
+  { battle, likely, ...occasion }: Occasion = {},
+): MusteredList {
+  const sources = { ...occasion, bestiaries };
+  const rules = battle?.rules ?? occasion.rules ?? editionFor(list, sources, likely);
+  const find = finderOf(sources, rules);
   return {
     rules,
-    rows: rows.map((row) => {
+    rows: list.rows.map((row) => {
       if (isProblem(row)) return row;
       const recruits = attempt(() => recruitsOf(row, find, rules, battle));
       return isProblem(recruits)

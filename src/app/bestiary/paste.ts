@@ -12,6 +12,7 @@ import {
   type Choices,
   findBestiaries,
   isOurs,
+  isParty,
   isSpilled,
   openTab,
   recallChoices,
@@ -32,7 +33,8 @@ const FIRST_HEADERS = ['Name', 'Edition', 'Size', 'Type', 'HP', 'AC', 'CR', 'Spe
 function tabFor(workbook: Workbook, choices: Choices, edition: EditionName): Tab | undefined {
   const usable = findBestiaries(workbook, choices).used.flatMap(({ tab, top }) => {
     const bestiary = attempt(() => openTab(workbook, tab, choices, top));
-    if (isProblem(bestiary) || isSpilled(tab, top, choices.matches[tab.id])) return [];
+    if (isProblem(bestiary) || isParty(top) || isSpilled(tab, top, choices.matches[tab.id]))
+      return [];
     const alike = bestiary.lines.filter((line) => readSummary(bestiary, line).edition === edition);
     return { tab, share: alike.length / Math.max(1, bestiary.lines.length) };
   });

@@ -8,7 +8,7 @@ import type { EditionName } from '../../core/creature';
 import { refuse } from '../../core/problem';
 import { linkOf } from '../../storage/saved';
 import { outlineOf, plainGrid } from '../../storage/tab/outline';
-import { OWN_HEADINGS } from '../sheets/own-tab';
+import { OWN_HEADINGS, PARTY_HEADING } from '../sheets/own-tab';
 import { isSpellsTab } from './spells-tab';
 
 /** What the DM has chosen by hand. It is kept with the file. */
@@ -55,12 +55,18 @@ const battleIn = ({ calendar }: Workbook, top: CellGrid) => outlineOf(plainGrid(
 export const isOurs = (workbook: Workbook, top: CellGrid): boolean =>
   Object.values(OWN_HEADINGS).includes(String(top[0]?.[0])) || battleIn(workbook, top) !== null;
 
+export const isParty = (top: CellGrid): boolean => top[0]?.[0] === PARTY_HEADING;
+
 /** Stricter than the reader, which is told what to read: a loot list has a Name and a Size. */
 function looksLikeBestiary(top: CellGrid, match: ColumnMatch | undefined): boolean {
   const layout = findLayout(top, match ?? []);
   const { byField } = layout;
   const signs = [byField.has('hp') || byField.has('hitDice'), byField.has('ac'), byField.has('cr')];
-  return isUsable(layout) && (match !== undefined || signs.filter(Boolean).length >= 2);
+  // As an army list with REGIMENT_ARMY beside it has.
+  const isArmy = layout.headers.filter((header) => /^(side|members)$/i.test(header)).length > 1;
+  return (
+    isUsable(layout) && (match !== undefined || (!isArmy && signs.filter(Boolean).length >= 2))
+  );
 }
 
 /** Whether a formula spills the table, so that nothing can be written in it or under it. */
@@ -86,12 +92,13 @@ export function findBestiaries(workbook: Workbook, choices: Choices) {
   const chosen = others.filter(({ tab }) => tab.id === choices.tab);
   const found =
     chosen.length > 0
-      ? chosen
+      ? others.filter(({ tab, top }) => tab.id === choices.tab || isParty(top))
       : others.filter(({ tab, top }) => looksLikeBestiary(top, choices.matches[tab.id]));
   const sources = found.length > 1 ? found.filter(({ tab, top }) => !isEcho(tab, top)) : found;
   return {
     tabs: others.map(({ tab }) => tab),
     used: sources.length > 0 ? sources : found,
+    unused: others.filter((other) => !found.includes(other)),
     isChosen: chosen.length > 0,
     spells: all.find(({ top }) => isSpellsTab(top))?.tab,
   };

@@ -1,10 +1,9 @@
 import { addressOf, type CellGrid } from '../../cells/cell';
 import { areaOf, widthsOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
-import type { EditionName } from '../../core/creature';
 import { MAX_NAME_LENGTH } from '../../core/limits';
 import { parseTerms } from '../../core/powers/notation';
-import type { Power } from '../../core/powers/power';
+import type { OwnSpell } from '../../core/powers/spells';
 import { attempt, isProblem, type Problem, refuse } from '../../core/problem';
 import { excerpt } from '../../core/quoting';
 import { grouped, listed } from '../../core/words';
@@ -14,8 +13,7 @@ import { HEADING_BAND, MUTED } from '../sheets/own-tab';
 /** The DM's own spells, which add to an edition's or stand in for them. */
 export interface SpellsTab {
   readonly tab: number;
-  /** With no edition, a spell is of both. */
-  readonly spells: readonly { readonly spell: Power; readonly edition: EditionName | null }[];
+  readonly spells: readonly OwnSpell[];
   readonly problems: readonly Problem[];
 }
 
@@ -45,7 +43,7 @@ export function readSpellsTab(tab: Tab): SpellsTab {
   const grid = tab.read();
   const { row: top, columns } =
     layoutOf(grid) ?? refuse('The Spells tab needs the headers Spell and Figures.');
-  const spells: SpellsTab['spells'][number][] = [];
+  const spells: OwnSpell[] = [];
   const problems: Problem[] = [];
   const fault = (row: number, header: number, why: string) => {
     const cell = addressOf(row, columns[header] ?? 0);

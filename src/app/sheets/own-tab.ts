@@ -6,6 +6,9 @@ export const OWN_HEADINGS = {
   statBlocks: 'Stat blocks from Regiments',
 };
 
+/** Not among those, since the Party tab is a bestiary. */
+export const PARTY_HEADING = 'Party from Regiments';
+
 /** A tab that we write is known by its heading in A1, which a rename or a copy of the file keeps. */
 export function findOwnTab(workbook: Workbook, heading: string): Tab | null {
   const isOurs = (tab: Tab) => tab.read(areaOf(0, 0))[0]?.[0] === heading;

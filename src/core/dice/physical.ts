@@ -87,11 +87,13 @@ export const withTypedRolls = (typed: TypedRolls): DiceSource => sourceOf(typed,
 export function nextDueRoll(
   typed: TypedRolls,
   rehearse: (source: DiceSource) => void,
+  isAsked: (roll: Roll) => boolean = () => true,
 ): DueRoll | null {
   const due = new Map<string, DueRoll>();
   let standIns = 0;
   rehearse(
     sourceOf(typed, (sides, roll) => {
+      if (!isAsked(roll)) return null;
       const key = keyOf(sides, roll);
       due.set(key, { ...roll, key, sides, count: (due.get(key)?.count ?? 0) + 1 });
       // Never a maximum and never twice the same, or stand-ins would call for dice of their own.

@@ -1,3 +1,4 @@
+import type { EditionName } from '../creature';
 import type { DiceExpression } from '../dice/notation';
 import { memoByText } from '../memo';
 import { parsePowers } from './notation';
@@ -121,4 +122,21 @@ export function scaled(spell: Power, slot = spell.level ?? 0): Power {
     if (times > 0) power = { ...power, ...grownBy(power, each, times) };
   }
   return power;
+}
+
+/** A row of the DM's Spells tab. With no edition, it is of both. */
+export interface OwnSpell {
+  readonly spell: Power;
+  readonly edition: EditionName | null;
+}
+
+/** Writes the DM's own spells into a list that names them. */
+export function withSpellsOf(
+  powers: readonly Power[],
+  spells: readonly OwnSpell[],
+  rules: EditionName,
+): Power[] {
+  const own = spells.filter(({ edition }) => (edition ?? rules) === rules);
+  const byName = new Map(own.map(({ spell }) => [spellKey(spell.name), spell]));
+  return powers.map((power) => spelledOut(power, (name) => byName.get(spellKey(name))));
 }

@@ -1,8 +1,9 @@
 import { amendBattle } from '../../core/amend';
 import type { Unit } from '../../core/battle';
-import { type Battle, byId, isAfield, isFighter, sidesOf } from '../../core/battle';
+import { type Battle, byId, isAfield, sidesOf } from '../../core/battle';
 import type { Dice } from '../../core/dice/dice';
 import { orRefuse } from '../../core/problem';
+import { isAwaited, isInTheFight } from '../../core/reinforcements';
 import { bookmarkOf } from '../../map/footprint-cache';
 import { postOf } from '../../tactics/open-field';
 import { DEFAULT_TERMS, type Terms } from '../../tactics/simulation';
@@ -49,14 +50,16 @@ const withUnits = (battle: Battle, units: readonly Unit[]): Battle =>
     amendBattle(editing).units = units;
   });
 
+const isWanted = (unit: Unit): boolean => isAfield(unit) || isAwaited(unit);
+
 /** The fallen change nothing, and every step would have to look at them. */
 function clearTheFallen(simulation: AnySimulation): void {
   const { battle } = simulation;
   const { units } = battle;
-  if (units.every(isAfield)) return;
+  if (units.every(isWanted)) return;
   // Survivors take their posts from the regiments that are about to go.
   for (const unit of units) postOf(simulation, unit);
-  simulation.battle = withUnits(battle, units.filter(isAfield));
+  simulation.battle = withUnits(battle, units.filter(isWanted));
 }
 
 /** Forecasts from the battle as it stands, on dice that are not the battle's own. */
@@ -93,7 +96,7 @@ export function forecastOf(
       const survivors = armies.map(() => 0);
       for (const unit of simulation.battle.units) {
         const { side } = postOf(simulation, unit);
-        if (isFighter(unit)) survivors[side] = (survivors[side] ?? 0) + alive(unit);
+        if (isInTheFight(unit)) survivors[side] = (survivors[side] ?? 0) + alive(unit);
       }
       const victor = tally.sides[lastSide(simulation) ?? -1];
       if (victor) victor.wins++;

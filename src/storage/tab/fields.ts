@@ -1,6 +1,7 @@
 import { isBlank, type PlainCell } from '../../cells/cell';
 import type { Battle, Unit, UnitBasics } from '../../core/battle';
 import { attempt, isProblem, Refusal, refuse } from '../../core/problem';
+import { heldBack } from '../../core/reinforcements';
 import { clipped } from '../../core/words';
 import type { Field, Fields, Heading, Layout, Wrong } from '../codecs/layout';
 import { BATTLE_FIELDS, UNIT_FIELDS } from './columns';
@@ -56,7 +57,7 @@ export const writeUnit = (layout: Layout<Battle>, unit: Unit): Cells =>
   writeFields(layout.columns, layout.toRow(unit), writeFields<UnitBasics>(UNIT_FIELDS, unit));
 
 export function readUnit(layout: Layout<Battle>, source: Source): Unit {
-  const unit = readFields(source, UNIT_FIELDS);
+  const unit = heldBack(readFields(source, UNIT_FIELDS));
   return layout.fromRow(readFields(source, layout.columns), unit, wrongIn(source, layout.columns));
 }
 

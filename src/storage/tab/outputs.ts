@@ -2,6 +2,7 @@ import type { PlainCell } from '../../cells/cell';
 import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
 import type { Problem } from '../../core/problem';
+import { absenceOf } from '../../core/reinforcements';
 import { conditionOf, healthOf, type Standing } from '../../core/standing';
 import { grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
@@ -40,7 +41,7 @@ export function signOf(unit: Unit, standing: Standing, battle: Battle, livery: L
 }
 
 export const conditionWord = (unit: Unit, standing: Standing): string =>
-  unit.withdrawn && !standing.fallen ? 'Withdrawn' : conditionOf(standing);
+  unit.withdrawn && !standing.fallen ? absenceOf(unit) : conditionOf(standing);
 
 export const statusOf = (unit: Unit, standing: Standing): string =>
   [...new Set([conditionWord(unit, standing), ...standing.states])].join(', ');

@@ -1,6 +1,7 @@
 import { addressOf, isBlank, type PlainCell } from '../../cells/cell';
 import type { Battle, Unit } from '../../core/battle';
 import type { Problem } from '../../core/problem';
+import { isAwaited } from '../../core/reinforcements';
 import type { BattleTab } from './battle-tab';
 import { ALIVE, DAMAGE, HEALTH, LINKS, UNIT_FIELDS } from './columns';
 import { type Cells, quoted, writeSettings, writeUnit } from './fields';
@@ -67,7 +68,9 @@ export function patchOf(tab: BattleTab, before: Battle, after: Battle): Patch {
     const was = left.get(unit.id);
     left.delete(unit.id);
     if (was === unit) return [];
-    return setting(tab, unit.id, differing(was && writeUnit(layout, was), writeUnit(layout, unit)));
+    // One whose Arrives was typed is held back, whatever its other cells say.
+    const written = was && !isAwaited(was) ? writeUnit(layout, was) : undefined;
+    return setting(tab, unit.id, differing(written, writeUnit(layout, unit)));
   });
   const settings = differing(writeSettings(layout, before), writeSettings(layout, after));
   return [

@@ -4,6 +4,7 @@ import type { Command } from '../../engine/command';
 import { dueRollOf } from '../../engine/order';
 import { ordersFor, withFacts } from '../edition-page';
 import { checkCommands } from './check';
+import { askedIn } from './pcs-alone';
 import { type Intent, type PendingPrompt, pendingPrompt } from './pending-prompt';
 import { battle, latest } from './store';
 import { startOf, submit } from './submit';
@@ -47,7 +48,7 @@ function advance(intent: Intent): PendingPrompt | Problem | null {
     // Nobody should throw dice for an order that `submit` would turn down.
     const invalid = checkCommands(start.rules, commands);
     if (invalid) return invalid;
-    const due = dueRollOf(start, order);
+    const due = dueRollOf(start, order, askedIn(start));
     if (due) return { intent, due };
   }
   return submit(order, { asked, reroll });

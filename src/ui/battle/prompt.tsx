@@ -2,9 +2,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { answerRoll, type DueRoll, takesTotal } from '../../core/dice/physical';
 import { attempt, isProblem, type Problem } from '../../core/problem';
 import { uiOf } from '../edition-ui';
-import { TextField } from '../kit/fields';
+import { CheckField, TextField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { resume } from './dispatch';
+import { hasPcs, isInitiative, pcsAlone } from './pcs-alone';
 import { cancelPrompt, type Intent, type PendingPrompt } from './pending-prompt';
 import { battle } from './store';
 
@@ -67,6 +68,16 @@ function DicePrompt({ intent, due }: { readonly intent: Intent; readonly due: Du
           maxLength={5 * count + 20}
           onChange={setText}
         />
+        {isInitiative(due) && battle.value && hasPcs(battle.value) && (
+          <CheckField
+            label="Ask initiative of the PCs alone"
+            value={pcsAlone.value}
+            onChange={(ticked) => {
+              pcsAlone.value = ticked;
+              resume(intent);
+            }}
+          />
+        )}
         {problem && <Notice tone="error">{problem.problem}</Notice>}
         <Row wrap>
           <Button look="primary">Enter</Button>

@@ -94,7 +94,13 @@ const making = new Map<string, string>();
 
 /** For a call that makes something, so that pressing again after a lost reply makes no second. */
 export async function makeOnce<
-  N extends 'createBattle' | 'nextBattle' | 'makeSample' | 'writeStatBlocks',
+  N extends
+    | 'createBattle'
+    | 'nextBattle'
+    | 'makeSample'
+    | 'writeStatBlocks'
+    | 'newArmyList'
+    | 'writeArmyList',
 >(route: N, input: InputOf<N>): Promise<OutputOf<N> | Problem> {
   const what = JSON.stringify([route, input]);
   const requestId = making.get(what) ?? newRequestId();

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { type Livery, liveriesOf } from '../../core/colours';
 import { byInitiative, shownInitiative } from '../../core/initiative';
+import { absenceOf, staysHidden } from '../../core/reinforcements';
 import { healthOf } from '../../core/standing';
 import { tagsOf } from '../../core/tags';
 import { grouped } from '../../core/words';
@@ -74,8 +75,8 @@ function UnitRow(props: {
   const standing = standingOf(unit, battle);
   const states = [
     ...standing.states,
-    unit.withdrawn && (isGate(unit) ? 'Open' : 'Withdrawn'),
-    unit.hidden && 'Hidden',
+    unit.withdrawn && (isGate(unit) ? 'Open' : absenceOf(unit)),
+    staysHidden(unit) && 'Hidden',
   ];
   const told = [...new Set(states)].filter(Boolean).join(' · ');
   const light = (id: string | null) => () => {

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Battle, Unit } from '../../core/battle';
 import { sidesOf } from '../../core/battle';
 import { shownInitiative } from '../../core/initiative';
+import { isAwaited, staysHidden } from '../../core/reinforcements';
 import { isGate } from '../../map/board';
 import { uiOf } from '../edition-ui';
 import { CheckField, NumberField, TextField } from '../kit/fields';
@@ -19,7 +20,8 @@ interface Props {
 /** What can be done to a unit, as opposed to by it. */
 export function UnitDrawer({ battle, unit }: Props) {
   const { UnitTools } = uiOf(battle.rules);
-  const { id, hidden, withdrawn, object } = unit;
+  const { id, withdrawn, object } = unit;
+  const hidden = staysHidden(unit);
   const [leave, come] = isGate(unit) ? ['Open', 'Shut'] : ['Withdraw', 'Return'];
   return (
     <div class="drawer stack">
@@ -45,7 +47,7 @@ export function UnitDrawer({ battle, unit }: Props) {
           look="quiet"
           onClick={() => dispatch({ kind: 'edit', unit: id, withdrawn: !withdrawn })}
         >
-          {withdrawn ? come : leave}
+          {isAwaited(unit) ? 'Arrive now' : withdrawn ? come : leave}
         </Button>
         <Button look="quiet" onClick={() => dispatch({ kind: 'remove', unit: id })}>
           Remove

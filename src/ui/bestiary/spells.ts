@@ -4,18 +4,15 @@ import { computed } from '@preact/signals';
 import type { Creature, EditionName } from '../../core/creature';
 import { memoBy } from '../../core/memo';
 import type { Power } from '../../core/powers/power';
-import { spelledOut, spellKey } from '../../core/powers/spells';
+import { withSpellsOf } from '../../core/powers/spells';
 import { isProblem } from '../../core/problem';
 import { ask } from '../server';
 import { listing, reloadBestiary } from './store';
 
 export const spellsTab = computed(() => listing.value?.spells ?? null);
 
-export function withOwnSpells(powers: readonly Power[], rules: EditionName): Power[] {
-  const own = (spellsTab.value?.spells ?? []).filter(({ edition }) => (edition ?? rules) === rules);
-  const byName = new Map(own.map(({ spell }) => [spellKey(spell.name), spell]));
-  return powers.map((power) => spelledOut(power, (name) => byName.get(spellKey(name))));
-}
+export const withOwnSpells = (powers: readonly Power[], rules: EditionName): Power[] =>
+  withSpellsOf(powers, spellsTab.value?.spells ?? [], rules);
 
 /** The same creature gives the same answer until the tab is read again, since forms are keyed by it. */
 export const taught = computed(() => {

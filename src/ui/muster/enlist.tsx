@@ -1,21 +1,24 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Battle } from '../../core/battle';
+import type { Battle, Unit } from '../../core/battle';
 import type { EditionName } from '../../core/creature';
+import { isProblem } from '../../core/problem';
 import { counted, listed } from '../../core/words';
 import type { Mustered } from '../../editions/edition-ui';
 import { dispatch } from '../battle/dispatch';
 import { battles, makeBattle, openFile } from '../battle/file';
 import { makeOnce } from '../battle/queue';
-import { battle, view } from '../battle/store';
-import { arePicksInDoubt, rereadPicks } from '../bestiary';
+import { battle, surprise, view } from '../battle/store';
+import { arePicksInDoubt, reloadBestiary, rereadPicks } from '../bestiary';
+import { pageOf } from '../edition-page';
 import { CheckField } from '../kit/fields';
 import { Button, Form, Notice, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
+import { ask } from '../server';
 
-const NOTHING = { joined: '', written: '' };
+const NOTHING = { joined: '', written: '', saved: '' };
 
 /** What the last muster came to. It outlives a PC's form, which is emptied for the next PC. */
 const done = signal(NOTHING);
@@ -27,20 +30,36 @@ export function forgetMuster(): void {
   done.value = NOTHING;
 }
 
+/** Saves PCs to the Party tab, behind the muster, so that the next can be typed meanwhile. */
+async function keepPcs(rules: EditionName, recruits: readonly Unit[], typed: boolean) {
+  const units = recruits.filter((unit) => pageOf({ rules }).pcsIn(unit).length > 0);
+  if (units.length === 0) return;
+  const reply = await ask('savePcs', { rules, units, typed });
+  if (isProblem(reply)) surprise({ text: `The Party tab was not written. ${reply.problem}` });
+  else if (reply.saved.length > 0) {
+    done.value = { ...done.value, saved: `Saved ${listed(reply.saved)} to the Party tab.` };
+    void reloadBestiary();
+  }
+}
+
 const newSubmission = () => ({
   send(_joining: boolean, _writing: boolean) {},
   submit() {},
   joined() {},
+  typed: false,
 });
 const Submission = createContext(newSubmission());
 
 /** Holds the fields and the `Enlist` below them, so that Enter adds and bounds are checked. */
 export function MusterForm(props: {
+  /** The form is a character sheet, which takes the place of any of its name on the Party tab. */
+  readonly typed?: boolean;
   readonly onJoined?: () => void;
   readonly children: ComponentChildren;
 }) {
   const submission = useRef(newSubmission()).current;
   submission.joined = () => props.onJoined?.();
+  submission.typed = props.typed ?? false;
   return (
     <Form label="Muster" onSubmit={() => submission.submit()}>
       <Submission.Provider value={submission}>{props.children}</Submission.Provider>
@@ -78,10 +97,11 @@ export function Enlist(props: {
     forgetMuster();
     if (joining && !(await join())) return;
     const joined = joining ? `${listed(units.map(({ name }) => name))} joined the battle.` : '';
-    done.value = { joined, written: '' };
+    done.value = { ...NOTHING, joined };
     if (joining) submission.joined();
+    if (joining) void keepPcs(rules, units, submission.typed);
     if (writing && (await task.run(makeOnce('writeStatBlocks', { blocks }))) !== null) {
-      done.value = { joined, written: `Wrote ${counted(blocks.length, 'stat block')}.` };
+      done.value = { ...done.value, written: `Wrote ${counted(blocks.length, 'stat block')}.` };
     }
   };
 
@@ -143,11 +163,11 @@ export function Enlist(props: {
 }
 
 export function Enlisted() {
-  const { joined, written } = done.value;
+  const { joined, written, saved } = done.value;
   return joined || written ? (
     <Notice>
       <Row middle>
-        <p class="grow">{`${joined} ${written}`.trim()}</p>
+        <p class="grow">{[joined, written, saved].filter(Boolean).join(' ')}</p>
         {joined && <Button onClick={() => page.go('Battle')}>Go to the battle</Button>}
       </Row>
     </Notice>

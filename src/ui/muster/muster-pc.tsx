@@ -18,7 +18,7 @@ export function MusterPc() {
   useEffect(() => choose(rules), [rules]);
   const { TypedPc } = uiOf(rules);
   return (
-    <MusterForm onJoined={() => setSheets(sheets + 1)}>
+    <MusterForm typed onJoined={() => setSheets(sheets + 1)}>
       {!battle.value && (
         <Chips label="Rules" value={chosen} options={EDITION_NAMES} onChange={choose} />
       )}

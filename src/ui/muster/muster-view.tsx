@@ -1,35 +1,23 @@
-import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Creature } from '../../core/creature';
 import { battle } from '../battle/store';
 import {
   BestiaryView,
   CreaturePicker,
   hasBestiary,
-  keepPicks,
   rereadPicks,
   SelectedRows,
   SpellProblems,
-  selections,
 } from '../bestiary';
 import { Button, Disclosure, Hint, Stack } from '../kit/parts';
-
+import { ArmyList } from './army-list';
 import { forgetMuster } from './enlist';
 import { MusterMany } from './muster-many';
 import { MusterOne } from './muster-one';
 import { MusterPc } from './muster-pc';
+import { pick, picked } from './picked';
+import { SoFar } from './so-far';
 
 const RETURNS = ['click', 'keyup'] as const;
-
-/** Outlives a look at another page. */
-const picked = signal<readonly Creature[] | 'pc'>([]);
-
-function pick(choice: readonly Creature[] | 'pc'): void {
-  picked.value = choice;
-  keepPicks(choice === 'pc' ? [] : choice);
-  if (choice === 'pc') selections.value++;
-  forgetMuster();
-}
 
 export function MusterView() {
   useEffect(() => forgetMuster, []);
@@ -42,7 +30,7 @@ export function MusterView() {
     };
   }, []);
 
-  const [first, ...others] = picked.value === 'pc' ? [] : picked.value;
+  const [first, ...others] = typeof picked.value === 'string' ? [] : picked.value;
   return (
     <Stack>
       <CreaturePicker edition={battle.value?.rules} onPick={(creature) => pick([creature])} />
@@ -54,13 +42,18 @@ export function MusterView() {
         <Button look="quiet" onClick={() => pick('pc')}>
           Type in a PC
         </Button>
+        <Button look="quiet" onClick={() => pick('list')}>
+          Use an army list
+        </Button>
       </div>
       <SpellProblems />
+      {picked.value === 'list' && <ArmyList />}
       {picked.value === 'pc' && <MusterPc />}
       {first && others.length === 0 && <MusterOne key={picked.value} creature={first} />}
       {first && others.length > 0 && (
         <MusterMany key={picked.value} creatures={[first, ...others]} />
       )}
+      {battle.value && <SoFar battle={battle.value} />}
       <Disclosure summary="Check or add to the bestiary">
         <BestiaryView />
       </Disclosure>

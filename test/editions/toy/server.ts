@@ -1,3 +1,4 @@
+import { creatureOf } from '../../../src/core/creature';
 import { record, whole } from '../../../src/storage/codecs/codec';
 import { THIS_TURN } from '../../../src/storage/codecs/figures';
 import { field } from '../../../src/storage/codecs/layout';
@@ -23,6 +24,11 @@ export const toyServer = {
   recruits: ({ creature, side, members }) => ({
     own: [band(creature.name, side, members)],
     beside: [],
+  }),
+  levyOf: ({ name, side, fullHp }) => ({
+    side,
+    creature: creatureOf({ name, edition: 'toy' }),
+    members: fullHp,
   }),
   statBlock: ({ name }) => ({ title: name, rating: '', subtitle: '', sections: [] }),
   starter: { text: 'Name|HP|AC\n\nMob|1|10', credit: 'Our own.' },

@@ -24,6 +24,7 @@ export const page35: EditionPage<Battle35, Command35> = {
   withTargets: withTargets35,
   orders: orders35,
   firstChoice,
+  pcsIn: ({ name, role }) => (role === 'pc' ? [name] : []),
   turnBar(battle) {
     if (battle.round === 0) return { headline: 'Before initiative', next: 'Roll initiative' };
     const unit = findUnit(battle, battle.turn);

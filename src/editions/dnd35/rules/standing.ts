@@ -1,6 +1,7 @@
 import { findUnit, IDLE, isStanding, recruitOf } from '../../../core/battle';
 import { labelsOf } from '../../../core/effects/notation';
 import { soundnessOf } from '../../../core/objects';
+import { awaitedAgain, carriedOver } from '../../../core/reinforcements';
 import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { isDazzled } from './attack';
@@ -75,7 +76,7 @@ export function standing35(unit: Unit35, battle: Battle35): Standing {
 const rested = (unit: Unit35, members: number, hp: number): Unit35 => ({
   ...unit,
   ...recruitOf(unit.name, unit.side, unit.initiativeBonus),
-  hidden: unit.hidden,
+  ...carriedOver(unit),
   modes: unit.modes,
   object: unit.object,
   place: unit.object ? unit.place : [],
@@ -94,7 +95,7 @@ export const rematch35 = (battle: Battle35): Unit35[] =>
     .filter((unit) => !hasOrigin(battle, unit))
     .map((unit) => {
       const members = musteredOf(battle, unit);
-      return rested(unit, members, members * unit.base.hp);
+      return { ...rested(unit, members, members * unit.base.hp), ...awaitedAgain(unit) };
     });
 
 /** The living keep their wounds. A regiment forms up anew, and three are too few for one. */

@@ -6,7 +6,7 @@ import { statBlock35 } from '../rules/stat-block';
 import { type columns, layout35, type settings } from './columns';
 import { formulas35 } from './formulas';
 import { oddsFormulas35 } from './odds-formulas';
-import { recruits35 } from './recruits';
+import { levyOf35, recruits35 } from './recruits';
 import { SIEGE, sample35 } from './sample';
 import { STARTER_35 } from './starter';
 
@@ -20,6 +20,7 @@ export const server35: EditionServer<
   formulas: formulas35,
   oddsFormulas: oddsFormulas35,
   recruits: recruits35,
+  levyOf: levyOf35,
   statBlock: (creature, members = USUAL_MEMBERS) => statBlock35(creature, members),
   starter: {
     text: STARTER_35,

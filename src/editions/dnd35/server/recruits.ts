@@ -1,3 +1,5 @@
+import { creatureOf } from '../../../core/creature';
+import { makeSpeeds } from '../../../core/pace';
 import { refuse } from '../../../core/problem';
 import type { Levy } from '../../levy';
 import { several } from '../../levy';
@@ -25,4 +27,28 @@ export function recruits35(levy: Levy) {
   const { side, second, leaders = [] } = levy;
   const others = [...(second ? [second] : []), ...leaders.map((it) => ({ ...it, members: 1 }))];
   return { own: ownUnits(levy), beside: others.flatMap((kind) => ownUnits({ ...kind, side })) };
+}
+
+/** A PC goes by their own name, not their class's. */
+export function levyOf35({
+  name,
+  side,
+  role,
+  members,
+  modes,
+  initiativeBonus,
+  base,
+}: Unit35): Levy {
+  const { creature: kind, strength, type, ...figures } = base;
+  const pc = role === 'pc';
+  const creature = creatureOf({
+    ...figures,
+    name: pc ? name : kind,
+    edition: '3.5e',
+    initiative: initiativeBonus,
+    abilities: strength === null ? {} : { str: strength },
+    attacks: base.routines.flat(),
+    prose: { type, speeds: makeSpeeds(modes, base.speed) },
+  });
+  return { side, creature, members, pc };
 }

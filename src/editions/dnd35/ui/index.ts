@@ -12,6 +12,13 @@ import { UnitTools } from './unit-tools';
 export const ui35: EditionUi<Battle35, Command35> = {
   name: '3.5e',
   map: MAP_UI_35,
+  exampleList: [
+    ['Raiders', 'Orc', 60, 'Red Hand'],
+    ['Raiders', 'Goblin', 24, '', '', '', '', '', '', 'yes'],
+    ['Raiders', 'Ogre', 2, '', '', '', '', '', 10],
+    ['Hold', 'Dwarf', 40, 'Gate Guard', '', '', '', '', '', '', '', '', 'Hold the gate'],
+    ['Hold', 'Elf', 20, 'Relief', '', '', '', '', '', '', 4, 'east'],
+  ],
   lacks,
   musterDefault,
   Actions,

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Creature } from '../../../core/creature';
+import { type Creature, isPc } from '../../../core/creature';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { attempt, isProblem, type Problem } from '../../../core/problem';
 import { Chips, NumberField } from '../../../ui/kit/fields';
@@ -7,7 +7,7 @@ import { Disclosure, Hint } from '../../../ui/kit/parts';
 import type { Figure, Mustered, MusterProps } from '../../edition-ui';
 import type { Battle35, Role } from '../rules/battle';
 import { lacks35, type Muster35, muster35, type Primaries } from '../rules/muster';
-import { BLOCK_MEMBERS, canFormRegiment, USUAL_MEMBERS } from '../rules/regiment';
+import { BLOCK_MEMBERS, canFormRegiment, usualMembers } from '../rules/regiment';
 import { statBlock35 } from '../rules/stat-block';
 import { isAutomatic } from '../rules/weapons';
 import { NO_ARMS, routinesOf } from './arms';
@@ -30,7 +30,12 @@ const mustered = (creature: Creature, muster: Muster35): Mustered<Battle35> | Pr
   });
 
 export const musterDefault = (creature: Creature, members: number | undefined, side: string) =>
-  mustered(creature, { side, members: formsRegiments(creature) ? (members ?? USUAL_MEMBERS) : 1 });
+  mustered(
+    creature,
+    isPc(creature)
+      ? { side, members: 1, role: 'pc' }
+      : { side, members: formsRegiments(creature) ? (members ?? usualMembers(creature)) : 1 },
+  );
 
 export const lacks = (creature: Creature): Figure[] => [
   ...lacks35(creature),
@@ -40,8 +45,11 @@ export const lacks = (creature: Creature): Figure[] => [
 ];
 
 export function Muster({ creature: listed, side, children }: MusterProps<Battle35>) {
-  const [chosenRole, setRole] = useState<Role>('regiment');
-  const [members, setMembers] = useState<number | undefined>(USUAL_MEMBERS);
+  const usual = usualMembers(listed);
+  const [chosenRole, setRole] = useState<Role>(
+    isPc(listed) ? 'pc' : usual > 1 ? 'regiment' : 'lone',
+  );
+  const [members, setMembers] = useState<number | undefined>(Math.max(BLOCK_MEMBERS, usual));
   const [primaries, setPrimaries] = useState<Primaries>({});
   const [arms, setArms] = useState(NO_ARMS);
   const [reach, setReach] = useState<number>();

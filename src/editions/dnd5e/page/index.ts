@@ -4,6 +4,7 @@ import { withTargets5e } from '../map/targets';
 import type { Battle5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
 import { odds5e } from '../rules/odds';
+import { isInRanks } from '../rules/strength';
 import { mayAct, situation5e } from '../rules/turns';
 import { aim5e } from './aim';
 import { firstChoice, isAction } from './choices';
@@ -23,6 +24,10 @@ export const page5e: EditionPage<Battle5e, Command5e> = {
   withTargets: withTargets5e,
   orders: orders5e,
   firstChoice,
+  pcsIn: ({ name, lone, leaders }) =>
+    lone?.pc
+      ? [name]
+      : leaders.filter((it) => it.pc && isInRanks(it)).map((it) => it.creature.name),
   turnBar(battle) {
     const { now, elapsed, end } = situation5e(battle);
     if (battle.round === 0) return { headline: 'Before initiative', next: end };

@@ -135,6 +135,8 @@ export const commands5e = [
   routTest,
   rally,
   leaderFalls,
+  /** A lone unit needs no `leader`. With no regiment to go `to`, they get a row of their own. */
+  command('transfer', { unit: text, leader: v.optional(leader), to: v.optional(text) }),
   /** Adds to the unit's row, in the notation of powers. */
   command('learn', { unit: text, powers: powerText }),
   /** `terms` are such as "prone, +2 AC, 3 rounds". */

@@ -11,6 +11,7 @@ import { learn } from './powers';
 import { merge, recruit } from './ranks';
 import { changeSettings } from './settings';
 import { cast } from './spell';
+import { transfer } from './transfer';
 import { begin5e, endTurn5e, passWithinSide } from './turns';
 
 /** By sides, the turn points at the next unit once this one has acted. */
@@ -30,6 +31,7 @@ export const HANDLERS_5E: Handlers<Play5e, Command5e> = {
   routTest: testRout,
   rally,
   leaderFalls: fellLeader,
+  transfer,
   damage,
   heal,
   learn,

@@ -4,6 +4,7 @@ import {
   type Abilities,
   type Ability,
   type Creature,
+  isPc,
   modifierOf,
   type Resistance,
   type Saves,
@@ -41,6 +42,14 @@ export const USUAL_SPEED = 30;
 export const proficiencyFor = (cr: number | null): number =>
   2 + Math.max(0, Math.floor(((cr ?? 0) - 1) / 4));
 
+/** The lowest level with this proficiency. */
+export const levelFor = (proficiency: number): number =>
+  Math.max(1, Math.min(20, 4 * proficiency - 7));
+
+/** A PC's comes from their level, which the Party tab keeps as Hit Dice. */
+export const proficiencyOf = (creature: Creature): number =>
+  proficiencyFor(isPc(creature) ? creature.hitDice : creature.cr);
+
 export const abilityModifier = ({ abilities }: Pick<Profile, 'abilities'>, ability: Ability) =>
   modifierOf(abilities[ability] ?? 10);
 
@@ -72,7 +81,7 @@ export function lacking5e(creature: Creature, mounted = false): Figure5e[] {
 }
 
 /** Refuses a creature with no hit points or AC. A missing speed is taken as 30 ft. */
-export function profileOf(creature: Creature, proficiency = proficiencyFor(creature.cr)): Profile {
+export function profileOf(creature: Creature, proficiency = proficiencyOf(creature)): Profile {
   const { name, size, hp, ac, cr, abilities, saves, routines, resistances, caster } = creature;
   if (!hp || ac === null) {
     const missing = lacking5e(creature).filter((figure) => figure !== 'speed');

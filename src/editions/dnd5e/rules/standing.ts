@@ -1,6 +1,7 @@
 import { findUnit } from '../../../core/battle';
 import { labelsOf } from '../../../core/effects/notation';
 import { soundnessOf } from '../../../core/objects';
+import { awaitedAgain, carriedOver } from '../../../core/reinforcements';
 import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { type Battle5e, IDLE_5E, type Unit5e } from './battle';
@@ -66,6 +67,7 @@ export function standing5e(unit: Unit5e): Standing {
 
 const rested = (unit: Unit5e): Unit5e => ({
   ...unit,
+  ...carriedOver(unit),
   initiative: null,
   withdrawn: false,
   aloft: false,
@@ -85,6 +87,7 @@ export const rematch5e = (battle: Battle5e): Unit5e[] =>
     .filter((unit) => !findUnit(battle, unit.origin))
     .map((unit) => ({
       ...rested(unit),
+      ...awaitedAgain(unit),
       hp: fullHp(unit),
       leaders: unit.leaders.map((leader) => ({ ...leader, hp: leader.creature.hp, alone: false })),
     }));

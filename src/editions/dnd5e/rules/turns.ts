@@ -4,6 +4,7 @@ import { passCounts } from '../../../core/effects/lasting';
 import type { TurnRules } from '../../../core/play';
 import { forbid, remark } from '../../../core/play';
 import { refuse } from '../../../core/problem';
+import { isInTheFight } from '../../../core/reinforcements';
 import {
   endTurn,
   noteTurns,
@@ -63,7 +64,7 @@ export const TURNS_5E: TurnRules<Battle5e, Event5e> = {
   copier: copier5e,
   idle: IDLE_5E,
   onRoundStart(play, from) {
-    if (!play.battle.units.some(isFighter)) refuse('Nobody is on the field. Add a unit first.');
+    if (!play.battle.units.some(isInTheFight)) refuse('Nobody is on the field. Add a unit first.');
     if (play.battle.phase) setPhase(play, null, null);
     const { round, settings } = play.battle;
     // The last round's counts run out first.

@@ -5,7 +5,7 @@ import { statBlock5e } from '../rules/stat-block';
 import { type columns, layout5e, type settings } from './columns';
 import { formulas5e } from './formulas';
 import { oddsFormulas5e } from './odds-formulas';
-import { recruits5e } from './recruits';
+import { levyOf5e, recruits5e } from './recruits';
 import { RIVER_CROSSING, sample5e } from './sample';
 import { STARTER_5E } from './starter';
 
@@ -19,6 +19,7 @@ export const server5e: EditionServer<
   formulas: formulas5e,
   oddsFormulas: oddsFormulas5e,
   recruits: recruits5e,
+  levyOf: levyOf5e,
   statBlock: statBlock5e,
   starter: {
     text: STARTER_5E,

@@ -1,10 +1,14 @@
+import type { Mode } from '../../../core/battle';
+import { creatureOf } from '../../../core/creature';
+import { makeSpeeds } from '../../../core/pace';
 import type { Kind, Levy } from '../../levy';
 import { several } from '../../levy';
-import type { Battle5e, Unit5e } from '../rules/battle';
+import type { Battle5e, Troop, Unit5e } from '../rules/battle';
 import { budgetOf, costOf, type RegimentPlan, type TroopPlan } from '../rules/budget';
 import { affordable } from '../rules/cost';
 import { lone5e, muster5e } from '../rules/muster';
-import { profileOf } from '../rules/profile';
+import { levelFor, type Profile, profileOf } from '../rules/profile';
+import { isInRanks } from '../rules/strength';
 
 const troopOf = ({ creature, members, mount }: Kind): TroopPlan => ({
   creature,
@@ -37,5 +41,36 @@ export function recruits5e(levy: Levy, battle?: Battle5e) {
   return {
     own: several(members ?? 1, () => lone5e({ creature, pc, leads: pc }, side)),
     beside: leaders.map((leader) => lone5e({ ...leader, leads: true }, side)),
+  };
+}
+
+/** A PC's level is the lowest that gives their proficiency. */
+const creatureFrom = (
+  { type, proficiency, ...figures }: Profile,
+  pc = false,
+  modes: readonly Mode[] = [],
+) =>
+  creatureOf({
+    ...figures,
+    edition: '5e',
+    hitDice: pc ? levelFor(proficiency) : null,
+    attacks: figures.routines.flat(),
+    prose: { type, speeds: makeSpeeds(modes, figures.speed) },
+  });
+
+export function levyOf5e({ side, troops: [front, rear], leaders, lone, modes }: Unit5e): Levy {
+  const kindOf = ({ creature, count, mount }: Troop): Kind => ({
+    creature: creatureFrom(creature, lone?.pc, mount ? [] : modes),
+    members: count,
+    mount: mount ? { ...mount, creature: creatureFrom(mount.creature, false, modes) } : undefined,
+    pc: lone?.pc,
+  });
+  return {
+    ...kindOf(front),
+    side,
+    second: rear && kindOf(rear),
+    leaders: leaders
+      .filter(isInRanks)
+      .map(({ creature, pc }) => ({ creature: creatureFrom(creature, pc), pc })),
   };
 }

@@ -4,7 +4,7 @@ import { capitalized, signed } from '../../../core/words';
 import { SpellListField } from '../../../ui/battle/power-fields';
 import { CheckField, NumberField, TextField } from '../../../ui/kit/fields';
 import { Disclosure, Row } from '../../../ui/kit/parts';
-import { abilityModifier, proficiencyFor } from '../rules/profile';
+import { abilityModifier, proficiencyOf } from '../rules/profile';
 import { type Hero, MAX_ATTACKS, usualCraft } from './hero';
 
 type Figure =
@@ -58,7 +58,7 @@ export function HeroFields(props: {
       </Row>
       {hero.pc && (
         <Row>
-          {number('proficiency', 'Proficiency', signed(proficiencyFor(base.cr)), 0)}
+          {number('proficiency', 'Proficiency', signed(proficiencyOf(base)), 0)}
           {number('toHit', 'To hit', null, -20)}
           <TextField
             label="Damage"

@@ -6,7 +6,7 @@ import type { Power } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
 import { withOwnSpells } from '../../../ui/bestiary';
 import type { LeaderPlan } from '../rules/budget';
-import { abilityModifier, proficiencyFor } from '../rules/profile';
+import { abilityModifier, levelFor, proficiencyOf } from '../rules/profile';
 
 /** A leader or PC as the builder holds one: a creature, and whatever was typed over its figures. */
 export interface Hero {
@@ -64,8 +64,8 @@ const SLOTS =
   );
 
 /** What is assumed of a typed caster: the lowest level with its proficiency, and a modifier of +3. */
-export function usualCraft({ base, proficiency = proficiencyFor(base.cr) }: Hero) {
-  return { casterLevel: Math.max(1, Math.min(20, 4 * proficiency - 7)), dc: 11 + proficiency };
+export function usualCraft({ base, proficiency = proficiencyOf(base) }: Hero) {
+  return { casterLevel: levelFor(proficiency), dc: 11 + proficiency };
 }
 
 function typedSpells(hero: Hero): Power[] {

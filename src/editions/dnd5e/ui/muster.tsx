@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Creature } from '../../../core/creature';
+import { type Creature, isPc } from '../../../core/creature';
 import { attempt } from '../../../core/problem';
+import { sizeStep } from '../../../core/size';
 import { CheckField, Chips } from '../../../ui/kit/fields';
 import { Hint } from '../../../ui/kit/parts';
 import type { MusterProps } from '../../edition-ui';
@@ -13,11 +14,22 @@ import { musterPlan, RegimentBuilder } from './regiment-builder';
 
 const ROLES = ['Regiment', 'Lone creature', 'PC'] as const;
 
+/** A PC, and anything Huge or larger, fights alone unless the DM says otherwise. */
+function usualRole(creature: Creature): (typeof ROLES)[number] {
+  if (isPc(creature)) return 'PC';
+  return creature.size && sizeStep(creature.size) > 1 ? 'Lone creature' : 'Regiment';
+}
+
 export const musterDefault = (creature: Creature, count: number | undefined, side: string) =>
-  attempt(() => musterPlan({ troops: [{ creature, count }] }, side));
+  attempt(() => {
+    const pc = isPc(creature);
+    return pc || (count === undefined && usualRole(creature) !== 'Regiment')
+      ? { unit: lone5e({ creature, pc, leads: pc }, side), block: null }
+      : musterPlan({ troops: [{ creature, count }] }, side);
+  });
 
 export function Muster(props: MusterProps<Battle5e>) {
-  const [role, setRole] = useState<(typeof ROLES)[number]>('Regiment');
+  const [role, setRole] = useState(usualRole(props.creature));
   return (
     <>
       <Chips label="Joins as" value={role} options={ROLES} onChange={setRole} />

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Battle } from '../../../core/battle';
-import type { Creature } from '../../../core/creature';
+import { type Creature, isPc } from '../../../core/creature';
 import { attempt, isProblem } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import { battle } from '../../../ui/battle/store';
@@ -74,7 +74,10 @@ export function RegimentBuilder({ creature, side, children }: MusterProps<Battle
             onPick: (kind: Creature) => setSecond({ ...picked(kind), count: 1 }),
           },
         ]),
-    { title: 'Leader', onPick: (base) => setHeroes([...heroes, { base, pc: false, leads: true }]) },
+    {
+      title: 'Leader',
+      onPick: (base) => setHeroes([...heroes, { base, pc: isPc(base), leads: true }]),
+    },
     { title: 'PC', onAdd: () => setHeroes([...heroes, newPc()]) },
   ];
 

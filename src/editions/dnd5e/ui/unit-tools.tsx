@@ -8,6 +8,7 @@ import type { Battle5e, Unit5e } from '../rules/battle';
 import { CONDITIONS_5E } from '../rules/conditions';
 import { canMerge, takesRecruits } from '../rules/ranks';
 import { isInRanks } from '../rules/strength';
+import { Transfers } from './transfer';
 
 interface Props {
   readonly battle: Battle5e;
@@ -26,6 +27,7 @@ export function UnitTools({ battle, unit }: Props) {
           onMerge={(other) => dispatch({ kind: 'merge', unit: unit.id, other })}
         />
       )}
+      <Transfers battle={battle} unit={unit} />
       <EffectTools
         effects={unit.effects}
         conditions={CONDITIONS_5E}
