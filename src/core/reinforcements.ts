@@ -54,9 +54,9 @@ export const arrivedSince = (before: readonly Unit[], now: readonly Unit[]): Uni
 export const announcementOf = ({ name, arrival }: Unit): string =>
   `${name} ${isPluralName(name) ? 'arrive' : 'arrives'}${arrival?.from ? ` from the ${arrival.from}` : ''}.`;
 
-/** "Arrives in round 4", or why else the unit is off the field. */
+/** Why a unit is off the field. The round comes first, since the tracker cuts the words short. */
 export const absenceOf = (unit: Unit): string =>
-  isAwaited(unit) ? `Arrives in round ${unit.arrival?.round}` : 'Withdrawn';
+  isAwaited(unit) ? `Round ${unit.arrival?.round} arrival` : 'Withdrawn';
 
 /** What a unit takes to another battle, where it is on the field from the start. */
 export const carriedOver = (unit: Unit) => ({

@@ -32,7 +32,7 @@ test('a typed list is a battle in two clicks, and joins another as one undo', as
   await app.shot('army-list');
   await app.axe();
   await button('Start a battle from this list').click();
-  await panel.getByText('Arrives in round 2', { exact: true }).waitFor();
+  await panel.getByText('Round 2 arrival', { exact: true }).waitFor();
   await app.shot('army-list-battle');
 
   await button('Muster').click();

@@ -6,6 +6,7 @@ import type { Creature, EditionName } from '../../core/creature';
 import { memoByText } from '../../core/memo';
 import { type OwnSpell, withSpellsOf } from '../../core/powers/spells';
 import { attempt, isProblem, type Problem } from '../../core/problem';
+import { excerpt } from '../../core/quoting';
 import { findBestiaries, openTab, recallChoices } from '../bestiary/shelf';
 import { readSpellsTab } from '../bestiary/spells-tab';
 
@@ -51,6 +52,8 @@ export function finderOf({ bestiaries, library, spells = [] }: Sources, rules: E
       }
     }
     const helpful = misses.find(({ problem }) => !problem.includes('Check the name'));
-    return helpful ?? misses[0] ?? { problem: 'This file has no bestiary to find it in.' };
+    const nowhere = `No bestiary has a ${rules} creature named ${excerpt(name)}. Check the name and the rules.`;
+    // Only a formula has no library, and its range may be too short.
+    return helpful ?? (library ? undefined : misses[0]) ?? { problem: nowhere };
   });
 }

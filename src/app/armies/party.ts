@@ -63,7 +63,7 @@ const marked = ({ creature, pc }: Pick<Kind, 'creature' | 'pc'>): Creature =>
   pc && !isPc(creature)
     ? {
         ...creature,
-        prose: { ...creature.prose, type: `${creature.prose.type ?? ''} (PC)`.trim() },
+        prose: { ...creature.prose, type: `${creature.prose.type || 'humanoid'} (PC)` },
       }
     : creature;
 

@@ -1,6 +1,7 @@
+import { makeArrival } from '../../core/arrival';
 import { type Battle, isSameSide, sidesOf } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
-import { absenceOf, staysHidden } from '../../core/reinforcements';
+import { isAwaited, staysHidden } from '../../core/reinforcements';
 import { counted, grouped } from '../../core/words';
 import { editionOf } from '../../engine/edition';
 import { Hint } from '../kit/parts';
@@ -36,8 +37,9 @@ export function Armies({ battle }: { readonly battle: Battle }) {
                 const heroes = rules.heroesIn?.(unit) ?? [];
                 const asides = [
                   heroes.length > 0 && `with ${heroes.map(({ name }) => name).join(', ')}`,
-                  unit.withdrawn && absenceOf(unit),
-                  unit.withdrawn && unit.arrival?.from && `from the ${unit.arrival.from}`,
+                  isAwaited(unit) && unit.arrival
+                    ? `due in ${makeArrival({ ...unit.arrival, unseen: false })}`
+                    : unit.withdrawn && 'withdrawn',
                   staysHidden(unit) && 'hidden',
                 ].filter(Boolean);
                 return (
