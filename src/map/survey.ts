@@ -65,13 +65,18 @@ const surveysOf = memoBy(
 /** The last survey that a board asked for, and what it was made from. */
 export interface Surveyed {
   battle: Battle;
+  readonly hasObjects: boolean;
   readonly obstacles: readonly Unit[];
   readonly survey: Survey | null;
 }
 
-function isCurrent({ battle: was, obstacles }: Surveyed, { map, terrain, units }: Battle): boolean {
+function isCurrent({ battle: was, hasObjects, obstacles }: Surveyed, battle: Battle): boolean {
+  const { map, terrain, units, lastId } = battle;
   if (was.map !== map || was.terrain !== terrain) return false;
-  if (was.units === units) return true;
+  // Every step of a forecast asks, and most battles have no object until somebody joins.
+  if (hasObjects ? was.units === units : was.lastId === lastId && was.units.length === units.length)
+    return true;
+  if (!hasObjects) return !units.some(({ object }) => object);
   let count = 0;
   for (const unit of units) {
     if (isObstacle(unit) && obstacles[count++]?.place !== unit.place) return false;
@@ -102,6 +107,7 @@ export function surveyOf({ battle, footprints }: Board): Survey | null {
     const obstacles = battle.units.filter(isObstacle);
     last = {
       battle,
+      hasObjects: battle.units.some(({ object }) => object),
       obstacles,
       survey: surveyFor(battle, obstacles, footprints.rules.grid.staggered),
     };

@@ -54,6 +54,7 @@ export function meleeOf(
   at: Footprint = occupancyIn(board, unit),
 ): Covered[] {
   const targets = overlapsOf(board, unit, at);
+  if (!surveyOf(board)) return targets;
   for (const other of board.battle.units) {
     if (
       !other.object ||
@@ -77,6 +78,7 @@ export function withVantage<A extends Action>(
   at?: Footprint,
 ): A {
   const command: Action = action;
+  if (command.kind !== 'spell' && !command.vantage && !surveyOf(board)) return action;
   const unit = present(board.battle, command.unit);
   if (!unit) return action;
   const range = command.kind === 'spell' ? command.range : undefined;
@@ -139,7 +141,7 @@ export function blowsOwed(
   const blows: Blow[] = [];
   if (overlapped.length > 0) blows.push({ kind: 'melee', unit: unit.id, targets: overlapped });
   if (reached.length > 0) blows.push({ kind: 'reach', unit: unit.id, targets: reached });
-  if (blows.length === 0 || !surveyOf(board)) return blows;
+  if (!surveyOf(board)) return blows;
   return blows.map((blow) =>
     withVantage(
       board,
