@@ -52,6 +52,20 @@ const ROWS = [
     Caster: 'no',
     resist_fire: 'yes',
   },
+  {
+    Edition: '5e',
+    Size: 'M',
+    HP: '9',
+    AC: '12',
+    Actions:
+      'Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage, and the target has the Prone condition.\n' +
+      'Gust (Recharge 6). Strength Saving Throw: DC 12, each creature in a 15-foot Cone. Failure: 7 (2d6) Cold damage.\n' +
+      'Spellcasting. It uses spell save DC 12:\nAt Will: Light, Fire Bolt\n1/Day Each: Sleep (level 2 version)',
+    Reactions: 'Duck. It drops flat.',
+    Spells: 'bless, cure wounds',
+    'Condition Immunities': 'charmed, prone',
+    Powers: 'Spit (1d6 acid, range 20 ft)',
+  },
   { Block: RAIDER_35.replace(/Environment.*\n/, '') },
   { Block: RAIDER_PATHFINDER.replace(/XP 200\n|; CMD 14/g, '') },
   { Block: RAIDER_5E.replace(/Condition.*\n/, '').split('\nReactions')[0] },
@@ -98,7 +112,7 @@ test('a strange word anywhere in a row is kept, or quoted, or its cell is refuse
 });
 
 test('a note points to its cell, and quotes nothing that is counted', () => {
-  expect(entryOf({ ...ROWS[0], Attack: 'Claw +9 melee (1d6+6 plus grab)' }).notes).toEqual([
-    { kind: 'unused', cell: 'L2', text: 'Attack: "grab" is not counted.' },
+  expect(entryOf({ ...ROWS[0], Attack: 'Claw +9 melee (1d6+6 plus slime)' }).notes).toEqual([
+    { kind: 'unused', cell: 'L2', text: 'Attack: "slime" is not counted.' },
   ]);
 });

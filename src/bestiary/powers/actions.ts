@@ -1,8 +1,10 @@
 // What 5e's actions hold besides attacks: riders on a hit, and powers.
 
+import { type Attack, makeDamage } from '../../core/attack';
 import { DICE } from '../../core/damage-notation';
 import { memoByText } from '../../core/memo';
-import { hasOutcome, type Power } from '../../core/powers/power';
+import { hasOutcome, type Power, ridesOn, type Terms } from '../../core/powers/power';
+import { signed } from '../../core/words';
 import { hasActions } from '../actions';
 import { figuresIn, termsFrom } from './figures';
 import { type Passage, passagesOf, titled, wordsOf } from './passages';
@@ -17,6 +19,9 @@ export interface Reading {
 const HIT = /\bhit ?:(?<!to hit.)/i;
 const DAMAGE = new RegExp(`${DICE}|\\d (?:[a-z]+ )?damage|\\d (?:pierc|slash|bludg)`, 'i');
 const RIDER = /,? and (?!\d)|(?<!\bft)\.\s+|; | \+ (?!\d)|, (?=the |it |if )/;
+const ANOTHER_ATTACK =
+  /^(?:\([^)]*\) )?[a-z' -]{1,40} makes (?:an?|one) (?:attack with its )?([a-z ]{3,30}?)(?: attack)?\.$/;
+const LEGENDARY_RULES = /can take \w+ legendary actions|legendary action uses/i;
 const CHARGE = /\bmoved [^.]{0,30}straight toward/i;
 /** These only introduce the passages after them. */
 const PREAMBLE = /\b(?:following|below)\b/;
@@ -54,7 +59,11 @@ function readAttack({ name, title, aside, body }: Passage): Reading[] {
   const text = joint ? hit.slice(dealt + joint.index + joint[0].length) : '';
   if (!/[a-z]{3}/i.test(text)) return [];
   const power = {
-    name: CHARGE.test(text) ? 'Charge' : titled(name),
+    name: CHARGE.test(text)
+      ? 'Charge'
+      : /\blycanthropy/i.test(text)
+        ? 'Curse of Lycanthropy'
+        : titled(name),
     on: onOf(name),
     ...riderIn(text),
   };
@@ -62,21 +71,34 @@ function readAttack({ name, title, aside, body }: Passage): Reading[] {
 }
 
 /** When a section's actions are taken. A reaction's moment is the DM's to judge. */
-export type Timing = 'action' | 'quick' | 'reaction';
+export type Timing = 'action' | 'quick' | 'legendary' | 'reaction';
+
+/** A legendary action leaves the turn's own, and is offered once a round. */
+const paceOf = (timing: Timing): Terms =>
+  termsFrom(timing === 'legendary' ? ['bonus action', 'every 1 rounds'] : ['bonus action']);
 
 function readPower({ name, aside, body }: Passage, timing: Timing): Power {
-  const terms = timing === 'reaction' ? {} : figuresIn(`${aside}. ${body}`, 'action');
+  const terms =
+    timing === 'reaction' || hasActions(body) ? {} : figuresIn(`${aside}. ${body}`, 'action');
   // Multiattack includes a dragon's presence.
   const isQuick =
-    timing === 'quick' || /^frightful presence/i.test(name) || /^as a bonus action/i.test(body);
+    timing !== 'action' || /^frightful presence/i.test(name) || /^as a bonus action/i.test(body);
   const isTold =
     !aside || !body || (timing !== 'reaction' && /^recharge [\d-]+$|^\d\/day$/i.test(aside));
   return {
-    name: titled(name),
+    name: titled(name || (timing === 'quick' ? 'bonus action' : timing)),
+    ...(isQuick && hasOutcome(terms) && paceOf((terms.uses ?? terms.recharge) ? 'quick' : timing)),
     ...terms,
-    ...(isQuick && hasOutcome(terms) && { quick: true }),
     ...wordsOf(isTold ? body || aside : `(${aside}) ${body}`),
   };
+}
+
+/** An Actions cell has attack lines too, and what is not read of it is quoted. Other cells are kept whole. */
+function isRead({ name, aside, body }: Passage, timing: Timing): boolean {
+  if (timing !== 'action') return name !== '' || !LEGENDARY_RULES.test(body);
+  return (
+    name !== '' && !/^multi-?attack|\d/i.test(name) && (body !== '' || /[a-z]{3} /i.test(aside))
+  );
 }
 
 function readActions(text: string, timing: Timing): Reading[] {
@@ -84,17 +106,22 @@ function readActions(text: string, timing: Timing): Reading[] {
   /** Such as "Breath Weapons", whose uses and area serve each breath after it. */
   let parent: Reading | undefined;
   for (const passage of passagesOf(text)) {
-    const { name, title, aside, body } = passage;
+    const { name, title, body } = passage;
     const texts = [title, body];
-    if (!name || /^multi-?attack|\d/i.test(name) || !(body || /[a-z]{3} /i.test(aside))) continue;
+    if (!isRead(passage, timing)) continue;
     if (isSpellList(passage))
       readings.push(...readSpellList(passage, false).map((power) => ({ power, texts })));
-    else if (hasActions(body) || hasActions(title)) readings.push(...readAttack(passage));
+    else if (timing === 'action' && (hasActions(body) || hasActions(title)))
+      readings.push(...readAttack(passage));
     else {
       const power = readPower(passage, timing);
       if (parent?.power.name.split(' ').some((word) => name.includes(word.replace(/s$/, '')))) {
-        if (readings[readings.length - 1] === parent) readings.pop();
-        readings.push({ power: { ...parent.power, ...power }, texts: [...parent.texts, ...texts] });
+        const isFirst = readings[readings.length - 1] === parent && readings.pop();
+        const words = isFirst && wordsOf(`${parent.power.words} ${power.words ?? ''}`);
+        readings.push({
+          power: { ...parent.power, ...power, ...words },
+          texts: [...parent.texts, ...texts],
+        });
       } else {
         const reading = { power, texts };
         parent = !power.save && PREAMBLE.test(body) ? reading : undefined;
@@ -105,8 +132,31 @@ function readActions(text: string, timing: Timing): Reading[] {
   return readings;
 }
 
-export const powersAmong: Readonly<Record<Timing, (text: string) => readonly Reading[]>> = {
-  action: memoByText((text) => readActions(text, 'action')),
-  quick: memoByText((text) => readActions(text, 'quick')),
-  reaction: memoByText((text) => readActions(text, 'reaction')),
+const readerOf = (timing: Timing) => memoByText((text) => readActions(text, timing));
+const READERS = {
+  action: readerOf('action'),
+  quick: readerOf('quick'),
+  legendary: readerOf('legendary'),
+  reaction: readerOf('reaction'),
 };
+
+export const powersAmong = (timing: Timing): ((text: string) => readonly Reading[]) =>
+  READERS[timing];
+
+/** "The dragon makes a tail attack", as a legendary or a bonus action, has the figures of that attack. */
+export function asAttack(power: Power, attacks: readonly Attack[], timing: Timing): Power {
+  const [, weapon] = ANOTHER_ATTACK.exec(power.words?.toLowerCase() ?? '') ?? [];
+  const attack =
+    weapon &&
+    timing !== 'reaction' &&
+    attacks.find(({ name }) => ridesOn({ name, on: weapon }, name));
+  if (!attack || attack.bonus === null || hasOutcome(power)) return power;
+  const range = attack.range ?? attack.reach ?? 5;
+  const aim = termsFrom([
+    makeDamage(attack.damage),
+    `range ${range}`,
+    'attack roll',
+    `${signed(attack.bonus)} to hit`,
+  ]);
+  return { ...aim, ...paceOf(timing), ...power };
+}

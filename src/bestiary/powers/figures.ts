@@ -2,16 +2,20 @@
 
 import { DAMAGE_TYPES, DICE } from '../../core/damage-notation';
 import type { State } from '../../core/effects/effect';
+import { memoByText } from '../../core/memo';
 import type { Terms } from '../../core/powers/power';
 import { withTerm } from '../../core/powers/terms';
 import { attempt, isProblem } from '../../core/problem';
 import { COUNT_WORDS } from '../notation/attack-line';
 import { matchesOf } from '../text';
+import { aimIn, firstIn, isArea, rangeIn, typesIn } from './aim';
 import { statesInflicted } from './conditions';
 
 /** An ability's figures come early, and the rest is about its aftermath. */
 const MAX_PROSE = 1500;
-const FEET = "(\\d{1,4})[ -]{0,2}(?:foot|feet|ft\\b\\.?|')";
+/** Most traits have none, which one look tells. */
+const HAS_FIGURES =
+  /\dd\d|\bdc|damage|regains?|heals|\d hp|day\b|hour|recharge|every|or lower|invisib|add a d/i;
 const ABILITY = '(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?';
 const KIND = `(${ABILITY}|fort(?:itude)?|ref(?:lex)?|will)\\b`;
 const SAVE = new RegExp(
@@ -28,22 +32,6 @@ const NOT_DEALT = new RegExp(
   `^ ?(?:x |(?:temporary |permanent )?${ABILITY}\\b|rounds?|minutes?|hours?|days?|feet|ft|hit points|hp|negative|bleed|or less|` +
     '(?:at|on) (?:the )?(?:start|end|beginning)|for e(?:very|ach)|per |each (?:round|turn))',
 );
-const SHAPE = '(cone|line|burst|radius|sphere|cylinder|spread|emanation|cube|square)';
-const AREA = new RegExp(
-  `${FEET}(?:[ -]long)?(?:,? (?:by |and |x )?\\d+[ -]?(?:foot|feet|ft\\.?)[ -]wide,?)?[ -]${SHAPE}|` +
-    `\\b${SHAPE}(?: of [a-z ]{1,30}?)?(?: that is| up to| of|,)? ${FEET}(?![ -]wide)`,
-);
-const AROUND = new RegExp(
-  `\\b(?:each|every|all|any(?! one)|anyone|anything|creatures|enemies|those|or more)\\b(?! of which)[^.]{0,90}?\\bwithin (?:an? )?${FEET}`,
-);
-const POINT = new RegExp(
-  `\\b(?:point|spot|location|space)\\b[^.]{0,50}?\\bwithin ${FEET}|${FEET} point`,
-);
-const RANGE = new RegExp(
-  `\\b(?:within|range(?: of)?|reach) (?:${FEET}|(\\d{1,4})/)|(?:^|[,;] )${FEET}`,
-);
-const TYPES =
-  /\b(?:aberration|beast|celestial|construct|dragon|elemental|elf|fey|fiend|giant|humanoid|ooze|plant|undead)\b/g;
 
 /** A target that must be held, dying or the like is the DM's to judge. */
 const PREREQUISITE =
@@ -100,9 +88,6 @@ const found = (text: string, findings: readonly Finding[]): string[] =>
     return parts ? make(...parts.slice(1)) : [];
   });
 
-const firstIn = (pattern: RegExp, text: string): string | undefined =>
-  pattern.exec(text)?.slice(1).find(Boolean);
-
 /** The first damage in the text, with any that "plus" or "and" adds to it. */
 function damageIn(text: string): string[] {
   const terms: string[] = [];
@@ -129,38 +114,6 @@ function damageIn(text: string): string[] {
   return terms;
 }
 
-const isArea = (aim: readonly string[]): boolean => aim[0]?.includes('-ft') === true;
-
-/** Its area or its range, and whom it takes. */
-function aimIn(text: string): string[] {
-  const [, length, shape, lateShape, lateLength] = AREA.exec(text) ?? [];
-  const around = firstIn(AROUND, text);
-  const point = firstIn(POINT, text);
-  const kind = shape ?? lateShape ?? (around && 'burst');
-  if (!kind) {
-    const range = firstIn(RANGE, text) ?? (/touches|'s space|its space/.test(text) && 5);
-    const count = /\b(two|three|four) (?:creatures|targets|bolts)/.exec(text)?.[1];
-    const targets = count ? [`${COUNT_WORDS.indexOf(count) + 1} targets`] : [];
-    return range ? [`range ${range}`, ...targets] : [];
-  }
-  const isAimed = kind === 'cone' || kind === 'line';
-  return [
-    `${length ?? lateLength ?? around}-ft ${kind}`,
-    ...(isAimed ? [] : [`range ${point ?? 0}`]),
-    ...(/'s choice (?:that|within)|of its choice|\bhostile|\benem(?:y|ies)\b/.test(text)
-      ? ['only enemies']
-      : []),
-  ];
-}
-
-function typesIn(lead: string): string[] {
-  const spared = /(?:other than|isn't|except|\bnon-)([a-z -]{1,40})/.exec(lead)?.[1]?.match(TYPES);
-  const taken = /\b(?:one|every|each|any|target is an?) ((?:humanoid|beast)(?: (?:or|and) \w+)?)/
-    .exec(lead)?.[1]
-    ?.match(TYPES);
-  return spared ? [`except ${spared.join(' or ')}`] : taken ? [`only ${taken.join(' or ')}`] : [];
-}
-
 /** Slowed covers half speed, and one who is restrained is only on the way to being petrified. */
 const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restrained: 'petrified' };
 
@@ -184,14 +137,17 @@ function effectIn(outcome: string, whole: string): string[] {
   return [...states, ...found(outcome, LASTING), ...(saveEnds ? ['save ends'] : [])];
 }
 
-export function termsFrom(texts: readonly string[]): Terms {
+const termsIn = memoByText((lines) => {
   let terms: Terms = {};
-  for (const text of texts) {
+  for (const text of lines.split('\n')) {
     const read = attempt(() => withTerm(terms, text));
     if (read && !isProblem(read)) terms = read;
   }
   return terms;
-}
+});
+
+/** Those of these terms that the notation can hold. */
+export const termsFrom = (texts: readonly string[]): Terms => termsIn(texts.join('\n'));
 
 /** Where the prose stands: what a hit does needs no save, and what a trait does needs no target. */
 export type Setting = 'action' | 'trait' | 'hit';
@@ -229,9 +185,7 @@ function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): st
   // Terse lines give the outcome first: "7d6 electricity, Reflex DC 19 half".
   const isLast =
     /\b(?:half|halves|negates|partial|avoid)/.test(before + after) && !CONSEQUENCE.test(after);
-  const failure = isLast
-    ? `${before} ${after.replace(/\b(?:half|negates).*/, '')}`
-    : failureIn(rest);
+  const failure = isLast ? `${before} ${after}` : failureIn(rest);
   const [dealt, earlier] = [damageIn(failure), damageIn(lead)];
   const damage = dealt.length > 0 ? dealt : earlier;
   const isHalved = /\bhalf\b(?! (?:its|their)(?: \w+)? speed| speed)|\bhalves\b/.test(text);
@@ -264,6 +218,15 @@ function unsaved(text: string, setting: Setting): string[] {
       'invisible',
       ...(/until [^.]{0,20}attacks/.test(text) ? ['until it attacks'] : []),
     ];
+  const die = /attack roll or (?:a )?saving throw.{0,150}\badd (?:a |1)(d\d\d?)/.exec(text)?.[1];
+  if (die)
+    return [
+      `${rangeIn(text)}-ft burst`,
+      'self',
+      'only allies',
+      `+1${die} attack and saves`,
+      ...found(text, LASTING),
+    ];
   const aim = aimIn(text);
   const isDealt = isArea(aim) && !/\b(?:if|when|whenever|extra)\b/.test(text);
   const damage = isDealt || /^\W*\d+d\d/.test(text) ? damageIn(text) : [];
@@ -276,7 +239,7 @@ function unsaved(text: string, setting: Setting): string[] {
 
 /** The dice, save, area, effect and uses that some prose gives. */
 export function figuresIn(prose: string, setting: Setting): Terms {
-  if (!/\d|invisib|rest\b/.test(prose) && setting !== 'hit') return {};
+  if (!HAS_FIGURES.test(prose) && setting !== 'hit') return {};
   const text = prose
     .slice(0, MAX_PROSE)
     .toLowerCase()

@@ -45,7 +45,7 @@ function at(pattern: RegExp, text: string, from: number): RegExpExecArray | null
   return pattern.exec(text);
 }
 
-export const passagesOf = memoByText((text): readonly Passage[] => {
+export function passagesOf(text: string): Passage[] {
   const passages: Passage[] = [];
   let from = 0;
   while (from < text.length && passages.length < MAX_POWERS) {
@@ -68,16 +68,17 @@ export const passagesOf = memoByText((text): readonly Passage[] => {
     from = Math.max(from + 1, end, next ? next.index + next[0].length : 0);
   }
   return passages;
-});
+}
 
 /** As a name is shown: "Improved Grab". */
-export const titled = (name: string): string =>
+export const titled = memoByText((name) =>
   name
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/(?<=^|[ /-])(?!(?<= )(?:of|the|and|or|to|in|with|from)\b)[a-z]/g, (it) =>
       it.toUpperCase(),
-    );
+    ),
+);
 
 /** The bestiary's own words, as a power keeps them. */
 export function wordsOf(text: string): { words?: string } {

@@ -1,3 +1,4 @@
+import { parseNumber, parseYesNo } from '../../cells/figures';
 import type { Attack } from '../../core/attack';
 import type { Creature } from '../../core/creature';
 import { isCalled } from '../../core/effects/effect';
@@ -7,13 +8,13 @@ import { hasOutcome, MAX_POWERS, type Power, ridesOn, type Trait } from '../../c
 import { isHeading } from '../../core/powers/spells';
 import { hasActions } from '../actions';
 import { habitsOf } from '../edition';
-import type { Row } from '../row';
-import { powersAmong, type Timing } from './actions';
+import type { Found, Row } from '../row';
+import { asAttack, powersAmong, type Timing } from './actions';
 import { statesWarded } from './conditions';
 import { dragonBreath } from './dragons';
 import { withLineRiders } from './line-riders';
 import { isSpellList, readSpellList } from './spell-lists';
-import { type Named, traitsIn } from './traits';
+import { traitsIn } from './traits';
 
 const CONDITION_IMMUNITIES = 'Condition Immunities';
 /** Traits that may come from a column which BESTIARY has not, and so are written among its Powers. */
@@ -25,6 +26,7 @@ const PASSIVE =
 export const isCarried = (trait: Trait): boolean =>
   trait.on !== undefined || CARRIED.test(trait.name);
 
+const MAX_PROBLEMS = 5;
 const typedIn = memoByText(readPowers);
 const wardedIn = memoByText(statesWarded);
 const wardsAmong = memoByText((text) =>
@@ -32,13 +34,14 @@ const wardsAmong = memoByText((text) =>
 );
 const HEALS = /\b(regeneration|fast healing) \d+( \([^()]{0,60}\))?/gi;
 
-function conditionImmunities(row: Row): Trait[] {
-  const states = new Set([
-    ...wardedIn(row.text('conditionImmunities')),
-    ...wardedIn(row.text('immunities')),
-    ...wardsAmong(row.text('specialQualities')),
-  ]);
-  return states.size > 0 ? [{ name: CONDITION_IMMUNITIES, effect: { states: [...states] } }] : [];
+function conditionImmunities(row: Row): Trait | null {
+  const stated = wardedIn(`${row.text('conditionImmunities')} ${row.text('immunities')}`);
+  const mentioned = wardsAmong(row.text('specialQualities'));
+  if (stated.length + mentioned.length === 0) return null;
+  return {
+    name: CONDITION_IMMUNITIES,
+    effect: { states: [...new Set([...stated, ...mentioned])] },
+  };
 }
 
 /** Traits with a place of their own in a stat block. */
@@ -53,51 +56,54 @@ function statedTraits(row: Row): string {
   return [...(Number(resistance) ? [`Spell Resistance ${resistance}`] : []), ...heals].join(', ');
 }
 
-const timingOf = (header: string): Timing => (/reaction/i.test(header) ? 'reaction' : 'quick');
+const timingOf = ({ column: { header } }: Found): Timing =>
+  /reaction/i.test(header) ? 'reaction' : /legendary/i.test(header) ? 'legendary' : 'quick';
 
+/** The riders and powers among 5e's actions of every kind. */
 function readActions(row: Row, attacks: readonly Attack[]): Power[] {
+  const powers: Power[] = [];
+  const add = (text: string, timing: Timing) => {
+    for (const { power: read, texts } of text ? powersAmong(timing)(text) : []) {
+      if (read.on && !attacks.some(({ name }) => ridesOn(read, name))) continue;
+      const power = timing === 'action' ? read : asAttack(read, attacks, timing);
+      if (hasOutcome(power) || isHeading(power)) for (const each of texts) row.keep(each);
+      powers.push(power);
+    }
+  };
+  add(row.passages(row.all('actions')), 'action');
+  for (const { text } of row.all('attack')) if (hasActions(text)) add(text, 'action');
   const others = row.all('otherActions');
-  const readings = [
-    ...powersAmong.action(row.passages(row.all('actions'))),
-    ...row.all('attack').flatMap(({ text }) => (hasActions(text) ? powersAmong.action(text) : [])),
-    ...(['quick', 'reaction'] as const).flatMap((timing) =>
-      powersAmong[timing](
-        row.passages(others.filter(({ column }) => timingOf(column.header) === timing)),
-      ),
-    ),
-  ];
-  return readings.flatMap(({ power, texts }) => {
-    if (power.on && !attacks.some(({ name }) => ridesOn(power, name))) return [];
-    if (hasOutcome(power) || isHeading(power)) for (const text of texts) row.keep(text);
-    return power;
-  });
+  for (const timing of new Set(others.map(timingOf)))
+    add(row.passages(others.filter((it) => timingOf(it) === timing)), timing);
+  return powers;
 }
 
 function readSpellColumns(row: Row, isByClass: boolean): Power[] {
   return row.all('spells').flatMap(({ column: { header }, text }) => {
+    if (parseYesNo(text) !== null || parseNumber(text) !== null) return [];
     const [, aside = '', body = ''] = /^(?:\(([^()]*)\))?:?\s*(.*)/s.exec(text) ?? [];
     const passage = { title: header, name: header.replace(/_/g, ' '), aside, body };
-    const list = readSpellList(
+    return readSpellList(
       isSpellList(passage) ? passage : { ...passage, name: 'Spells' },
       isByClass,
     );
-    return list.length > 1 ? list : [];
   });
 }
 
-/** A list names an ability, and a paragraph further down gives its figures. */
-function merged(named: readonly Named[]): Power[] {
+/** Each ability once, since a list names it and a paragraph further down gives its figures. */
+function readLists(texts: readonly string[], isByClass: boolean) {
   const byName = new Map<string, Power>();
-  for (const { power, isSpell } of named) {
-    const key = `${power.name.toLowerCase()} ${power.on}`;
-    const before = byName.get(key);
-    if (!isSpell)
-      byName.set(
-        key,
-        before ? { ...power, ...before, ...(power.words && { words: power.words }) } : power,
-      );
+  const spells: Power[] = [];
+  for (const text of texts) {
+    for (const { power, isSpell } of text ? traitsIn(text, isByClass) : []) {
+      const key = power.on ? `${power.name} ${power.on}` : power.name.toLowerCase();
+      const before = byName.get(key);
+      if (isSpell) spells.push(power);
+      else if (!before) byName.set(key, power);
+      else byName.set(key, { ...power, ...before, ...(power.words && { words: power.words }) });
+    }
   }
-  return [...byName.values()];
+  return { abilities: [...byName.values()], spells };
 }
 
 /** "Spells: it casts as a 9th-level sorcerer" has no list, but lends its level to the one below it. */
@@ -119,67 +125,75 @@ function isUsed(ability: Power, isSpecialAttack: boolean): boolean {
   return Boolean((save ?? area ?? attack) && (isSpecialAttack || isAimed));
 }
 
+function readTyped(row: Row): Power[] {
+  return row.all('powers').flatMap(({ column, text }) => {
+    const { powers, problems } = typedIn(text);
+    for (const problem of problems.slice(0, MAX_PROBLEMS))
+      row.note('unreadable', column, problem.replace(/\.$/, ''));
+    return powers;
+  });
+}
+
+/** What is typed takes the place of anything else of its name. */
+const overlaid = (read: Power[], typed: Power[], names = typed): Power[] =>
+  names.length === 0
+    ? read
+    : [...read.filter((it) => !names.some((own) => isCalled(own, it.name))), ...typed];
+
+function withinLimit(row: Row, label: string, list: Power[]): Power[] {
+  if (list.length <= MAX_POWERS) return list;
+  row.note('unused', label, `only the first ${MAX_POWERS} are kept`);
+  return list.slice(0, MAX_POWERS);
+}
+
 type Body = Pick<Creature, 'name' | 'edition' | 'size' | 'attacks'>;
 
-/** A creature's traits and powers. What its Powers column names takes the place of any other reading. */
 export function readTraitsAndPowers(
   row: Row,
   body: Body,
   prose: string,
 ): Pick<Creature, 'traits' | 'powers'> {
   const { listsSpecials } = habitsOf(body.edition);
-  const specials = traitsIn(row.text('specialAttacks'), listsSpecials);
-  const named = [
-    ...specials,
-    ...[row.text('specialQualities'), statedTraits(row), prose].flatMap((text) =>
-      traitsIn(text, listsSpecials),
+  const special = row.text('specialAttacks');
+  const lists = readLists(
+    [special, row.text('specialQualities'), statedTraits(row), prose],
+    listsSpecials,
+  );
+  const specials = traitsIn(special, listsSpecials);
+  const [traits, carried, powers]: [Trait[], Trait[], Power[]] = [[], [], []];
+  for (const it of withLineRiders(row, lists.abilities, body.attacks, listsSpecials)) {
+    const breath = listsSpecials && dragonBreath(it, body.name, body.size);
+    if (breath)
+      row.note('assumed', it.name, "its type and area are the SRD's for this colour and size");
+    if (
+      isUsed(
+        it,
+        specials.some(({ power }) => power.name === it.name),
+      )
+    )
+      powers.push(breath || it);
+    else (isCarried(it) ? carried : traits).push(it);
+  }
+  const immunities = conditionImmunities(row);
+  if (immunities && !carried.some((it) => isCalled(it, immunities.name))) carried.push(immunities);
+  for (const it of readActions(row, body.attacks)) (it.on ? carried : powers).push(it);
+  const typed = readTyped(row);
+  const listed = [...lists.spells, ...readSpellColumns(row, listsSpecials)];
+  if (listed.length > 0) {
+    powers.push(...withoutEmptyLists(listed));
+    // A caster whose spells are not given has a reminder of them.
+    if (!powers.some(isHeading) && !typed.some(isHeading)) traits.push(...listed);
+  }
+  return {
+    traits: withinLimit(row, 'Traits', overlaid([...traits, ...carried], typed.filter(isCarried))),
+    powers: withinLimit(
+      row,
+      'Powers',
+      overlaid(
+        powers,
+        typed.filter((it) => !isCarried(it)),
+        typed,
+      ),
     ),
-  ];
-  const isPower = (it: Power) =>
-    isUsed(
-      it,
-      specials.some(({ power }) => isCalled(power, it.name)),
-    );
-  const all = withLineRiders(row, merged(named), body.attacks, listsSpecials);
-  const actions = readActions(row, body.attacks);
-  const listed = [
-    ...named.flatMap(({ power, isSpell }) => (isSpell ? power : [])),
-    ...readSpellColumns(row, listsSpecials),
-  ];
-  const spells = withoutEmptyLists(listed);
-  const typed = row.all('powers').flatMap(({ column, text }) => {
-    const { powers, problems } = typedIn(text);
-    for (const problem of problems.slice(0, 5))
-      row.note('unreadable', column, problem.replace(/\.$/, ''));
-    return powers;
-  });
-  const [typedTraits, typedPowers] = [
-    typed.filter(isCarried),
-    typed.filter((it) => !isCarried(it)),
-  ];
-  // A caster whose spells are not given has a reminder of them.
-  const unlisted = spells.length > 0 || [...actions, ...typed].some(isHeading) ? [] : listed;
-  const notIn = (list: readonly Power[]) => (it: Power) =>
-    !list.some((own) => isCalled(own, it.name));
-  const traits = [
-    ...all.filter((it) => !isPower(it)),
-    ...unlisted,
-    ...conditionImmunities(row).filter(notIn(all)),
-    ...actions.filter(({ on }) => on),
-  ].filter(notIn(typedTraits));
-  const powers = [...all.filter(isPower), ...actions.filter(({ on }) => !on), ...spells]
-    .filter(notIn(typed))
-    .map((power) => {
-      const breath = listsSpecials && dragonBreath(power, body.name, body.size);
-      if (breath)
-        row.note('assumed', power.name, "its type and area are the SRD's for this colour and size");
-      return breath || power;
-    });
-  const whole = {
-    traits: [...traits.filter((it) => !isCarried(it)), ...traits.filter(isCarried), ...typedTraits],
-    powers: [...powers, ...typedPowers],
   };
-  if (Math.max(whole.traits.length, whole.powers.length) > MAX_POWERS)
-    row.note('unused', 'Powers', `only the first ${MAX_POWERS} traits and powers are kept`);
-  return { traits: whole.traits.slice(0, MAX_POWERS), powers: whole.powers.slice(0, MAX_POWERS) };
 }

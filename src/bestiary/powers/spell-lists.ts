@@ -9,22 +9,36 @@ const LIST =
 const GROUP =
   /(?<![\w/+(-])(?:(at[ -]will|constant|cantrips?)|(\d\d?)e? ?\/ ?(?:day|week|month|year|rest)(?: each)?|(?:\d\w\w-)?(\d)(?:st|nd|rd|th|(?<=0))(?:[ -]level)?)(?: ?\(([^()]{1,40})\))?(?: ?:| ?-(?!level)|(?<=cantrips) )/gi;
 const SPELL =
-  /([^,;/()]+(?:\/(?<=(?:open|blindness|geas|enlarge|antipathy|clairaudience)\/)\w+)?)(?:\(([^()]*)\)[^,;/()]*)?/gi;
+  /([^,;/()]+(?:\/(?<=(?:open|blindness|geas|enlarge|antipathy|clairaudience)\/)\w+)?)(?:\(([^()]*)\)([^,;/()]*))?/gi;
+const NAME = /^[a-z][a-z'/-]{0,30}(?:\s[a-z'/-]{1,30}){0,6}$/i;
 const LIST_END = /\.(?![^()]{0,80}\))|\n(?![a-z(])|$/;
 const ONE_SPELL =
   /\bcasts? (?:the )?(?!spells|as |the following|one of|\w+ spells)([a-z' ]{3,30}?)(?: spell)?(?:,| \(| at will|\.| using)/i;
 
 export const isSpellList = ({ name }: Passage): boolean => LIST.test(name);
 
-function spellsIn(list: string, terms: readonly string[], isPrepared = false): Power[] {
-  return matchesOf(SPELL, list).flatMap(([, written = '', aside = '']) => {
+/** Words that are no spell's name are added to `rest`. */
+function spellsIn(
+  list: string,
+  rest: string[],
+  terms: readonly string[],
+  isPrepared = false,
+): Power[] {
+  return matchesOf(SPELL, list).flatMap(([whole, written = '', aside = '', after = '']) => {
     const name = written.replace(/^\s*(?:and|or) |[*†]|(?<=[a-z])[DB]\s*$/g, '').trim();
-    if (!/^[a-z][a-z'/ -]{1,60}$/i.test(name.replace(/\s+/g, ' '))) return [];
+    if (!NAME.test(name)) {
+      rest.push(whole);
+      return [];
+    }
     const dc = /\bDC (\d\d?)/i.exec(aside)?.[0].toLowerCase();
     const copies = /^\d\b(?!\/)/.exec(aside)?.[0];
     const uses = copies ?? (isPrepared && 1);
     const own = termsFrom([...terms, ...(dc ? [dc] : []), ...(uses ? [`${uses}/day`] : [])]);
-    return { name: titled(name), ...own, ...wordsOf(aside.replace(/^\d\b,?|\bDC \d+/gi, '')) };
+    return {
+      name: titled(name),
+      ...own,
+      ...wordsOf(aside.replace(/^\d\b,?|\bDC \d+/gi, '') + after),
+    };
   });
 }
 
@@ -50,12 +64,16 @@ export function readSpellList({ name, aside, body }: Passage, isByClass: boolean
   const groups = matchesOf(GROUP, body).slice(0, 30);
   const isPrepared = isByClass && /prepared/i.test(name);
   const slots: number[] = [];
-  let intro = `${aside} ${body.slice(0, groups[0]?.index)}`;
+  const isBare = groups.length === 0 && !/[.:] |\b(?:casts?|as|the)\b/i.test(body);
+  const rest = [aside, isBare ? '' : body.slice(0, groups[0]?.index)];
   const spells = groups.flatMap((group, i) => {
     const [label, free, uses, level, count = ''] = group;
     const text = body.slice(group.index + label.length, groups[i + 1]?.index).trim();
     const end = text.search(LIST_END);
-    intro += text.slice(end).replace(/^\./, '');
+    rest.push(
+      /^(?:at will|\d[\d\w -]*slots?|\d+(?:\/day)?)$/i.test(count) ? '' : count,
+      text.slice(end).replace(/^\./, ''),
+    );
     const [, many, slot = level] = /^(\d\d?)(?: (\d)\w\w)?/.exec(count) ?? [];
     if (many && Number(slot) > 0) slots[Number(slot) - 1] = Number(many);
     const terms = [
@@ -63,18 +81,20 @@ export function readSpellList({ name, aside, body }: Passage, isByClass: boolean
       ...(free && !/cantrip/i.test(free) ? ['at will'] : []),
       ...(level && isByClass ? [`level ${level}`] : []),
     ];
-    return spellsIn(text.slice(0, end), terms, isPrepared && Number(level) > 0);
+    return spellsIn(text.slice(0, end), rest, terms, isPrepared && Number(level) > 0);
   });
   if (groups.length === 0) {
     const uses =
       /\d\/day/i.exec(aside)?.[0].toLowerCase() ??
       (/at will/i.test(aside + body) ? 'at will' : '1/day');
-    const isBare = !/[.:] |\b(?:casts?|as|the|yes|no|true|false)\b/i.test(body);
+
     spells.push(
-      ...(isBare ? spellsIn(body, []) : spellsIn(ONE_SPELL.exec(body)?.[1] ?? '', [uses])),
+      ...(isBare
+        ? spellsIn(body, rest, [])
+        : spellsIn(ONE_SPELL.exec(body)?.[1] ?? '', [], [uses])),
     );
-    if (isBare && spells.length > 0) intro = aside;
   }
+  const intro = rest.join(' ');
   const daily = /^\d\d?(?:\/\d\d?){1,9}/.exec(aside)?.[0].split('/');
   const perLevel =
     daily?.slice(groups.some((group) => group[3] === '0') ? 1 : 0) ??

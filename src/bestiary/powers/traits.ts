@@ -32,6 +32,7 @@ const STOPPERS = new RegExp(
 );
 const KIND = /^(?:ex|su|sp)\b,? ?/i;
 
+const typedIn = memoByText((text) => readPowers(text).powers);
 const isWarded = (name: string) => /^\w+$/.test(name) && statesWarded(name).length > 0;
 
 /** What stops regeneration: "takes acid or fire damage", "Fire deals normal damage", "(fire)". */
@@ -47,7 +48,7 @@ function stoppers(text: string): Terms {
 function readTrait({ title, name: written, aside, body }: Passage): Power[] {
   const [, bonus, name = '', figure = ''] = FIGURE.exec(written) ?? [];
   if (!/[a-z]/i.test(name)) return [];
-  const [typed] = body === '' && /[(\d]/.test(title) ? readPowers(title).powers : [];
+  const [typed] = body === '' && /[(\d]/.test(title) ? typedIn(title) : [];
   if (typed && !bonus && !/ \d/.test(typed.name)) return [{ ...typed, name: titled(typed.name) }];
   const about = aside.replace(KIND, '');
   const amount = bonus ?? /^\d{1,4}$/.exec(figure)?.[0];

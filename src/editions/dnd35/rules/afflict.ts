@@ -23,7 +23,11 @@ import { canAct, isRegiment } from './unit';
 export function immunityTo(unit: Unit35, { states: [state] = [] }: Modifiers = {}): string | null {
   if (!state) return null;
   const wards = (it: string) =>
-    isImmune(unit, it) || playedOf(unit).some(({ does }) => does.ignores?.includes(it));
+    isImmune(unit, it) ||
+    playedOf(unit).some(
+      ({ does, effect }) =>
+        does.ignores && [...does.ignores, ...(effect?.states ?? [])].includes(it),
+    );
   const ward = conditionOf(state).wardedBy?.find(wards);
   return ward ?? (wards(state) ? `being ${state}` : null);
 }

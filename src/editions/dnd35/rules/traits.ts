@@ -278,6 +278,11 @@ const RULES: readonly Rule[] = [
     says: 'It cannot be grappled, entangled, paralyzed or slowed.',
     does: { ignores: ['grappling', 'entangled', 'paralysis', 'slowed'] },
   },
+  {
+    name: 'Condition Immunities',
+    says: 'Those conditions do nothing to it.',
+    does: { ignores: [] },
+  },
   counted(
     'Type Traits',
     'its Resistances (A20)',
@@ -300,6 +305,7 @@ const PEACEFUL = new RegExp(
     'amphibious|breath$|breathing$|^aquatic|^water dependent|^freshwater|^tree dependent|walking$|^spider climb|^earth glide|^flight$',
     '^alternate form|^change shape|^mimic|^sound imitation|^camouflage|^transparent|^freeze$|^guarded thoughts|tracking$|^natural cunning',
     'turn resistance|^create spawn|^curse of lycanthropy|^disease|^ghoul fever|^implant|^dream haunting|^poison use|^find (master|target)',
+    '^create/destroy water|^detect |^make whole|^stone shape',
   ].join('|'),
 );
 

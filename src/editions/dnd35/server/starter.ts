@@ -6,7 +6,7 @@ export const STARTER_35 = `Name|Size|CR|HP|AC|Speed
 Full Attack
 HD|Touch AC|Flat-Footed AC|Init|BAB|Grapple|Reach|Fort|Ref|Will|Str|Dex|Con|Int|Wis|Cha|Caster|Type|Alignment|Languages
 Special Attacks|Special Qualities|Feats
-Armor|Skills
+Armor|Skills|Powers
 
 Human Spearman|Medium|1/2|5|16|20
 Shortspear +3 melee (1d6+1) or javelin +1 ranged (1d6+1)
@@ -30,7 +30,7 @@ Wizard|Medium|5|19|12|30
 Quarterstaff +1 melee (1d6-1) or light crossbow +4 ranged (1d8/19-20)
 5|12|10|2|2|1|5|2|3|5|8|14|13|16|12|10|yes|Humanoid (Human)|N|Common, Draconic
 Spells|Summon familiar|Combat Casting, Scribe Scroll
-+2 Dex|Concentration +9, Spellcraft +11
++2 Dex|Concentration +9, Spellcraft +11|Spells (caster level 5, DC 13, slots 4/3/2); Magic Missile; Sleep; Mage Armor; Scorching Ray; Web; Fireball; Haste
 
 Dwarf|Medium|1/2|6|16|20
 Dwarven waraxe +3 melee (1d10+1/x3) or shortbow +1 ranged (1d6/x3)

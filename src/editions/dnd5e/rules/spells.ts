@@ -141,6 +141,6 @@ Goodberry, Guidance, Heroes' Feast, Identify, Knock, Legend Lore, Light, Locate 
 Locate Object, Mage Hand, Mending, Message, Minor Illusion, Nondetection, Pass without Trace, Prestidigitation,
 Purify Food and Drink, Raise Dead, Reincarnate, Remove Curse, Resurrection, Scrying, Sending, Speak with Animals,
 Speak with Dead, Speak with Plants, Thaumaturgy, Tongues, Unseen Servant, Water Breathing, Water Walk, Wind Walk,
-Zone of Truth, Heart Sight, Illusory Appearance, Nightmare Haunting, Read Thoughts`;
+Zone of Truth, Change Shape, Detect, Heart Sight, Illusory Appearance, Nightmare Haunting, Read Thoughts`;
 
 export const SPELLS_5E = spellTable(LINES, PEACEFUL);

@@ -269,6 +269,12 @@ const RULES: readonly TraitRule<Does>[] = [
     does: { retaliates: true, strikesAround: 'turn' },
   },
   {
+    name: 'Heat Aura',
+    usual: '1d10 fire',
+    says: 'Burns enemies beside it as its turn starts.',
+    does: { strikesAround: 'turn' },
+  },
+  {
     name: 'Death Burst',
     also: /^death throes$/,
     says: 'Falls on all around it when an attack or a power kills any of them.',
@@ -282,7 +288,7 @@ const RULES: readonly TraitRule<Does>[] = [
   },
   {
     name: 'Fear Aura',
-    also: /^horrific appearance$/,
+    also: /^(horrific|vile) appearance$/,
     usual: '20-ft burst, Wis DC 13, frightened, 1 round',
     says: 'As its turn starts, enemies near it save, until they succeed.',
     does: { strikesAround: 'until saved' },
@@ -295,6 +301,7 @@ const PEACEFUL = new RegExp(
     '^keen |amphib|breath(ing)?$|camouflage|telepath|illumination|sight$|sense|scent$|awareness$|rejuvenation$',
     'shapechanger|false appearance|spider climb|(web|ice) walk|echolocation|leap$|amorphous|immutable form|inscrutable',
     'flyby|nimble escape|wakeful|mimicry|elemental demise|shielded mind|speak with|tracker|recall|beast of burden',
+    '^curse of lycanthropy',
     'tunneler|regrowth|night hag items|stealth$|ephemeral|transparent|^turn (defiance|resistance)|^(air|water) form|^reactive',
   ].join('|'),
 );
