@@ -24,7 +24,7 @@ const NAME = `${INNER}${CAPITAL}(?:(?: ${JOINT}){0,2} ${CAPITAL}){0,5}`;
 const TITLE = `${NAME}(?: ?${ASIDE}(?:[.:;]|$|(?<=\\((?:Ex|Su|Sp)\\))|(?=\\n))|[.:](?!\\d))`;
 const LOOSE_TITLE = `${INNER}(?!The |It |If |An? |This )${CAPITAL}(?: [a-z'-]+){1,2}(?: ${ASIDE})?[.:] (?=[A-Z\\d+])`;
 const NEXT_TITLE = new RegExp(
-  `(?:\\n(?:[-•] |\\d\\d?[.:] )?|[.|](?<!\\bvs\\.|\\n\\d\\.) ?)(?=${TITLE})|\\n(?=${LOOSE_TITLE})|; (?=${TITLE}|${NAME}(?:;|$))(?![^()]{0,200}\\))|$`,
+  `(?:\\n(?:[-•] |\\d\\d?[.:] )?|[.:] [-•] |[.|](?<!\\bvs\\.|\\n\\d\\.) ?)(?=${TITLE})|\\n(?=${LOOSE_TITLE})|; (?=${TITLE}|${NAME}(?:;|$))(?![^()]{0,200}\\))|$`,
   'g',
 );
 const TITLED = new RegExp(`^${TITLE} ?[A-Z(]`);
