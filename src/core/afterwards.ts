@@ -1,6 +1,8 @@
 // What both editions do alike once a battle is over.
 
+import type { Unit } from './battle';
 import type { Effect } from './effects/effect';
+import { isAwaited } from './reinforcements';
 
 /** What happens between one battle and the next. */
 export interface Respite {
@@ -33,3 +35,10 @@ export function tallied(foes: readonly { cr: number | null; count: number }[]): 
   }
   return Array.from(counts, ([cr, count]) => ({ cr, count }));
 }
+
+export const experienceOf = (foes: readonly Rated[], each: (cr: number) => number): number =>
+  Math.round(foes.reduce((sum, { cr, count }) => sum + count * each(cr), 0));
+
+/** Withdrawn after losses, which overcomes it as surely as its fall. */
+export const isDrivenOff = (unit: Unit, fullHp: number): boolean =>
+  unit.withdrawn && !isAwaited(unit) && unit.hp < fullHp;

@@ -1,3 +1,4 @@
+import type { Rated } from './afterwards';
 import type { Arrival } from './arrival';
 import type { EditionName } from './creature';
 import type { Structure } from './objects';
@@ -81,6 +82,7 @@ export interface Departed {
   readonly survivors: number;
   readonly losses: number;
   readonly dealt: number;
+  readonly overcome: readonly Rated[];
 }
 
 export interface SideColour {

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Rated, Respite } from './afterwards';
 import type { Battle, UnitIn } from './battle';
 import type { EditionName } from './creature';
 import type { Handlers, Play, TurnRules } from './play';
@@ -40,5 +41,7 @@ export interface Rules<B extends Battle, C extends { readonly kind: string }, E>
   /** Everyone who took the field, as they first stood, for a rematch. */
   rematch(battle: B): UnitIn<B>[];
   /** Those left, as they would march to the next battle. */
-  survivors(battle: B): UnitIn<B>[];
+  survivors(battle: B, respite: Respite): UnitIn<B>[];
+  /** What its enemies have overcome of a unit, and so earn experience for. */
+  overcome?(unit: UnitIn<B>, battle: B): Rated[];
 }

@@ -2,6 +2,7 @@ import type { Battle, Point, UnitIn } from '../core/battle';
 import type { EditionName } from '../core/creature';
 import type { TypedRolls } from '../core/dice/physical';
 import type { Odds } from '../core/odds';
+import type { StatLine } from '../core/stat-block';
 import type { GroundFact } from '../core/vantage';
 import type { Command, CommonCommand } from '../engine/command';
 import type { SpellArea } from '../map/areas';
@@ -50,6 +51,29 @@ export interface AreaChoice {
   readonly usual: SpellArea | null;
 }
 
+/** A row of boxes on a printed card, to tick off as they are lost. */
+export interface Boxes {
+  readonly label: string;
+  readonly count: number;
+  /** The last few are marked, since something happens once only they are left. */
+  readonly last?: { readonly count: number; readonly means: string };
+}
+
+/** What the report and the cards need of an edition. */
+export interface Reckoning<B extends Battle> {
+  /** For one foe, to a whole party. */
+  experienceFor(cr: number, partyLevel: number): number;
+  readonly goesByLevel?: boolean;
+  /** How experience is worked out, in a sentence or two. */
+  method(partyLevel: number): string;
+  /** The level of each PC in a unit, or null where it is not known. */
+  pcsIn(unit: UnitIn<B>): (number | null)[];
+  /** For its card. Each takes the place of any line of its creatures that has the same label. */
+  linesOf(unit: UnitIn<B>): StatLine[];
+  /** Null for one creature, whose boxes are its hit points. */
+  boxesOf(unit: UnitIn<B>): Boxes | null;
+}
+
 /** What only the page needs of an edition, apart from its components. None of it draws. */
 export interface EditionPage<B extends Battle, C> {
   readonly name: EditionName;
@@ -67,6 +91,7 @@ export interface EditionPage<B extends Battle, C> {
   orders(board: Board<B>, command: C | CommonCommand, rolls: TypedRolls): Command[];
   /** What the action panel opens on. `last` is the unit's previous action, worth keeping. */
   firstChoice(battle: B, unit: UnitIn<B>, last: C | undefined): C | null;
+  readonly reckoning: Reckoning<B>;
   turnBar(battle: B): TurnBar;
   /** The names of the PCs that a unit is or holds. */
   pcsIn(unit: UnitIn<B>): string[];

@@ -1,9 +1,10 @@
+import { type Rated, tallied } from '../core/afterwards';
 import type { Battle, Departed, Unit } from '../core/battle';
 import { byId, findUnit, isSameSide, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
 import { isInTheFight } from '../core/reinforcements';
 import { grouped, listed } from '../core/words';
-import { editionOf } from './edition';
+import { editionOf, standingOf } from './edition';
 
 export interface Tally {
   readonly name: string;
@@ -23,6 +24,8 @@ const total = (name: string, tallies: readonly Omit<Tally, 'name'>[]): Tally => 
   losses: tallies.reduce((sum, tally) => sum + tally.losses, 0),
   dealt: tallies.reduce((sum, tally) => sum + tally.dealt, 0),
 });
+
+const departedId = (place: number): string => `departed/${place}`;
 
 export function reportOf(battle: Battle): SideReport[] {
   const rules = editionOf(battle);
@@ -50,11 +53,24 @@ export function reportOf(battle: Battle): SideReport[] {
         const parts = rows.filter(({ root }) => root === unit);
         return [{ ...total(unit.name, parts), id: unit.id, cr }, ...heroesIn(unit)];
       });
-    for (const [i, { side: theirs, ...tally }] of battle.departed.entries()) {
-      if (isSameSide(theirs, side)) units.push({ ...tally, id: `departed/${i}`, cr: null });
+    for (const [i, { side: theirs, overcome: _, ...tally }] of battle.departed.entries()) {
+      if (isSameSide(theirs, side)) units.push({ ...tally, id: departedId(i), cr: null });
     }
     return { ...total(side, units), units };
   });
+}
+
+const overcomeIn = (unit: Unit, battle: Battle): Rated[] =>
+  editionOf(battle).overcome?.(unit, battle) ?? [];
+
+/** What has been overcome of each line of the report, by its ID. */
+export function overcomeOf(battle: Battle): Map<string, readonly Rated[]> {
+  const lines = new Map(battle.departed.map(({ overcome }, i) => [departedId(i), overcome]));
+  for (const unit of battle.units) {
+    const { id } = findUnit(battle, standingOf(unit, battle).origin ?? null) ?? unit;
+    lines.set(id, [...(lines.get(id) ?? []), ...overcomeIn(unit, battle)]);
+  }
+  return lines;
 }
 
 /** Those whose last row has been removed too. */
@@ -67,7 +83,8 @@ function everySideOf(battle: Battle): string[] {
 const MOST_DEPARTED = 60;
 
 /** Keeps whatever a removal would take out of the report. One that never fought leaves no trace. */
-export function departedWith({ name, side }: Unit, before: Battle, after: Battle): Departed[] {
+export function departedWith(unit: Unit, before: Battle, after: Battle): Departed[] {
+  const { name, side } = unit;
   const [was, now] = [total('', reportOf(before)), total('', reportOf(after))];
   const [losses, dealt] = [was.losses - now.losses, was.dealt - now.dealt];
   const departed = [...before.departed];
@@ -82,8 +99,9 @@ export function departedWith({ name, side }: Unit, before: Battle, after: Battle
   const at =
     departed.length < MOST_DEPARTED ? -1 : departed.findIndex((it) => isSameSide(it.side, side));
   const others = departed[at];
-  if (others) departed[at] = { ...total('Others', [others, gone]), side };
-  else departed.push({ ...gone, side });
+  const overcome = tallied([...(others?.overcome ?? []), ...overcomeIn(unit, before)]);
+  if (others) departed[at] = { ...total('Others', [others, gone]), side, overcome };
+  else departed.push({ ...gone, side, overcome });
   return departed;
 }
 

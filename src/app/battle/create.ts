@@ -1,5 +1,6 @@
 import { sketchOf } from '../../cells/sketch';
 import type { Workbook } from '../../cells/workbook';
+import type { Respite } from '../../core/afterwards';
 import type { Battle, SideColour } from '../../core/battle';
 import { coloursAfter } from '../../core/colours';
 import type { EditionName } from '../../core/creature';
@@ -7,6 +8,7 @@ import { MAX_NAME_LENGTH, MAX_UNITS } from '../../core/limits';
 import { refuse } from '../../core/problem';
 import type { Command } from '../../engine/command';
 import { editionOf } from '../../engine/edition';
+import { marchingOn, type Sequel, sequelName } from '../../engine/sequel';
 import { carryOut } from '../../storage/carry-out';
 import { commit } from '../../storage/commit';
 import { companionName, link, startLog } from '../../storage/companions';
@@ -81,13 +83,23 @@ export function createBattle(workbook: Workbook, battle: NewBattle): BattleView 
   );
 }
 
-type Sequel = 'rematch' | 'survivors';
+export interface NextBattle {
+  readonly sheetId: number;
+  readonly mode: Sequel;
+  readonly name?: string;
+  /** Who marches on, and after what. Left out, every side does, as it stands. */
+  readonly sides?: readonly string[];
+  readonly respite?: Respite;
+  readonly requestId?: string;
+}
 
-function openSequel(locked: Locked, mode: Sequel, requestId: string | undefined): Locked {
+function openSequel(locked: Locked, next: NextBattle): Locked {
+  const { mode, respite, sides, requestId } = next;
   const last = readBattle(locked.outline);
   const rules = editionOf(last);
+  const carried = mode === 'rematch' ? rules.rematch(last) : marchingOn(last, respite, sides);
   // A name typed in its cell can be of any length.
-  const units = rules[mode](last).map((unit) => ({
+  const units = carried.map((unit) => ({
     ...unit,
     name: unit.name.slice(0, MAX_NAME_LENGTH),
     side: unit.side.slice(0, MAX_NAME_LENGTH),
@@ -101,9 +113,8 @@ function openSequel(locked: Locked, mode: Sequel, requestId: string | undefined)
   const commands: Command[] = [{ kind: 'join', units }];
   if (last.map) commands.push({ kind: 'setMap', ...last.map });
   const { workbook, tab } = locked;
-  const name = `${tab.name().replace(/ (rematch|survivors)( \d+)?$/, '')} ${mode}`;
   return open(workbook, rules.newBattle(workbook.newSeed(), last), {
-    name,
+    name: next.name ?? sequelName(tab.name(), mode),
     commands,
     colours: coloursAfter(last),
     requestId,
@@ -111,15 +122,10 @@ function openSequel(locked: Locked, mode: Sequel, requestId: string | undefined)
 }
 
 /** A new battle, under the same house rules and on a map of the same size, with other dice. */
-export const nextBattle = (
-  workbook: Workbook,
-  sheetId: number,
-  mode: Sequel,
-  requestId?: string,
-): BattleView =>
+export const nextBattle = (workbook: Workbook, terms: NextBattle): BattleView =>
   whileLocked(workbook, () => {
-    const last = applyDamageCells(loadLocked(workbook, sheetId));
-    const next = madeBy(workbook, requestId) ?? openSequel(last, mode, requestId);
+    const last = applyDamageCells(loadLocked(workbook, terms.sheetId));
+    const next = madeBy(workbook, terms.requestId) ?? openSequel(last, terms);
     const picture = linkOf(last.outline, 'picture');
     return finish(handOverMirrors(last, link(next, { picture })));
   });

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { COLOURS, MAX_KEPT_COLOURS } from '../../core/colours';
-import { label } from '../../core/command';
+import { label, whole } from '../../core/command';
+import { MAX_UNITS } from '../../core/limits';
 import { EDITION_NAMES } from '../../engine/edition';
+import { SEQUELS } from '../../engine/sequel';
 import { link } from '../../storage/companions';
 import { loadLocked } from '../../storage/locked';
 import { readPicture } from '../../storage/picture';
@@ -56,8 +58,14 @@ export const battleRoutes = {
     }),
   ),
   nextBattle: route(
-    onBattle({ mode: v.picklist(['rematch', 'survivors']), requestId: requestIdSchema }),
-    (workbook, { sheetId, mode, requestId }) => nextBattle(workbook, sheetId, mode, requestId),
+    onBattle({
+      mode: v.picklist(SEQUELS),
+      name: v.optional(label),
+      sides: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_UNITS))),
+      respite: v.optional(v.object({ rest: v.boolean(), recover: whole(0, 100) })),
+      requestId: requestIdSchema,
+    }),
+    nextBattle,
   ),
   setPlayersTab: route(onBattle({ side: v.nullable(label) }), (workbook, { sheetId, side }) =>
     whileLocked(workbook, () => {

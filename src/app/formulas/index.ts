@@ -2,6 +2,7 @@
 // when a cell calls one of its functions, so keep heavy imports out of the files of light ones.
 
 import { SERVERS } from '../../editions/server';
+import { armyFormulas } from './army';
 import { bestiaryFormulas } from './bestiary';
 import { creatureFormulas } from './creature';
 import { forecastFormulas } from './forecast';
@@ -14,5 +15,6 @@ export const FORMULAS: readonly Formula[] = [
   ...bestiaryFormulas,
   ...creatureFormulas,
   ...statBlockFormulas,
+  ...armyFormulas,
   ...forecastFormulas,
 ];

@@ -5,6 +5,7 @@ import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { idSchema, whileLocked } from '../battle/act';
 import { requestIdSchema } from '../once';
 import { route } from '../route';
+import { printoutSchema, writePrintout } from './printout';
 import { makeSample } from './sample';
 import { writeStatBlocks } from './stat-blocks';
 
@@ -38,6 +39,9 @@ export const sheetRoutes = {
     v.object({ blocks: listOf(statBlock, 1, MAX_UNITS), requestId: requestIdSchema }),
     (workbook, { blocks, requestId }) =>
       whileLocked(workbook, () => writeStatBlocks(workbook, blocks, requestId)),
+  ),
+  writePrintout: route(printoutSchema, (workbook, printout) =>
+    whileLocked(workbook, () => writePrintout(workbook, printout)),
   ),
   openPanel: route(
     v.object({

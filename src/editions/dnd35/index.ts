@@ -2,6 +2,7 @@ import { emptyBattle } from '../../core/battle';
 import { MAX_BATTLE_MEMBERS, MAX_MAP_BLOCKS } from '../../core/limits';
 import type { Edition } from '../edition';
 import { MAP_35 } from './map/map-rules';
+import { overcome35, survivors35 } from './rules/afterwards';
 import type { Battle35 } from './rules/battle';
 import type { Command35 } from './rules/command';
 import { commands35 } from './rules/command';
@@ -11,7 +12,7 @@ import { breakUpIfDue, reformIfRevived } from './rules/losses';
 import { withMembers } from './rules/muster';
 import { POWERS_35 } from './rules/power-rules';
 import { BLOCK_MEMBERS } from './rules/regiment';
-import { rematch35, standing35, survivors35 } from './rules/standing';
+import { rematch35, standing35 } from './rules/standing';
 import { tell35 } from './rules/tell';
 import { TURNS_35 } from './rules/turn';
 import { isRegiment } from './rules/unit';
@@ -46,6 +47,7 @@ export const dnd35: Edition<Battle35, Command35, Event35> = {
   resized: withMembers,
   rematch: rematch35,
   survivors: survivors35,
+  overcome: overcome35,
   map: MAP_35,
   tactics: tactics35,
   powers: POWERS_35,

@@ -57,7 +57,7 @@ const openFoesOf = (battle: Battle35, unit: Unit35): Unit35[] =>
   battle.units.filter((it) => !areMapped(battle, unit, it) && sharesSquares(battle, unit, it));
 
 /** Squares that two units share off the map: so many ranks of the smaller. */
-function overlapOf({ ranks }: Terms, a: Unit35, b: Unit35): number {
+export function overlapOf({ ranks }: Terms, a: Unit35, b: Unit35): number {
   const front = (unit: Unit35) =>
     min(piecesOf(unit), ranks * ceil(sqrt(piecesOf(unit)))) * blockSizeOf(unit) ** 2;
   const larger = squaresOf(a) - squaresOf(b) || front(a) - front(b);

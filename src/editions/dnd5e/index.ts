@@ -6,11 +6,13 @@ import { newBattle5e } from './rules/battle';
 import type { Command5e } from './rules/command';
 import { commands5e } from './rules/command';
 import type { Event5e } from './rules/event';
+import { overcome5e } from './rules/experience';
 import { HANDLERS_5E } from './rules/handlers';
 import { releaseSurvivors } from './rules/harm';
 import { resized5e } from './rules/muster';
 import { POWERS_5E } from './rules/power-rules';
-import { rematch5e, standing5e, survivors5e } from './rules/standing';
+import { rematch5e, standing5e } from './rules/standing';
+import { survivors5e } from './rules/survivors';
 import { tell5e } from './rules/tell';
 import { TURNS_5E } from './rules/turns';
 import { tactics5e } from './tactics';
@@ -39,6 +41,7 @@ export const dnd5e: Edition<Battle5e, Command5e, Event5e> = {
   resized: resized5e,
   rematch: rematch5e,
   survivors: survivors5e,
+  overcome: overcome5e,
   map: MAP_5E,
   tactics: tactics5e,
   powers: POWERS_5E,

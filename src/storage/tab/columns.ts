@@ -1,4 +1,5 @@
 import { isBlank } from '../../cells/cell';
+import type { Rated } from '../../core/afterwards';
 import { makeArrival, parseArrival } from '../../core/arrival';
 import type { Battle, Departed, Point, SideColour, UnitBasics } from '../../core/battle';
 import { MODES } from '../../core/battle';
@@ -39,8 +40,24 @@ const unitId = notation<string>(
 
 const tally = orElse(whole(0, Number.MAX_SAFE_INTEGER), 0);
 
+const rated = notation<Rated>(
+  'a number of foes and their rating, such as 12 of CR 0.5',
+  ({ count, cr }) => `${count} of CR ${cr}`,
+  (typed) => {
+    const [, count, cr] = /^(\d+(?:\.\d+)?) of CR (\d+(?:\.\d+)?)$/.exec(typed) ?? [];
+    return count ? { cr: Number(cr), count: Number(count) } : null;
+  },
+);
+
 const departed = record<Departed>(
-  { name: text, side: text, survivors: tally, losses: tally, dealt: tally },
+  {
+    name: text,
+    side: text,
+    survivors: tally,
+    losses: tally,
+    dealt: tally,
+    overcome: list(rated, ','),
+  },
   '|',
 );
 

@@ -99,6 +99,7 @@ export async function makeOnce<
     | 'nextBattle'
     | 'makeSample'
     | 'writeStatBlocks'
+    | 'writePrintout'
     | 'newArmyList'
     | 'writeArmyList',
 >(route: N, input: InputOf<N>): Promise<OutputOf<N> | Problem> {

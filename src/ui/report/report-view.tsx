@@ -3,14 +3,15 @@ import type { BattleView } from '../../app/battle/view';
 import type { Battle } from '../../core/battle';
 import { liveriesOf } from '../../core/colours';
 import { makeCr } from '../../core/creature';
-import { counted, grouped } from '../../core/words';
-import { makeReport, reportOf, type Tally, victorOf } from '../../engine/report';
-import { makeBattle } from '../battle/file';
+import { grouped } from '../../core/words';
+import { makeReport, reportOf, type Tally } from '../../engine/report';
 import { askWhenSaved } from '../battle/queue';
 import { CheckField, TextArea } from '../kit/fields';
-import { Button, Hint, Row, Stack } from '../kit/parts';
+import { Button, Row, Stack } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
-import { page } from '../page';
+import { NextBattle } from './next-battle';
+import { outcomeOf } from './report-tab';
+import { Awards, Cards } from './write-ups';
 import './report.css';
 
 interface Props {
@@ -19,13 +20,11 @@ interface Props {
 }
 
 export function ReportView({ battle, view }: Props) {
-  const victor = victorOf(battle);
   const liveryOf = liveriesOf(battle);
-  const when =
-    battle.round > 0 ? `after ${counted(battle.round, 'round')}` : 'before the first round';
+  const sides = reportOf(battle);
   return (
     <Stack>
-      <h3>{victor ? `Victory for ${victor} ${when}` : `Undecided ${when}`}</h3>
+      <h3>{outcomeOf(battle)}</h3>
       <table class="report">
         <thead>
           <tr>
@@ -36,7 +35,7 @@ export function ReportView({ battle, view }: Props) {
             ))}
           </tr>
         </thead>
-        {reportOf(battle).map((side) => {
+        {sides.map((side) => {
           const { ink, wash, mark } = liveryOf(side.name);
           return (
             <tbody key={side.name}>
@@ -53,7 +52,9 @@ export function ReportView({ battle, view }: Props) {
         })}
       </table>
       <LogText battle={battle} view={view} />
-      <NextBattle sheetId={view.sheetId} />
+      <Awards battle={battle} name={view.name} sides={sides} />
+      <Cards battle={battle} name={view.name} />
+      <NextBattle key={view.sheetId} battle={battle} view={view} />
     </Stack>
   );
 }
@@ -86,29 +87,6 @@ function LogText({ battle, view }: Props) {
       </Row>
       <TaskProblem task={task} />
       {text !== null && <TextArea label="Click, then copy" value={text} rows={10} />}
-    </Stack>
-  );
-}
-
-function NextBattle({ sheetId }: { readonly sheetId: number }) {
-  const task = useTask();
-  const start = async (mode: 'rematch' | 'survivors') => {
-    const next = await task.run(makeBattle('nextBattle', { sheetId, mode }));
-    if (next) page.go('Battle');
-  };
-  return (
-    <Stack>
-      <h3>What next</h3>
-      <Button disabled={task.busy} onClick={() => start('rematch')}>
-        Rematch with new dice
-      </Button>
-      <Button disabled={task.busy} onClick={() => start('survivors')}>
-        March on with the survivors
-      </Button>
-      <Hint>
-        {task.busy ? 'Adding the tabs…' : 'Either opens in a new tab. This battle is kept.'}
-      </Hint>
-      <TaskProblem task={task} />
     </Stack>
   );
 }

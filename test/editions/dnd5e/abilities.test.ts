@@ -1,7 +1,7 @@
 import { hexesOf } from '../../../src/editions/dnd5e/rules/march';
 import { foesOf } from '../../../src/editions/dnd5e/rules/morale';
 import { lone5e, muster5e } from '../../../src/editions/dnd5e/rules/muster';
-import { survivors5e } from '../../../src/editions/dnd5e/rules/standing';
+import { survivors5e } from '../../../src/editions/dnd5e/rules/survivors';
 import {
   fighter,
   goblin,

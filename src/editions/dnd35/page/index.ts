@@ -13,6 +13,7 @@ import { firstChoice } from './choices';
 import { oddsOnMap } from './odds';
 import { orders35 } from './orders';
 import { preview35 } from './preview';
+import { RECKONING_35 } from './reckoning';
 
 export const page35: EditionPage<Battle35, Command35> = {
   name: '3.5e',
@@ -24,6 +25,7 @@ export const page35: EditionPage<Battle35, Command35> = {
   withTargets: withTargets35,
   orders: orders35,
   firstChoice,
+  reckoning: RECKONING_35,
   pcsIn: ({ name, role }) => (role === 'pc' ? [name] : []),
   turnBar(battle) {
     if (battle.round === 0) return { headline: 'Before initiative', next: 'Roll initiative' };

@@ -5,6 +5,7 @@ import { effectsWith } from '../../../core/effects/effect';
 import { MAX_BATTLE_MEMBERS } from '../../../core/limits';
 import { absorb } from '../../../core/merge';
 import { forbid, remark } from '../../../core/play';
+import { spentByEither } from '../../../core/powers/uses';
 import { refuse } from '../../../core/problem';
 import { enlistFrom } from '../../../core/turns';
 import { counted, grouped } from '../../../core/words';
@@ -88,6 +89,7 @@ export function merge(play: Play35, command: CommandOf<'merge'>): void {
   const merged = amend(play, kept);
   merged.members += gone.members;
   merged.tempHp += gone.tempHp;
+  merged.spent = spentByEither(kept.spent, gone.spent);
   absorb(play, kept, gone);
   remark(
     play,

@@ -6,15 +6,14 @@ import type { Standing } from '../../../core/standing';
 import { grouped } from '../../../core/words';
 import { isDazzled } from './attack';
 import type { Battle35, Unit35 } from './battle';
-import { BLOCK_MEMBERS, regimentCr } from './regiment';
+import { regimentCr } from './regiment';
 import { acOf, aliveOf, factorOf, fullHpOf, isRegiment, PC_DEAD_AT, survivorsOf } from './unit';
-import { shortName } from './wording';
 
 const hasOrigin = (battle: Battle35, unit: Unit35): boolean =>
   unit.origin !== null && findUnit(battle, unit.origin) !== undefined;
 
 /** A regiment's head count before any blocks split off. */
-function musteredOf(battle: Battle35, unit: Unit35): number {
+export function musteredOf(battle: Battle35, unit: Unit35): number {
   let members = unit.members;
   for (const part of battle.units) {
     if (part.origin === unit.id && isRegiment(part)) members += part.members;
@@ -73,7 +72,7 @@ export function standing35(unit: Unit35, battle: Battle35): Standing {
 }
 
 /** A unit ready for a new battle, with nothing left on it from the last. */
-const rested = (unit: Unit35, members: number, hp: number): Unit35 => ({
+export const redeployed = (unit: Unit35, members: number, hp: number): Unit35 => ({
   ...unit,
   ...recruitOf(unit.name, unit.side, unit.initiativeBonus),
   ...carriedOver(unit),
@@ -95,17 +94,5 @@ export const rematch35 = (battle: Battle35): Unit35[] =>
     .filter((unit) => !hasOrigin(battle, unit))
     .map((unit) => {
       const members = musteredOf(battle, unit);
-      return { ...rested(unit, members, members * unit.base.hp), ...awaitedAgain(unit) };
+      return { ...redeployed(unit, members, members * unit.base.hp), ...awaitedAgain(unit) };
     });
-
-/** The living keep their wounds. A regiment forms up anew, and three are too few for one. */
-export const survivors35 = (battle: Battle35): Unit35[] =>
-  battle.units.flatMap((unit) => {
-    const alive = aliveOf(unit);
-    if (alive === 0) return [];
-    if (!isRegiment(unit) || alive >= BLOCK_MEMBERS) return [rested(unit, alive, unit.hp)];
-    return Array.from({ length: alive }, (_, index): Unit35 => {
-      const hp = Math.min(unit.base.hp, unit.hp - index * unit.base.hp);
-      return { ...rested(unit, 1, hp), name: shortName(unit.base.creature), role: 'lone' };
-    });
-  });

@@ -37,7 +37,7 @@ const parts = (between: string, ...items: readonly (string | false | null | unde
 const figure = (value: number | null | undefined): string =>
   value === null || value === undefined ? NONE : signed(value);
 
-function attackLine(base: Base35, kind: AttackKind, factor: number): StatLine {
+export function attackLine(base: Base35, kind: AttackKind, factor: number): StatLine {
   const label = capitalized(kind);
   const armed = chooseWeapon(base.routines, kind);
   if (!armed) return line(label, NONE);

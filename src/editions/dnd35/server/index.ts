@@ -3,6 +3,7 @@ import type { EditionServer } from '../../edition-server';
 import type { Battle35 } from '../rules/battle';
 import { USUAL_MEMBERS } from '../rules/regiment';
 import { statBlock35 } from '../rules/stat-block';
+import { ARMY_35 } from './army';
 import { type columns, layout35, type settings } from './columns';
 import { formulas35 } from './formulas';
 import { oddsFormulas35 } from './odds-formulas';
@@ -21,6 +22,7 @@ export const server35: EditionServer<
   oddsFormulas: oddsFormulas35,
   recruits: recruits35,
   levyOf: levyOf35,
+  army: ARMY_35,
   statBlock: (creature, members = USUAL_MEMBERS) => statBlock35(creature, members),
   starter: {
     text: STARTER_35,

@@ -10,6 +10,7 @@ import { aim5e } from './aim';
 import { firstChoice, isAction } from './choices';
 import { orders5e } from './orders';
 import { preview5e } from './preview';
+import { RECKONING_5E } from './reckoning';
 
 export const page5e: EditionPage<Battle5e, Command5e> = {
   name: '5e',
@@ -24,6 +25,7 @@ export const page5e: EditionPage<Battle5e, Command5e> = {
   withTargets: withTargets5e,
   orders: orders5e,
   firstChoice,
+  reckoning: RECKONING_5E,
   pcsIn: ({ name, lone, leaders }) =>
     lone?.pc
       ? [name]

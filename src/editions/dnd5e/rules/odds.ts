@@ -23,6 +23,8 @@ import { hitDamage, spellDamageOdds, takingChance } from './spell-odds';
 import { planSpell } from './spell-plan';
 import { livingTroops, unitsAt, unitsLeft } from './strength';
 
+export const measureOf = ({ lone }: Unit5e) => (lone ? 'damage' : 'units lost');
+
 function targetOdds(
   battle: Battle5e,
   by: Unit5e,
@@ -30,7 +32,7 @@ function targetOdds(
   damageOf: (inUnits: boolean, most: number) => Distribution,
 ): TargetOdds {
   const { id, name, hp, lone } = target;
-  const measure = lone ? 'damage' : 'units lost';
+  const measure = measureOf(target);
   const inUnits = countsUnits(target, battle.settings.everyCreature);
   const damage = ifFeasible(() => damageOf(inUnits, inUnits ? unitsLeft(target) : hp));
   if (!damage) return { id, name, expected: null, measure, chances: [] };
@@ -51,7 +53,7 @@ function targetOdds(
   return { id, name, expected, measure, chances };
 }
 
-function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds {
+export function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds {
   const plan = planAttack(battle, command);
   const { target, strikes } = plan;
   if (!strikes[0] || strikes[0].range === 'out' || !isAfield(target)) return [];

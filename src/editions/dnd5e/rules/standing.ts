@@ -8,15 +8,7 @@ import { type Battle5e, IDLE_5E, type Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { isFearless } from './harm';
 import { cancelsCharge } from './muster';
-import {
-  fullHp,
-  hpOfUnits,
-  isInRanks,
-  livingOf,
-  routLine,
-  startingUnits,
-  unitsLeft,
-} from './strength';
+import { fullHp, hpOfUnits, isInRanks, routLine, startingUnits, unitsLeft } from './strength';
 
 function figuresOf(unit: Unit5e): string {
   const ac = `AC ${defenderOf(unit).ac}`;
@@ -65,7 +57,7 @@ export function standing5e(unit: Unit5e): Standing {
   };
 }
 
-const rested = (unit: Unit5e): Unit5e => ({
+export const redeployed = (unit: Unit5e): Unit5e => ({
   ...unit,
   ...carriedOver(unit),
   initiative: null,
@@ -86,24 +78,8 @@ export const rematch5e = (battle: Battle5e): Unit5e[] =>
   battle.units
     .filter((unit) => !findUnit(battle, unit.origin))
     .map((unit) => ({
-      ...rested(unit),
+      ...redeployed(unit),
       ...awaitedAgain(unit),
       hp: fullHp(unit),
       leaders: unit.leaders.map((leader) => ({ ...leader, hp: leader.creature.hp, alone: false })),
     }));
-
-/** A regiment's survivors are its new starting strength, which moves the rout line. */
-export const survivors5e = ({ units }: Battle5e): Unit5e[] =>
-  units.flatMap((unit) => {
-    const [front, rear] = unit.troops
-      .map((troop) => ({ ...troop, count: unit.lone ? 1 : livingOf(unit, troop) }))
-      .filter(({ count }) => count > 0);
-    if (!front || unit.hp <= 0) return [];
-    const troops: Unit5e['troops'] = rear ? [front, rear] : [front];
-    return {
-      ...rested(unit),
-      troops,
-      reach: cancelsCharge(unit),
-      leaders: unit.leaders.filter(isInRanks),
-    };
-  });

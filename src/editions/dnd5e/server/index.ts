@@ -2,6 +2,7 @@ import type { ValuesOf } from '../../../storage/codecs/layout';
 import type { EditionServer } from '../../edition-server';
 import type { Battle5e } from '../rules/battle';
 import { statBlock5e } from '../rules/stat-block';
+import { ARMY_5E } from './army';
 import { type columns, layout5e, type settings } from './columns';
 import { formulas5e } from './formulas';
 import { oddsFormulas5e } from './odds-formulas';
@@ -20,6 +21,7 @@ export const server5e: EditionServer<
   oddsFormulas: oddsFormulas5e,
   recruits: recruits5e,
   levyOf: levyOf5e,
+  army: ARMY_5E,
   statBlock: statBlock5e,
   starter: {
     text: STARTER_5E,
