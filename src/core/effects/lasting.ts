@@ -54,18 +54,19 @@ export function endConcentration<E>(play: Play<Field, E>, id: string): void {
   for (const unit of play.battle.units) dropEffects(play, unit, (effect) => effect.heldBy === id);
 }
 
+function runDown<E>(play: Play<Field, E>, unit: Affected, above: number, downTo: number): void {
+  const isDue = ({ rounds, count }: Effect) =>
+    rounds !== null && (count === null ? above === TOP_OF_ROUND : count < above && count >= downTo);
+  if (!unit.effects.some(isDue)) return;
+  dropEffects(play, unit, (effect) => isDue(effect) && effect.rounds === 1);
+  const older = amend(play, unit);
+  older.effects = older.effects.map((effect) =>
+    effect.rounds && isDue(effect) ? { ...effect, rounds: effect.rounds - 1 } : effect,
+  );
+}
+
 /** Takes a round off each effect whose count is passed on the way down from one count to another. */
 export function passCounts<E>(play: Play<Field, E>, above: number, downTo: number): void {
-  for (const unit of play.battle.units) {
-    if (unit.effects.length === 0) continue;
-    const isDue = ({ rounds, count }: Effect) =>
-      rounds !== null &&
-      (count === null ? above === TOP_OF_ROUND : count < above && count >= downTo);
-    if (!unit.effects.some(isDue)) continue;
-    dropEffects(play, unit, (effect) => isDue(effect) && effect.rounds === 1);
-    const older = amend(play, unit);
-    older.effects = older.effects.map((effect) =>
-      effect.rounds && isDue(effect) ? { ...effect, rounds: effect.rounds - 1 } : effect,
-    );
-  }
+  for (const unit of play.battle.units)
+    if (unit.effects.length > 0) runDown(play, unit, above, downTo);
 }

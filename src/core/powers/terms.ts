@@ -31,7 +31,9 @@ function term<K extends keyof Terms>(
     },
     make(terms) {
       const value = terms[key];
-      return value === undefined ? [] : [make(value, terms)].flat();
+      return value === undefined || (Array.isArray(value) && value.length === 0)
+        ? []
+        : [make(value, terms)].flat();
     },
   };
 }

@@ -45,7 +45,7 @@ export const countOf = ({ battle }: Play5e): number | null =>
 /** The save that throws an effect off: the one that let it in, or Strength against a hold. */
 function escapeOf({ save, saveEnds, effect, duration }: Power, dc: number): Effect['ends'] {
   const holds = effect?.states?.some((state) => state === 'grappled' || state === 'restrained');
-  if (holds && (saveEnds || !duration)) return { save: 'str', dc };
+  if (holds && save !== 'con' && (saveEnds || !duration)) return { save: 'str', dc };
   return saveEnds ? { save: abilityOf(save ?? 'con'), dc } : undefined;
 }
 

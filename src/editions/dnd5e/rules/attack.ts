@@ -24,7 +24,7 @@ function checkAttack(play: Play5e, plan: AttackPlan): void {
   checkTarget(attacker, target);
   checkPresent(play, target);
   const name = separate?.creature.name ?? attacker.name;
-  const [first] = plan.strikes;
+  const first = plan.strikes[0];
   if (!first) {
     const kind = command.ranged ? 'ranged' : 'melee';
     refuse(
@@ -106,5 +106,5 @@ export function attack(play: Play5e, command: CommandOf<'attack'>): void {
   spent.dealt += dealt;
   if (!keepsFoe) spent.engaged = target.id;
   spendAttack(play, spent, plan);
-  if (plan.strikes.some(({ extras }) => extras)) expose(play, spent, plan);
+  if (plan.hasExtras) expose(play, spent, plan);
 }

@@ -47,6 +47,8 @@ export interface AttackPlan extends Blow {
   readonly joined: Leader | null;
   readonly charge: 'none' | 'made' | 'cancelled' | 'uphill';
   readonly strikes: readonly Strike[];
+  /** A trait or an effect bears on one of them. */
+  readonly hasExtras: boolean;
   readonly everyCreature: boolean;
 }
 
@@ -216,6 +218,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
   const extra = extraDamage?.trim() ? requireDamage(extraDamage, 'Extra damage').damage : NO_EXTRA;
   const shared = (command.modifier ?? 0) + (joined?.creature.proficiency ?? 0);
   const strikes: Strike[] = [];
+  let hasExtras = false;
   const add = (creature: Profile, rolls: number, chargeBonus: number) => {
     const bonus = charge === 'made' ? chargeBonus : 0;
     const from = strikes.length;
@@ -237,6 +240,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
       });
     }
     if (isPlain(creature, attacker, target)) return;
+    hasExtras = true;
     const scene = { battle, attacker, target, command, charges: charge === 'made' };
     const routine = strikes.splice(from).map((strike) => withExtras(strike, scene, command.edge));
     for (const strike of everyCreature ? oneByOne(routine) : routine) strikes.push(strike);
@@ -251,6 +255,7 @@ export function planAttack(battle: Battle5e, command: CommandOf<'attack'>): Atta
     joined,
     charge,
     strikes: distance > 1 ? withinRange(strikes) : strikes,
+    hasExtras,
     everyCreature,
     fromRegiment: !separate && !attacker.lone,
     magical: command.magical ?? false,

@@ -76,7 +76,7 @@ export function rollAgainst(
 ) {
   const inUnits = countsUnits(before, plan.everyCreature);
   const doubled = isDoubled(before, plan.fromRegiment);
-  const isPlain = !before.lone && !hasTraits(before) && plan.strikes.every(({ extras }) => !extras);
+  const isPlain = !before.lone && !hasTraits(before) && !plan.hasExtras;
   const tally: Tally | null = isPlain
     ? null
     : { hits: [], terms: [], endured: [], added: new Set(), stuck: new Map() };
@@ -84,7 +84,12 @@ export function rollAgainst(
   const shielding = before.leaders.some(isInRanks) && !perAction;
   const swings: Swing[] = [];
   let { hp } = before;
-  let [count, hits, rolled, struck, damage, due] = [0, 0, 0, 0, 0, 0];
+  let count = 0;
+  let hits = 0;
+  let rolled = 0;
+  let struck = 0;
+  let damage = 0;
+  let due = 0;
   let isFirst = !hasHit;
   for (const strike of plan.strikes) {
     if (strike.opens && made + count === due && (hp > 0 || !shielding)) isFirst = true;

@@ -71,7 +71,6 @@ export function swing(
   const { extras } = strike;
   const reroll = strike.charge / 2;
   const attackFaces: number[] = [];
-  const damageFaces: number[] = [];
   const face = rollD20(dice, rolls.attack, strike.edge, reroll, attackFaces);
   const modifier = extras
     ? strike.modifier + rollBoon(dice, rolls.attack, extras.dice)
@@ -82,11 +81,14 @@ export function swing(
   const terms = (isFirst && strike.firstDamage) || strike.damage;
   let rolled = 0;
   let damage = 0;
+  let damageFaces: readonly number[] = NONE;
   let ridden: readonly Ridden[] = NONE;
   // B10: the defender wins a tie.
   if (attack > defence) {
+    const faces: number[] = [];
+    damageFaces = faces;
     for (const term of terms) {
-      const total = rollDamage(dice, term, rolls.damage, reroll, damageFaces);
+      const total = rollDamage(dice, term, rolls.damage, reroll, faces);
       const taken = termTaken(plan, strike, target, defender, term.type, total);
       toll?.terms.push({ type: term.type, rolled: total, taken });
       rolled += total;

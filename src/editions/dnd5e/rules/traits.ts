@@ -60,10 +60,11 @@ const MIND: readonly State[] = [
 ];
 
 const regeneration = (words: string): Terms => ({
-  except: /(?:takes|took) ([a-z, ]+?) damage/i
-    .exec(words)?.[1]
-    ?.toLowerCase()
-    .split(/,? or |, /) ?? ['nothing'],
+  except:
+    /(?:takes|took) ([a-z, ]+?) damage/i
+      .exec(words)?.[1]
+      ?.toLowerCase()
+      .split(/,? or |, /) ?? [],
   ...(/at least 1 hit/i.test(words) && { only: ['standing'] }),
 });
 
@@ -95,7 +96,7 @@ const RULES: readonly TraitRule<Does>[] = [
   {
     name: 'Charge',
     also: /^(\w+ )?charge$|^pounce$/,
-    says: 'On a charge, adds its dice once and may knock a lone creature down. Reach cancels it (B22).',
+    says: 'On a charge, adds its dice once and may knock a lone creature down. Reach cancels it (B22). For a bonus attack, roll again.',
     does: { when: 'charging', adds: true },
   },
   {

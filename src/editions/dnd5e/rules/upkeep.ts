@@ -38,31 +38,22 @@ function regenerate(play: Play5e, unit: Unit5e): void {
   if (unit.hp < most) restore(play, unit, perUnit ? amount * unitsLeft(unit) : amount, name, most);
 }
 
-/**
- * A lone regenerator at 0 hp gets up, unless it was burnt. With `inOrder`, only one whose turn is
- * next. That is its regeneration for the turn, so it is marked as spent.
- */
-export function raiseFallen(play: Play5e, inOrder: boolean): void {
-  for (const unit of play.battle.units) {
-    if (unit.hp > 0 || !unit.lone || unit.withdrawn) continue;
-    const trait = traitThat(unit.troops[0].creature, 'regenerates');
-    if (
-      !trait?.amount ||
-      trait.only?.includes('standing') ||
-      isBurnt(unit) ||
-      isIn(unit, 'no healing')
-    )
-      continue;
-    const next = inOrder && nextInRound(play.battle);
-    if (
-      inOrder &&
-      (play.battle.hadTurn.includes(unit.id) || (next && byInitiative(unit, next) > 0))
-    )
-      continue;
-    restore(play, unit, trait.amount, trait.name);
-    const risen = amend(play, unit);
-    risen.spent = withSpent(risen.spent, trait.name, 1);
-  }
+/** It gets up unless it was burnt. That is its regeneration for the turn, so it is marked as spent. */
+function raise(play: Play5e, unit: Unit5e, inOrder: boolean): void {
+  const trait = traitThat(unit.troops[0].creature, 'regenerates');
+  if (
+    !trait?.amount ||
+    trait.only?.includes('standing') ||
+    isBurnt(unit) ||
+    isIn(unit, 'no healing')
+  )
+    return;
+  const next = inOrder && nextInRound(play.battle);
+  if (inOrder && (play.battle.hadTurn.includes(unit.id) || (next && byInitiative(unit, next) > 0)))
+    return;
+  restore(play, unit, trait.amount, trait.name);
+  const risen = amend(play, unit);
+  risen.spent = withSpent(risen.spent, trait.name, 1);
 }
 
 /** B24 */
@@ -95,9 +86,7 @@ function standUp(play: Play5e, unit: Unit5e): void {
   remark(play, () => `${does(unit, 'get')} up.`);
 }
 
-export function openTurn(play: Play5e, { id, effects, spent, troops }: Unit5e): void {
-  if (effects.length + spent.length === 0 && !defendsByTraits(troops[0].creature) && !troops[1])
-    return;
+function keepUp(play: Play5e, { id, spent }: Unit5e): void {
   const now = () => unitOf(play.battle, id);
   // A caster may have been removed, withdrawn or typed down to nothing.
   dropEffects(play, now(), ({ heldBy }) => {
@@ -114,9 +103,7 @@ export function openTurn(play: Play5e, { id, effects, spent, troops }: Unit5e): 
 }
 
 /** The saves that may throw effects off. */
-export function closeTurn(play: Play5e, id: string | null): void {
-  const unit = findUnit(play.battle, id);
-  if (!unit || unit.effects.length === 0 || !isAfield(unit)) return;
+function shakeOff(play: Play5e, unit: Unit5e): void {
   for (const effect of unit.effects) {
     const { ends, name } = effect;
     if (!ends) continue;
@@ -139,4 +126,23 @@ export function closeTurn(play: Play5e, id: string | null): void {
     const freed = amend(play, unit);
     freed.effects = freed.effects.filter((other) => !isCalled(other, name));
   }
+}
+
+// A forecast calls these on every turn, so each only looks, and leaves the work to a function of its own.
+
+export function openTurn(play: Play5e, unit: Unit5e): void {
+  const { effects, spent, troops } = unit;
+  if (effects.length + spent.length > 0 || troops.length > 1 || defendsByTraits(troops[0].creature))
+    keepUp(play, unit);
+}
+
+export function closeTurn(play: Play5e, id: string | null): void {
+  for (const unit of play.battle.units)
+    if (unit.effects.length > 0 && unit.id === id && isAfield(unit)) shakeOff(play, unit);
+}
+
+/** Lone regenerators at 0 hp. With `inOrder`, only one whose turn is next. */
+export function raiseFallen(play: Play5e, inOrder: boolean): void {
+  for (const unit of play.battle.units)
+    if (unit.lone && unit.hp <= 0 && !unit.withdrawn) raise(play, unit, inOrder);
 }
