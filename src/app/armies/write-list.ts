@@ -24,7 +24,7 @@ const COLUMNS = {
   Hidden: "Yes to leave the unit off the players' views.",
   Arrives: 'The round in which it takes the field.',
   From: 'North, east, south or west.',
-  Orders: 'Kept beside the unit, as you type them.',
+  Orders: 'Such as Hold, Shoot or Attack Red Hand.',
 };
 const HEADERS = Object.keys(COLUMNS);
 

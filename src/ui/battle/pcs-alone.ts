@@ -3,7 +3,7 @@ import type { Battle } from '../../core/battle';
 import type { Roll } from '../../core/dice/dice';
 import { pageOf } from '../edition-page';
 
-/** With the table's own dice, the players roll their initiative and the rest is rolled for the DM. */
+/** With the table's own dice, the players roll their initiative and the rest, ties too, is rolled for the DM. */
 export const pcsAlone = signal(false);
 
 export const isInitiative = ({ purpose }: Roll): boolean =>
@@ -23,5 +23,6 @@ export function askedIn(battle: Battle): (roll: Roll) => boolean {
   const pcs = pcsAlone.value ? pcsIn(battle) : [];
   const isTheirs = ({ by }: Roll) =>
     pcs.some(({ unit, name }) => name === by.name || (unit.id === by.id && unit.name === by.name));
-  return (roll) => pcs.length === 0 || !isInitiative(roll) || isTheirs(roll);
+  return (roll) =>
+    pcs.length === 0 || !isInitiative(roll) || (roll.purpose === 'initiative' && isTheirs(roll));
 }

@@ -16,7 +16,7 @@ export const ui35: EditionUi<Battle35, Command35> = {
     ['Raiders', 'Orc', 60, 'Red Hand'],
     ['Raiders', 'Goblin', 24, '', '', '', '', '', '', 'yes'],
     ['Raiders', 'Ogre', 2, '', '', '', '', '', 10],
-    ['Hold', 'Dwarf', 40, 'Gate Guard', '', '', '', '', '', '', '', '', 'Hold the gate'],
+    ['Hold', 'Dwarf', 40, 'Gate Guard', '', '', '', '', '', '', '', '', 'Hold'],
     ['Hold', 'Elf', 20, 'Relief', '', '', '', '', '', '', 4, 'east'],
   ],
   lacks,
