@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/battle';
 import { areAllies } from '../../../core/battle';
+import { isOnSide } from '../../../core/powers/kit';
 import { isHelpful } from '../../../core/powers/power';
 import { attempt, isProblem } from '../../../core/problem';
 import { counted } from '../../../core/words';
@@ -14,7 +15,6 @@ import { footprintOf, gapOf } from '../map/map-rules';
 import type { Unit5e } from '../rules/battle';
 import type { Command5e } from '../rules/command';
 import { rangeOf } from '../rules/march';
-import { isOnSide } from '../rules/nearness';
 import { FEET_PER_HEX } from '../rules/plan';
 import { wayOf } from '../rules/spell-plan';
 import { oddsLines, preview5e } from './preview';

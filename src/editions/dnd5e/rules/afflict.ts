@@ -6,6 +6,7 @@ import { rollDice } from '../../../core/dice/roll';
 import { type Effect, effectOf, type Modifiers } from '../../../core/effects/effect';
 import { dropEffects, endConcentration, heldBy, putEffect } from '../../../core/effects/lasting';
 import { remark } from '../../../core/play';
+import { NO_REGENERATION } from '../../../core/powers/kit';
 import type { Power } from '../../../core/powers/power';
 import { withSpent } from '../../../core/powers/uses';
 import { type Play5e, ROUNDS_A_MINUTE, type Unit5e } from './battle';
@@ -16,9 +17,6 @@ import { type Endured, hurtingTypes, isBeatenBy } from './hit';
 import { isImmuneTo, traitThat } from './kit';
 import { abilityOf, planSave, rollSave } from './saves';
 import { does } from './wording';
-
-/** Marks a regenerator that is to miss its next regeneration. A DM may add it by name. */
-export const NO_REGENERATION = 'No regeneration';
 
 /** What of an effect the unit is not immune to. Null if it shrugs off the first condition, which carries the rest. */
 export function effectOn(unit: Unit5e, modifiers: Modifiers): Modifiers | null {

@@ -1,29 +1,17 @@
 import type { State } from '../../../core/effects/effect';
 import { memoBy } from '../../../core/memo';
-import { hasOutcome, type Trait } from '../../../core/powers/power';
+import { type PlayedTrait, playedIn } from '../../../core/powers/kit';
+import type { Trait } from '../../../core/powers/power';
 import type { Profile } from './profile';
 import { type Does, TRAITS_5E } from './traits';
 
-/** A trait that is played, with its usual terms filled in. A rider has no mechanics but its terms. */
-export interface Played extends Trait {
-  readonly does: Does;
-}
+export type Played = PlayedTrait<Does>;
 
 const NONE: readonly Played[] = [];
 
 const played = memoBy(
   (traits: readonly Trait[]) => traits,
-  (traits): readonly Played[] =>
-    traits.flatMap((trait) => {
-      const rule = TRAITS_5E.ruleOf(trait.name);
-      if (rule)
-        return {
-          ...TRAITS_5E.filledIn(trait),
-          name: trait.name.replace(/ ?[([].*/, ''),
-          does: rule.does,
-        };
-      return trait.on && hasOutcome(trait) ? { ...trait, does: {} } : [];
-    }),
+  (traits): readonly Played[] => playedIn(TRAITS_5E, traits),
 );
 
 export const playedOf = ({ traits }: Profile): readonly Played[] =>
@@ -76,14 +64,4 @@ export function isImmuneTo(creature: Profile, state: State): boolean {
         does.ignores && [...does.ignores, ...(effect?.states ?? [])].some(wards),
     )
   );
-}
-
-const TYPES =
-  /aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|\belf\b/;
-
-/** Whether a power's `only` and `except` let it touch this creature. One of no known type is touched. */
-export function isTouchedBy({ only = [], except = [] }: Trait, { type }: Profile): boolean {
-  const is = (word: string) => type.toLowerCase().includes(word.replace(/s$/, ''));
-  const wanted = only.filter((word) => TYPES.test(word));
-  return type === '' || (!except.some(is) && (wanted.length === 0 || wanted.some(is)));
 }

@@ -1,4 +1,4 @@
-import { areAllies, inOrderOfId, isAfield } from '../../../core/battle';
+import { inOrderOfId, isAfield } from '../../../core/battle';
 import { hexDistance } from '../../../map/hexes';
 import type { Battle5e, Unit5e } from './battle';
 
@@ -20,7 +20,3 @@ export function unitsAround({ map, units }: Battle5e, unit: Unit5e, hexes = 1): 
     units.filter((other) => other.id !== unit.id && isAfield(other) && isNear(other)),
   );
 }
-
-/** Whether a power's `only` lets it touch this side. */
-export const isOnSide = (only: readonly string[] = [], user: Unit5e, other: Unit5e): boolean =>
-  !only.includes(areAllies(user, other) ? 'enemies' : 'allies');

@@ -1,5 +1,6 @@
 import { areAllies } from '../../../core/battle';
 import { ABILITIES } from '../../../core/creature';
+import { isOnSide } from '../../../core/powers/kit';
 import { isHelpful } from '../../../core/powers/power';
 import type { Member, PowerRules } from '../../../core/powers/rules';
 import { choiceOf } from '../../../core/powers/uses';
@@ -7,7 +8,7 @@ import { capitalized, signed } from '../../../core/words';
 import type { Battle5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
 import { describeResistances, describeRoutine, line } from './describe';
-import { isOnSide, unitsAround } from './nearness';
+import { unitsAround } from './nearness';
 import { FEET_PER_HEX } from './plan';
 import { waysOf5e } from './powers';
 import { defenceModifier, type Profile, saveModifier } from './profile';

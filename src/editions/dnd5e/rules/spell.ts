@@ -4,6 +4,7 @@ import { rollDice } from '../../../core/dice/roll';
 import { effectOf, isCalled } from '../../../core/effects/effect';
 import { dropEffects, endConcentration, putEffect } from '../../../core/effects/lasting';
 import { forbid } from '../../../core/play';
+import { lastingName } from '../../../core/powers/kit';
 import { hasOutcome, isHelpful, type Power } from '../../../core/powers/power';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
 import { checkVantage } from '../../../core/vantage';
@@ -13,7 +14,7 @@ import type { Play5e } from './battle';
 import type { CommandOf } from './command';
 import { land } from './landing';
 import { checkActive, checkMayFight, checkPresent, checkTarget } from './permission';
-import { lastingName, teach, type Way } from './powers';
+import { teach, type Way } from './powers';
 import { planSpell, type SpellPlan } from './spell-plan';
 import { SPELLS_5E } from './spells';
 

@@ -1,11 +1,12 @@
 import type { Dice, Roll } from '../../../core/dice/dice';
+import { isTouchedBy } from '../../../core/powers/kit';
 import type { Toll } from './afflict';
 import type { Unit5e } from './battle';
 import { damageTaken, isDoubled } from './damage';
 import type { Ridden, Swing } from './event';
 import { coverOf, overThreshold } from './ground';
 import { blowOf, riderSave, termTaken } from './hit';
-import { isTouchedBy, type Played } from './kit';
+import type { Played } from './kit';
 import type { AttackPlan, Strike } from './plan';
 import { defenceModifier, type Profile } from './profile';
 import { rollBoon, rollD20, rollDamage } from './rolls';

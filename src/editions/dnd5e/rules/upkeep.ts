@@ -4,11 +4,9 @@ import { amend, amendThisTurn } from '../../../core/amend';
 import { findUnit, isAfield, unitOf } from '../../../core/battle';
 import { isCalled, isIn } from '../../../core/effects/effect';
 import { dropEffects } from '../../../core/effects/lasting';
-import { byInitiative } from '../../../core/initiative';
 import { remark } from '../../../core/play';
+import { isBurnt, NO_REGENERATION, recharge, wouldBeNext } from '../../../core/powers/kit';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
-import { nextInRound } from '../../../core/turns';
-import { NO_REGENERATION } from './afflict';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { restore } from './harm';
@@ -19,9 +17,6 @@ import { waysOf5e } from './powers';
 import { planSave, rollSave, threatsOf } from './saves';
 import { frontOf, fullHp, hpOfUnits, unitsLeft } from './strength';
 import { does } from './wording';
-
-const isBurnt = ({ effects }: Unit5e): boolean =>
-  effects.some((effect) => isCalled(effect, NO_REGENERATION));
 
 /** B20 */
 function regenerate(play: Play5e, unit: Unit5e): void {
@@ -48,29 +43,10 @@ function raise(play: Play5e, unit: Unit5e, inOrder: boolean): void {
     isIn(unit, 'no healing')
   )
     return;
-  const next = inOrder && nextInRound(play.battle);
-  if (inOrder && (play.battle.hadTurn.includes(unit.id) || (next && byInitiative(unit, next) > 0)))
-    return;
+  if (inOrder && !wouldBeNext(play.battle, unit)) return;
   restore(play, unit, trait.amount, trait.name);
   const risen = amend(play, unit);
   risen.spent = withSpent(risen.spent, trait.name, 1);
-}
-
-/** B24 */
-function recharge(play: Play5e, unit: Unit5e): void {
-  const ways = waysOf5e(unit);
-  for (const { name, times } of unit.spent) {
-    const { power } = ways.find(({ tally }) => isCalled({ name: tally }, name)) ?? {};
-    if (!power || !(power.recharge ?? power.wait)) continue;
-    const face = power.recharge && play.dice.roll(6, { purpose: 'recharge', by: unit });
-    const left = face && power.recharge ? Number(face < power.recharge) : times - 1;
-    const rested = amend(play, unit);
-    rested.spent = withSpent(rested.spent, name, left);
-    remark(
-      play,
-      `${name} ${left > 0 ? 'is still spent' : 'is ready again'}${face ? ` (d6: ${face})` : ''}.`,
-    );
-  }
 }
 
 /** Getting up takes half of its movement, and one that has none stays down. */
@@ -97,7 +73,7 @@ function keepUp(play: Play5e, { id, spent }: Unit5e): void {
   if (timesSpent(now().spent, regeneration) > 0)
     amend(play, now()).spent = withSpent(now().spent, regeneration, 0);
   else regenerate(play, now());
-  if (spent.length > 0) recharge(play, now());
+  if (spent.length > 0) recharge(play, now(), waysOf5e(now()));
   standUp(play, now());
   radiate(play, now());
 }
