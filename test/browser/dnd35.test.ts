@@ -1,4 +1,5 @@
-import { DWARF, HILL_GIANT, OGRE, ORC, troop, WIZARD } from '../support/battle35';
+import { gifted } from '../editions/dnd35/gifted';
+import { DWARF, HILL_GIANT, OGRE, ORC, TROLL, troop, WIZARD } from '../support/battle35';
 import { eventually, openPanel } from '../support/browser';
 import { openFile } from '../support/host';
 
@@ -206,17 +207,18 @@ test('buffs, modifiers, other spells, merging and the settings', async () => {
   await said('Wizard casts Hold Person. Orcs are unaffected');
 
   await panel.getByRole('button', { name }).click();
-  await panel.getByText('Add a lasting modifier').click();
+  await panel.getByText('Add a condition or effect').click();
   await panel.getByText('Set hp or temporary hp').click();
-  const form = panel.getByRole('form', { name: 'New lasting modifier' });
-  await field("Modifier's name", form).fill('Cover');
-  await enter('AC', 4, form);
+  const form = panel.getByRole('form', { name: 'Add an effect' });
+  await field('Condition or name', form).fill('Cover');
+  await enter('Terms', '+4 AC', form);
   await panel.getByRole('spinbutton', { name: 'Temporary hp' }).fill('9');
   await click('Set temporary hp');
   await app.shot('dnd35-drawer');
   await app.axe();
   await click('End Mass Enlarge Person');
   expect([await cell(name, 'Effects'), await cell(name, 'Temp HP')]).toEqual(['Cover (+4 AC)', 9]);
+  await panel.getByText('Take recruits or merge').click();
   await click('Merge with Dwarves');
   expect(await cell(name, 'HP')).toBe(120);
 
@@ -345,4 +347,23 @@ test('the level shown is the level rolled, Delay passes the turn, and auto-play 
   await app.shot('auto-play-summary');
   await click('Undo');
   await said(/^Undone: Auto-play from round 1 [^\n]*$/);
+});
+
+test('a breath is one button, and the card shows what is played', async () => {
+  const powers =
+    'Fire Breath (8d6 fire, 50-ft cone, Ref DC 40 half, every 1d4 rounds); Swallow Whole; Spells (caster level 7, slots 4/3/2); Web; Haste';
+  const dragon = gifted({ ...HILL_GIANT, name: 'Dragon' }, 'Spell Resistance (19)', powers);
+  const units = [troop(dragon, 1), troop(gifted(TROLL, 'Regeneration (5); Rend'), 8)];
+  const { app, action, click, said, cell } = await openBattle(units);
+  await action.getByRole('button', { name: /^Fire Breath ready · avg/ }).click();
+  await action.getByText('Card: attacks, traits and powers').click();
+  await app.shot('dnd35-breath');
+  await app.axe();
+  await click('Use');
+  await said(/Dragon uses Fire Breath\. It is ready again in.*That stops Regeneration for a turn/s);
+  expect(await cell('Dragon', 'Spent')).toMatch(/^Fire Breath: [1-4]$/);
+  await action.getByRole('button', { name: /^Web/ }).click();
+  await app.shot('dnd35-web');
+  await click('Cast');
+  expect(await cell('Dragon', 'Spent')).toContain('level 2 slots: 1');
 });

@@ -84,7 +84,7 @@ test('the initiative line is in the order of play, in whole numbers that can be 
 });
 
 test('an effect runs down once a round when a unit is raised past the count', () => {
-  const bless = { kind: 'addEffect', unit: 'U1', name: 'Bless', effect: { rounds: 5 } };
+  const bless = { kind: 'addEffect', unit: 'U1', name: 'Bless', terms: '5 rounds' };
   const commands = [{ kind: 'begin' }, END, bless, END, setTo('U4', 30), END, END, END, END];
   const { battle } = perform(battle35(...named(() => troop(ORC, 8))), { commands });
   expect([battle.round, battle.turn, battle.units[0].effects[0].rounds]).toEqual([2, 'U2', 4]);

@@ -109,7 +109,7 @@ describe('places follow hit points', () => {
   });
 
   test('enlarging keeps the shape, and merging keeps the ground', () => {
-    const enlarge = { kind: 'addEffect', unit: 'U1', name: 'Big', effect: { state: 'enlarged' } };
+    const enlarge = { kind: 'addEffect', unit: 'U1', name: 'Big', terms: 'enlarged' };
     expect(placesAfter(line(), enlarge)[0]).toBe('A4 E4 I4 M4');
     const pair = squareField(at('C5 E5', troop(ORC, 8, horde)), at('F7 F9', troop(ORC, 8, horde)));
     expect(placesAfter(pair, { kind: 'merge', unit: 'U1', other: 'U2' })).toEqual(['C5 E5 F7 F9']);
@@ -169,7 +169,7 @@ describe('places follow hit points', () => {
             { kind: 'damage', unit, amount: 9 * Math.abs(dx) },
             { kind: 'setHp', unit, hp: 9 * Math.abs(dx) },
             { kind: 'merge', unit, other },
-            { kind: 'addEffect', unit, name: 'Big', effect: { state: 'enlarged', rounds: 1 } },
+            { kind: 'addEffect', unit, name: 'Big', terms: 'enlarged, 1 round' },
             {
               kind: 'spell',
               name: 'Sleep',

@@ -114,7 +114,7 @@ function candidate(battle, [kind, who, whom, n]) {
       { kind: 'heal', unit, amount: n % 30 },
       { kind: 'setHp', unit, hp: n % (fullHpOf(actor) + 1) },
       { kind: 'tempHp', unit, amount: n % 12 },
-      { kind: 'addEffect', unit, name: 'Cover', effect: { ac: 4, rounds: 1 + (n % 3) } },
+      { kind: 'addEffect', unit, name: 'Cover', terms: `+4 AC, ${1 + (n % 3)} rounds` },
       { kind: 'endEffect', unit, name: actor.effects[0]?.name ?? 'Cover' },
       { kind: 'merge', unit: part?.id ?? unit, other: part?.origin ?? id },
       { kind: 'settings', daylight: !battle.daylight },

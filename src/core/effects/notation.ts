@@ -1,8 +1,18 @@
 import { makeDamage } from '../attack';
 import { type Resistance, SAVE_KINDS } from '../creature';
 import { makeDice, parseDice, withinDiceLimits } from '../dice/notation';
+import { refuse } from '../problem';
+import { excerpt } from '../quoting';
 import { capitalized, counted, signed } from '../words';
-import { BONUSES, CONDITIONS, type Effect, isCalled, type Modifiers, STATES } from './effect';
+import {
+  BONUSES,
+  CONDITIONS,
+  type Effect,
+  effectOf,
+  isCalled,
+  type Modifiers,
+  STATES,
+} from './effect';
 
 function makeResistance({ type, effect, except }: Resistance): string {
   const taken =
@@ -118,3 +128,18 @@ export const withTerms = (effect: Effect, terms: string, roundsAMinute: number):
       (read, term) => read && withTerm(read, term.trim(), roundsAMinute),
       effect,
     );
+
+/** An effect as the DM gives it from a unit's drawer, or a refusal. */
+export function typedEffect(
+  name: string,
+  terms: string,
+  roundsAMinute: number,
+  count: number | null,
+): Effect {
+  const read =
+    withTerms(effectOf(name, {}, null), terms, roundsAMinute) ??
+    refuse(
+      `${excerpt(terms)} cannot be read. Write terms like "prone, +2 AC, half speed, 3 rounds".`,
+    );
+  return effectOf(name, asNamed(read), count);
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { answerRoll } from '../../../src/core/dice/physical';
-import { effectOf } from '../../../src/editions/dnd35/rules/effects';
+import { effectOf } from '../../../src/core/effects/effect';
 import { rangeBandsOf } from '../../../src/editions/dnd35/rules/range';
 import { acOf, blockSizeOf, reachOf } from '../../../src/editions/dnd35/rules/unit';
 import { isPlural } from '../../../src/editions/dnd35/rules/wording';
@@ -316,7 +316,7 @@ describe('lone creatures', () => {
 
 describe('enlarging', () => {
   const grown = (creature) =>
-    troop(creature, 8, { effects: [effectOf('Enlarge', { state: 'enlarged' }, null)] });
+    troop(creature, 8, { effects: [effectOf('Enlarge', { states: ['enlarged'] }, null)] });
 
   test('orcs grow by the SRD, blocks and all', () => {
     const orcs = grown(ORC);

@@ -55,8 +55,8 @@ describe('turns', () => {
 
   test('an effect ends just before the count that it began on', () => {
     const wizardsTurn = play35(begun.battle, END_TURN).battle;
-    const effect = { state: 'helpless', rounds: 1 };
-    const { battle } = play35(wizardsTurn, { kind: 'addEffect', unit: 'U1', name: 'Web', effect });
+    const terms = 'helpless, 1 round';
+    const { battle } = play35(wizardsTurn, { kind: 'addEffect', unit: 'U1', name: 'Web', terms });
     expect(turns(battle, 4)).toEqual([
       'Dwarves to act.',
       'Round 2. Orcs miss a turn. Web ends on Orcs. Wizard to act.',
@@ -70,16 +70,16 @@ describe('turns', () => {
       kind: 'addEffect',
       unit: 'U1',
       name: 'Rage',
-      effect: { rounds: 1 },
+      terms: '1 round',
     });
     const opened = play35(battle, END_TURN, [15, 5, 10]).battle;
     expect(turns(opened, 3)[2]).toBe('Round 2. Rage ends on Orcs. Orcs to act.');
   });
 
   test('time passes when nobody can act', () => {
-    const effect = { state: 'asleep', rounds: 2 };
+    const terms = 'asleep, 2 rounds';
     let { battle } = play35(battle35(troop(ORC, 25)), END_TURN, [9]);
-    battle = play35(battle, { kind: 'addEffect', unit: 'U1', name: 'Sleep', effect }).battle;
+    battle = play35(battle, { kind: 'addEffect', unit: 'U1', name: 'Sleep', terms }).battle;
     expect(turns(battle, 2)).toEqual([
       'Round 2. Orcs miss a turn. Nobody can act.',
       'Round 3. Sleep ends on Orcs. Orcs to act.',

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { effectOf } from '../../../src/editions/dnd35/rules/effects';
+import { effectOf } from '../../../src/core/effects/effect';
 import { layout35 } from '../../../src/editions/dnd35/server/columns';
 import { effectsCodec } from '../../../src/editions/dnd35/server/effect-codecs';
 import { readUnit, sourceOf, writeUnit } from '../../../src/storage/tab/fields';
@@ -25,7 +25,7 @@ test('an effect of any name reads back', () => {
       damage: figure,
       saves: figure,
       rounds: fc.integer({ min: 1, max: 1e6 }),
-      state: fc.constantFrom('asleep', 'enlarged'),
+      states: fc.constantFrom(['asleep'], ['enlarged', 'shaken']),
     },
     { requiredKeys: [] },
   );

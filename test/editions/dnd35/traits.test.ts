@@ -142,6 +142,19 @@ test('rage, ferocity and pounce', () => {
   expect(attacksLeft(hurt.units[1], 4)).toBe('full');
 });
 
+test('a powerful charge needs a run, and earth mastery the ground', () => {
+  const charger = troop(beast('Powerful Charge (3 damage); Earth Mastery'), 1);
+  const dealt = (moved, aloft = false) =>
+    29 -
+    play35(
+      underWay({ ...charger, thisTurn: { ...charger.thisTurn, moved } }, troop(OGRE, 1, { aloft })),
+      strike,
+      [19],
+      true,
+    ).units[1].hp;
+  expect([dealt(0), dealt(2), dealt(0, true)]).toEqual([3, 6, 1]);
+});
+
 test('only magic weapons hurt the incorporeal, for half', () => {
   const battle = underWay(troop(ORC, 25), troop(beast('Incorporeal Traits'), 1));
   expect(play35(battle, brawl, [3, 3]).line).toMatch(/for 0 .*stopped by Incorporeal Traits/);

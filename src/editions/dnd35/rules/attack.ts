@@ -41,13 +41,17 @@ export function weaponOf(unit: Unit35, kind: AttackKind, name?: string): Armed {
 export const isDazzled = (battle: Battle35, unit: Unit35): boolean =>
   battle.daylight && unit.base.lightSensitive;
 
+const CHARGE_SQUARES = 2;
 const NO_NAMES: readonly string[] = [];
 
 /** An attack with the dice that effects and riders add to each hit, and those riders' names. */
 function loaded(unit: Unit35, attack: Attack): { attack: Attack; riders: readonly string[] } {
   const { extra } = burdenOf(unit);
   if (extra.length + playedOf(unit).length === 0) return { attack, riders: NO_NAMES };
-  const riders = playedOf(unit).filter((it) => isPartOfHit(it) && ridesOn(it, attack.name));
+  const hasCharged = !isRegiment(unit) && unit.thisTurn.moved >= CHARGE_SQUARES;
+  const riders = playedOf(unit).filter(
+    (it) => isPartOfHit(it) && ridesOn(it, attack.name) && (hasCharged || !it.does.charges),
+  );
   const more = [...extra, ...riders.flatMap(({ damage = [] }) => damage)];
   return {
     attack: more.length > 0 ? { ...attack, damage: [...attack.damage, ...more] } : attack,

@@ -47,6 +47,7 @@ const covered = v.strictObject({ id: text, squares: whole(0, 1_000_000) });
 /** How far a ranged attack goes. A range given here is remembered for the weapon. */
 const shooting = { range: v.optional(whole(1, 10_000)), thrown: v.optional(v.boolean()) };
 
+/** The part of a spell's effect that its form has fields for. */
 const lasting = v.strictObject({
   attack: v.optional(modifier),
   ac: v.optional(modifier),
@@ -155,7 +156,8 @@ export const commands35 = [
     ),
   }),
   command('learn', { unit: text, powers: powerText }),
-  command('addEffect', { unit: text, name: label, effect: lasting }),
+  /** `terms` are such as "shaken, +2 AC, 3 rounds". */
+  command('addEffect', { unit: text, name: label, terms: text }),
   command('endEffect', { unit: text, name: label }),
   command('tempHp', { unit: text, amount }),
   command('setHp', { unit: text, hp: whole(-10, 1e9) }),

@@ -1,16 +1,8 @@
-import { CONDITIONS, type Effect, effectOf as sharedEffectOf } from '../../../core/effects/effect';
+import { CONDITIONS, type Effect } from '../../../core/effects/effect';
 import { makeModifiers } from '../../../core/effects/notation';
 import { counted, listed } from '../../../core/words';
 import type { Unit35 } from './battle';
-import type { Lasting } from './command';
 import { does, is } from './wording';
-
-/** The form for an effect has one condition. */
-export const effectOf = (
-  name: string,
-  { state, ...lasting }: Lasting,
-  count: number | null,
-): Effect => sharedEffectOf(name, { ...lasting, states: state && [state] }, count);
 
 /** To read aloud: "Orcs are asleep for 10 rounds." */
 export function tellEffect(unit: Unit35, effect: Effect): string {

@@ -1,11 +1,12 @@
 import { amendBattle } from '../../../core/amend';
 import { unitOf } from '../../../core/battle';
 import { addEffect, endEffect } from '../../../core/effects/lasting';
+import { typedEffect } from '../../../core/effects/notation';
 import type { Handlers } from '../../../core/play';
 import { remark } from '../../../core/play';
 import { begin, endTurn } from '../../../core/turns';
+import { ROUNDS_A_MINUTE } from './battle';
 import type { Command35, CommandOf } from './command';
-import { effectOf } from './effects';
 import type { Play35 } from './event';
 import { heal, patientOf, setHp, setTempHp, wound } from './losses';
 import { melee, reach } from './melee';
@@ -57,8 +58,12 @@ export const HANDLERS_35: Handlers<Play35, Command35> = {
   heal: (play, { unit, amount }) => heal(play, patientOf(play, unit), amount),
   setHp: (play, { unit, hp }) => setHp(play, unitOf(play.battle, unit), hp),
   tempHp: (play, { unit, amount }) => setTempHp(play, unitOf(play.battle, unit), amount),
-  addEffect: (play, { unit, name, effect }) =>
-    addEffect(play, unitOf(play.battle, unit), effectOf(name, effect, play.battle.count)),
+  addEffect: (play, { unit, name, terms }) =>
+    addEffect(
+      play,
+      unitOf(play.battle, unit),
+      typedEffect(name, terms, ROUNDS_A_MINUTE, play.battle.count),
+    ),
   endEffect: (play, { unit, name }) => endEffect(play, unitOf(play.battle, unit), name),
   recruit,
   merge,

@@ -2,7 +2,8 @@ import { memoBy } from '../../../core/memo';
 import { type PlayedTrait, playedIn } from '../../../core/powers/kit';
 import type { Trait } from '../../../core/powers/power';
 import type { Unit35 } from './battle';
-import { type Does, TRAITS_35 } from './traits';
+import type { Does } from './does';
+import { TRAITS_35 } from './traits';
 
 export type Played = PlayedTrait<Does>;
 

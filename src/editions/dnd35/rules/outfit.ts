@@ -6,9 +6,10 @@ import { hasOutcome, type Power, type Terms, type Trait } from '../../../core/po
 import { isHeading } from '../../../core/powers/spells';
 import type { TraitRule } from '../../../core/powers/traits';
 import { sizeStep } from '../../../core/size';
+import type { Does } from './does';
 import { usualDc } from './kit';
 import { SPELLS_35 } from './spells';
-import { type Does, TRAITS_35 } from './traits';
+import { TRAITS_35 } from './traits';
 
 const modifierIn = ({ abilities }: Creature, ability: keyof Creature['abilities']): number =>
   modifierOf(abilities[ability] ?? 10);
@@ -64,9 +65,12 @@ export function outfitOf(creature: Creature): { traits: Trait[]; powers: Power[]
     if (twin < 0) traits.push(trait);
     else traits[twin] = { ...traits[twin], ...trait };
   };
-  creature.traits.forEach(addTrait);
+  // A spell-like ability may be listed among the qualities.
+  const isSpellLike = ({ name, on }: Trait) =>
+    !on && !TRAITS_35.ruleOf(name) && SPELLS_35.find(name);
+  creature.traits.filter((it) => !isSpellLike(it)).forEach(addTrait);
   let isListed = false;
-  for (const power of creature.powers) {
+  for (const power of [...creature.powers, ...creature.traits.filter(isSpellLike)]) {
     const isSpell = isListed && SPELLS_35.find(power.name);
     const rule = isSpell ? undefined : TRAITS_35.ruleOf(power.name);
     if (isHeading(power)) {

@@ -1,80 +1,8 @@
 // Figures from the System Reference Document, Open Game Content. See docs/credits.md.
 
-import { type Ability, type Creature, modifierOf } from '../../../core/creature';
-import { type TraitRule, traitTable } from '../../../core/powers/traits';
-import { type Size, sizeStep } from '../../../core/size';
-import { signed } from '../../../core/words';
-
-/** The mechanics that a trait is made of. Its own terms give the numbers, and `on` makes it a rider. */
-export interface Does {
-  /** At muster: the ability behind its DC, or the check that its victim must beat. */
-  readonly dcBy?: Ability | 'grapple' | 'trip';
-  /** At muster: the attacks that are likeliest to carry it, in order. */
-  readonly carriers?: readonly string[];
-  /** At muster: terms that depend on the creature. */
-  readonly figures?: (creature: Creature) => string;
-  /** Regains its amount each turn. One that regenerates also rises from 0, and can be stopped. */
-  readonly mends?: 'heals' | 'regenerates';
-  readonly resistsSpells?: true;
-  readonly evades?: 'on a save' | 'always';
-  /** A rider of a lone creature only, which needs so many hits. */
-  readonly afterHits?: number;
-  /** It is a power, with a button. */
-  readonly used?: true;
-  /** Each enemy in its area saves against it, once in a battle. */
-  readonly radiates?: true;
-  /** Its effect comes on once it has been hurt. */
-  readonly rages?: true;
-  /** A lone creature fights on through its amount of damage past its last hit point. */
-  readonly endures?: true;
-  readonly pounces?: true;
-  readonly staggers?: true;
-  /** The share of a weapon's damage that reaches it, unless the weapon is what it excepts. */
-  readonly screens?: readonly [usual: number, excepted: number];
-  readonly swarms?: true;
-  /** As the Resistances column names them. */
-  readonly ignores?: readonly string[];
-}
-
-type Rule = TraitRule<Does>;
-
-const mighty = ({ abilities }: Creature): string =>
-  signed(Math.floor(1.5 * modifierOf(abilities.str ?? 10)));
-
-const SLAMS = ['1d4', '1d6', '1d8', '2d6', '2d8'];
-const slam = (creature: Creature): string =>
-  `${SLAMS[Math.max(0, sizeStep(creature.size ?? 'Medium'))]}${mighty(creature)}`;
-
-const bySize =
-  (terms: Partial<Record<Size, string>>, usual: string) =>
-  (creature: Creature): string =>
-    (terms[creature.size ?? 'Medium'] ?? usual).replace('#', mighty(creature));
-
-const GRABBERS = ['tentacle', 'claw', 'bite', 'slam'];
-
-const rider = (name: string, usual: string, says: string, does: Does, also?: RegExp): Rule => ({
-  name,
-  also,
-  usual: `on hit, ${usual}`,
-  says,
-  does,
-});
-
-const power = (name: string, usual: string, does: Does, also?: RegExp): Rule => ({
-  name,
-  also,
-  usual,
-  says: 'A power, with a button on its turn.',
-  does: { ...does, used: true },
-});
-
-const aura = (name: string, usual: string, dcBy: Ability, also?: RegExp): Rule => ({
-  name,
-  also,
-  usual,
-  says: 'As its turn starts, each enemy near it saves, once in a battle (A26).',
-  does: { dcBy, radiates: true },
-});
+import { traitTable } from '../../../core/powers/traits';
+import type { Rule } from './does';
+import { SPECIAL_ATTACKS } from './special-attacks';
 
 const counted = (name: string, where: string, also?: RegExp): Rule => ({
   name,
@@ -118,107 +46,17 @@ const RULES: readonly Rule[] = [
     says: 'Of damage that a Reflex save would halve it takes half, or none on a save.',
     does: { evades: 'always' },
   },
-  rider('Rend', '2d6', 'A lone creature deals this too when both claws hit (A21).', {
-    carriers: ['claw'],
-    afterHits: 2,
-    figures: (creature) => `2d6${mighty(creature)}`,
-  }),
-  rider(
-    'Poison',
-    'Fort negates, poisoned, 1 minute',
-    'A lone target saves or is poisoned, which stands in for the ability damage (A21, A25).',
-    { dcBy: 'con', carriers: ['sting', 'bite'] },
-  ),
-  rider(
-    'Improved Grab',
-    'Str negates, grappled, save ends',
-    'A lone target that fails a grapple check is held until it makes one (A21).',
-    { dcBy: 'grapple', carriers: GRABBERS },
-    /^(grab|attach|adhesive|snatch)$/,
-  ),
-  rider('Constrict', 'Str negates', 'A lone target that fails the grapple check takes this.', {
-    dcBy: 'grapple',
-    carriers: GRABBERS,
-    figures: slam,
-  }),
-  rider(
-    'Rake',
-    'Str negates',
-    "A lone creature's victim that fails the grapple check takes this.",
-    {
-      dcBy: 'grapple',
-      carriers: GRABBERS,
-      afterHits: 1,
-      figures: slam,
-    },
-  ),
-  rider('Trip', 'Str negates, prone', 'A lone target that fails a Strength check falls (A21).', {
-    dcBy: 'trip',
-    carriers: ['bite'],
-  }),
-  rider(
-    'Paralysis',
-    'Fort negates, paralyzed, 1d4+1 rounds',
-    'A lone target saves or is paralyzed (A21).',
-    { dcBy: 'con', figures: ({ prose }) => (/undead/i.test(prose.type ?? '') ? 'except elf' : '') },
-    /^paraly(tic tentacles|zing touch)$/,
-  ),
-  rider(
-    'Petrification',
-    'Fort negates, petrified',
-    'A lone target saves or is turned to stone (A21).',
-    { dcBy: 'con', carriers: ['bite'] },
-  ),
-  rider('Stun', 'Fort negates, stunned, 1 round', 'A lone target saves or is stunned (A21).', {
-    dcBy: 'con',
-  }),
-  rider(
-    'Distraction',
-    'Fort negates, nauseated, 1 round',
-    'A lone target saves or is nauseated (A21).',
-    { dcBy: 'con' },
-  ),
-  rider(
-    'Energy Drain',
-    '-1 attack, -1 saves, except undead or construct',
-    'A lone target has a negative level. The DM adds any more (A21).',
-    {},
-  ),
-  rider('Burn', '1d6 fire, Ref negates', 'The target saves or catches fire, for a round.', {
-    dcBy: 'con',
-  }),
-  power('Trample', '30-ft line, Ref half', { dcBy: 'str', figures: slam }),
-  power('Crush', '10-ft burst, range 20 ft, Ref negates', {
-    dcBy: 'con',
-    figures: bySize({ Gargantuan: '4d6#', Colossal: '4d8#' }, '2d8#'),
-  }),
-  power('Tail Sweep', 'Ref half', {
-    dcBy: 'con',
-    figures: bySize({ Colossal: '2d8#, 40-ft cone' }, '2d6#, 30-ft cone'),
-  }),
-  power('Web', 'range 50 ft, attack roll, entangled, no speed, save ends, 8/day', { dcBy: 'con' }),
-  power('Petrifying Gaze', '30-ft cone, Fort negates, petrified', { dcBy: 'cha' }),
-  power('Paralyzing Gaze', '30-ft cone, Will negates, paralyzed, 1d4 rounds', { dcBy: 'cha' }),
-  power('Death Gaze', 'slays, range 30 ft, Fort negates', { dcBy: 'cha' }),
-  power(
-    'Captivating Song',
-    '300-ft burst, self, only enemies, Will negates, fascinated, 2 rounds',
-    {
-      dcBy: 'cha',
-    },
-  ),
-  power('Bay', '300-ft burst, self, only enemies, Will negates, panicked, 2d4 rounds', {
-    dcBy: 'cha',
-  }),
-  power('Electricity Ray', 'range 50 ft, attack roll', {
-    figures: bySize({ Small: '2d6 electricity' }, '2d8 electricity'),
-  }),
-  power('Stunning Shock', '2d8 electricity, touch, Ref half', { dcBy: 'con' }),
-  aura('Frightful Presence', '150-ft burst, Will negates, shaken, 4d6 rounds', 'cha'),
-  aura('Fear Aura', '20-ft burst, Will negates, frightened, 1 minute', 'cha'),
-  aura('Despair', '60-ft burst, Will negates, cowering, 1d4 rounds', 'cha'),
-  aura('Stench', '30-ft burst, Fort negates, sickened, 10 rounds', 'con'),
-  aura('Aura of Menace', '20-ft burst, Will negates, -2 attack, -2 AC, -2 saves', 'cha'),
+  ...SPECIAL_ATTACKS,
+  {
+    name: 'Earth Mastery',
+    says: '+1 to attack and damage against those on the ground, and -4 against flyers.',
+    does: { masters: 'earth' },
+  },
+  {
+    name: 'Air Mastery',
+    says: 'Flyers attack it at -1, for 1 less damage.',
+    does: { masters: 'air' },
+  },
   {
     name: 'Rage',
     also: /^blood frenzy$/,
@@ -252,7 +90,7 @@ const RULES: readonly Rule[] = [
   },
   {
     name: 'Natural Invisibility',
-    also: /^(shadow blend|displacement)$/,
+    also: /^(shadow blend|displacement|greater invisibility)$/,
     says: 'Weapons deal it half (A24).',
     does: { screens: [0.5, 0.5] },
   },
@@ -302,7 +140,7 @@ const RULES: readonly Rule[] = [
 const PEACEFUL = new RegExp(
   [
     'vision|sight$|sense$|senses$|scent$|^see in darkness|^true seeing|telepathy|^tongues|empathy$|^speak with|^hive mind',
-    'amphibious|breath$|breathing$|^aquatic|^water dependent|^freshwater|^tree dependent|walking$|^spider climb|^earth glide|^flight$',
+    'amphibious|breath$|breathing$|^aquatic|^water dependent|^freshwater|^tree dependent|walking$|^spider climb|^earth glide|^flight$|^jet$|^sprint$|^planewalk',
     '^alternate form|^change shape|^mimic|^sound imitation|^camouflage|^transparent|^freeze$|^guarded thoughts|tracking$|^natural cunning',
     'turn resistance|^create spawn|^curse of lycanthropy|^disease|^ghoul fever|^implant|^dream haunting|^poison use|^find (master|target)',
     '^create/destroy water|^detect |^make whole|^stone shape',

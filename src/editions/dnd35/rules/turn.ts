@@ -30,7 +30,7 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
     if (acts) play.events.push({ kind: 'turn', unit });
     else remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
     // A25: one that now shakes off what held it has spent its turn on that.
-    openTurn(play, unit);
+    if (unit.effects.length + unit.spent.length + unit.base.traits.length > 0) openTurn(play, unit);
     if (!acts) raiseFallen(play);
     return acts;
   },

@@ -57,10 +57,11 @@ export function raiseFallen(play: Play35): void {
 
 /** A26 */
 function radiate(play: Play35, by: Unit35, trait: Played): void {
-  const { name, save: kind = 'will', area, effect } = trait;
+  const { name, save: kind = 'will', area, effect, hitDice = Infinity } = trait;
   for (const unit of unitsAround(play.battle, by, area?.feet ?? FEET_A_SQUARE)) {
     const met = `${name} on ${unit.id}`;
     if (areAllies(by, unit) || timesSpent(by.spent, met) > 0) continue;
+    if ((unit.base.hitDice ?? 0) > hitDice) continue;
     if (!isTouchedBy(trait, unit.base) || immunityTo(unit, effect)) continue;
     tally(play, by, met, 1);
     const save = { kind, bonus: saveBonusOf(unit, kind), dc: dcOf(trait, by) };

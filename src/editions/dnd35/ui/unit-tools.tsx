@@ -1,38 +1,13 @@
 import { useState } from 'preact/hooks';
-import { describeEffect } from '../../../core/effects/notation';
 import { dispatch } from '../../../ui/battle/dispatch';
+import { EffectTools } from '../../../ui/battle/effect-tools';
 import { RanksTools } from '../../../ui/battle/ranks-tools';
-import { NumberField, TextField } from '../../../ui/kit/fields';
+import { NumberField } from '../../../ui/kit/fields';
 import { Button, Disclosure, Form, Row } from '../../../ui/kit/parts';
 import type { Battle35, Unit35 } from '../rules/battle';
-import type { Lasting } from '../rules/command';
 import { leastHpOf } from '../rules/losses';
 import { canMerge, takesRecruits } from '../rules/split';
 import { fullHpOf } from '../rules/unit';
-import { LastingFields } from './fields';
-
-function NewEffect({ unit }: { readonly unit: Unit35 }) {
-  const [name, setName] = useState('');
-  const [effect, setEffect] = useState<Lasting>({});
-  function add(): void {
-    if (!dispatch({ kind: 'addEffect', unit: unit.id, name: name.trim() || 'Modifier', effect }))
-      return;
-    setName('');
-    setEffect({});
-  }
-  return (
-    <Form label="New lasting modifier" onSubmit={add}>
-      <TextField
-        label="Modifier's name"
-        placeholder="Such as Cover"
-        value={name}
-        onChange={setName}
-      />
-      <LastingFields value={effect} onChange={setEffect} />
-      <Button>Add modifier</Button>
-    </Form>
-  );
-}
 
 function SetFigure(props: {
   readonly label: string;
@@ -57,18 +32,11 @@ export function UnitTools({ battle, unit }: { readonly battle: Battle35; readonl
   const { id } = unit;
   return (
     <>
-      {unit.effects.map((effect) => (
-        <Row middle key={effect.name}>
-          <span class="grow">{describeEffect(effect)}</span>
-          <Button
-            look="quiet"
-            label={`End ${effect.name}`}
-            onClick={() => dispatch({ kind: 'endEffect', unit: id, name: effect.name })}
-          >
-            End
-          </Button>
-        </Row>
-      ))}
+      <EffectTools
+        effects={unit.effects}
+        onAdd={(name, terms) => dispatch({ kind: 'addEffect', unit: id, name, terms })}
+        onEnd={(name) => dispatch({ kind: 'endEffect', unit: id, name })}
+      />
       {takesRecruits(unit) && (
         <RanksTools
           unit={unit}
@@ -77,9 +45,6 @@ export function UnitTools({ battle, unit }: { readonly battle: Battle35; readonl
           onMerge={(other) => dispatch({ kind: 'merge', unit: unit.id, other })}
         />
       )}
-      <Disclosure summary="Add a lasting modifier">
-        <NewEffect unit={unit} />
-      </Disclosure>
       <Disclosure summary="Set hp or temporary hp">
         <SetFigure
           label="Hit points"

@@ -1,12 +1,9 @@
 // What the DM does to a unit by hand. None of it rolls a die, since a Damage cell may issue it.
 
 import { unitOf } from '../../../core/battle';
-import { effectOf } from '../../../core/effects/effect';
 import { addEffect, endConcentration } from '../../../core/effects/lasting';
-import { asNamed, withTerms } from '../../../core/effects/notation';
+import { typedEffect } from '../../../core/effects/notation';
 import { remark } from '../../../core/play';
-import { refuse } from '../../../core/problem';
-import { excerpt } from '../../../core/quoting';
 import { concentrationDc, countOf, wake } from './afflict';
 import { type Play5e, ROUNDS_A_MINUTE } from './battle';
 import type { CommandOf } from './command';
@@ -32,11 +29,10 @@ export const heal = (play: Play5e, { unit, amount }: CommandOf<'heal'>): void =>
   restore(play, unitOf(play.battle, unit), amount);
 
 export function giveEffect(play: Play5e, { unit, name, terms }: CommandOf<'addEffect'>): void {
-  const read =
-    withTerms(effectOf(name, {}, null), terms, ROUNDS_A_MINUTE) ??
-    refuse(
-      `${excerpt(terms)} cannot be read. Write terms like "prone, +2 AC, advantage, 3 rounds".`,
-    );
-  addEffect(play, unitOf(play.battle, unit), effectOf(name, asNamed(read), countOf(play)));
+  addEffect(
+    play,
+    unitOf(play.battle, unit),
+    typedEffect(name, terms, ROUNDS_A_MINUTE, countOf(play)),
+  );
   if (idledBy(unitOf(play.battle, unit))) endConcentration(play, unit);
 }
