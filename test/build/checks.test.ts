@@ -96,6 +96,8 @@ describe('the built script', () => {
           'OpenMap',
           'AddSample35e',
           'AddSample5e',
+          'AddField35e',
+          'AddField5e',
           'AddFormulas',
           'SelfCheck',
         ].map((item) => `regiments${item}`),
