@@ -208,7 +208,9 @@ function gather(row: Row, edition: EditionName): { routines: Routine[]; leads: A
     // An unquoted comma in a CSV file moves the rest of its row along.
     const index = row.cells.findIndex(
       (cell, i) =>
-        typeof cell === 'string' && row.layout.headers[i] !== 'Notes' && hasActions(cell),
+        typeof cell === 'string' &&
+        !/^(Notes|Powers)$/.test(row.layout.headers[i] ?? '') &&
+        hasActions(cell),
     );
     const column: Column = {
       field: 'actions',

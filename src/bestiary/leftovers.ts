@@ -53,7 +53,10 @@ interface Token {
 const scannerOf = memoBy(
   (account: Account) => account,
   ({ grammar, claims }) => {
-    const pattern = new RegExp(`(?:(?:${grammar})(?![a-z])[ ,.:]*){1,50}|(${WORD})`, 'gi');
+    const pattern = new RegExp(
+      `(?:(?:${grammar})(?![a-z]|(?<=\\d)\\d)[ ,.:]*){1,50}|(${WORD})`,
+      'gi',
+    );
     return memoByText((whole) => {
       const text = claims?.(whole) ?? whole;
       const tokenFrom = (at: number): Token | null => {
