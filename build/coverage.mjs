@@ -42,7 +42,8 @@ const tables =
         .map((file) => join(library, file));
 
 for (const path of tables) {
-  const creatures = coverageOf(gridOf(path));
+  // The library's files are named for their editions.
+  const creatures = coverageOf(gridOf(path), /^([\d.]+e)\.tsv$/.exec(basename(path))?.[1]);
   const share = (...kinds) => {
     const { length } = creatures.filter((it) => kinds.every((kind) => it[kind].length === 0));
     return `${length} of ${creatures.length}, ${((100 * length) / creatures.length).toFixed(1)}%`;

@@ -84,7 +84,7 @@ const SPELLINGS = {
   traits:
     '(special)?(traits?|features?)(json|name|desc|text)?|special(abil[a-z]{2,5}(json|name|desc)?)?|additional',
   otherActions: '(bonusactions?|reactions?|legendaryactions?)(json|name|desc)?',
-  powers: 'powers?',
+  powers: 'powers',
   /** Lines that were pasted, and fitted no column as they stood. */
   unread: 'notread',
   /** A whole stat block as text. It is known by what is in it, never by its header. */

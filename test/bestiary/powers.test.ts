@@ -213,6 +213,10 @@ describe('the typed notation', () => {
     expect(shown(powers)).toBe('fire breath (2d6 fire)');
   });
 
+  test('gives way to paragraphs', () => {
+    expect(shown(of5e({ Powers: POWERS[0][0] }).powers)).toBe(POWERS[0][1]);
+  });
+
   test('has a note for a slip, and the rest is kept', () => {
     const { powers, notes } = of5e({ Powers: 'Gust (2d6 cold, wide); Sleep' });
     expect(shown(powers)).toBe('Sleep');

@@ -1,4 +1,5 @@
-import { readBestiary } from '../../src/bestiary/read';
+import { readEntries } from '../../src/bestiary/read';
+import { openBestiary } from '../../src/bestiary/table';
 import { hasOutcome } from '../../src/core/powers/power';
 import { isHeading } from '../../src/core/powers/spells';
 import { handlingOfPower } from '../../src/core/powers/traits';
@@ -15,8 +16,8 @@ const EDITIONS = {
 const PARTLY = /damage at the (start|end) of each|maximum is reduced|petrified(?<=restrained.*)/i;
 
 /** For each creature of a table, the names of what the rules leave to the DM, and of what they pass over. */
-export const coverageOf = (grid) =>
-  readBestiary(grid, () => ({ month: 1, day: 1 })).map(({ creature }) => {
+export const coverageOf = (grid, edition?) =>
+  readEntries(openBestiary(grid, () => ({ month: 1, day: 1 }), [], edition)).map(({ creature }) => {
     const { rules, mustered } = EDITIONS[creature.edition];
     const { traits, powers } = mustered(creature);
     const left = { abilities: new Set(), spells: new Set(), peaceful: new Set() };

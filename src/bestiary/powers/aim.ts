@@ -8,6 +8,7 @@ const AREA = new RegExp(
   `${FEET}(?:[ -]long)?(?:,? (?:by |and |x )?\\d+[ -]?(?:foot|feet|ft\\.?)[ -]wide,?)?[ -]${SHAPE}|` +
     `\\b${SHAPE}(?: of [a-z ]{1,30}?)?(?: that is| up to| of|,)? ${FEET}(?![ -]wide)`,
 );
+const STREAM = /((?:foot|feet|ft\.?)[ -]wide,? )(?:stream|jet|beam|ray|bolt)/;
 const AROUND = new RegExp(
   `\\b(?:each|every|all|any(?! one)|anyone|anything|creatures|enemies|those|or more)\\b(?! of which)[^.]{0,90}?\\bwithin (?:an? )?${FEET}`,
 );
@@ -27,13 +28,13 @@ export const isArea = (aim: readonly string[]): boolean => aim[0]?.includes('-ft
 
 /** Its area or its range, and whom it takes. */
 export function aimIn(text: string): string[] {
-  const [, length, shape, lateShape, lateLength] = AREA.exec(text) ?? [];
-  const around = firstIn(AROUND, text);
+  const [, length, shape, lateShape, lateLength] = AREA.exec(text.replace(STREAM, '$1line')) ?? [];
+  const count = /\b(two|three|four) (?:creatures|targets|bolts)/.exec(text)?.[1];
+  const around = count && text.includes(`up to ${count}`) ? undefined : firstIn(AROUND, text);
   const point = firstIn(POINT, text);
   const kind = shape ?? lateShape ?? (around && 'burst');
   if (!kind) {
     const range = rangeIn(text) ?? (/touches|'s space|its space/.test(text) && 5);
-    const count = /\b(two|three|four) (?:creatures|targets|bolts)/.exec(text)?.[1];
     const targets = count ? [`${COUNT_WORDS.indexOf(count) + 1} targets`] : [];
     return range ? [`range ${range}`, ...targets] : [];
   }
@@ -41,7 +42,7 @@ export function aimIn(text: string): string[] {
   return [
     `${length ?? lateLength ?? around}-ft ${kind}`,
     ...(isAimed ? [] : [`range ${point ?? 0}`]),
-    ...(/'s choice (?:that|within)|of its choice|\bhostile|\benem(?:y|ies)\b/.test(text)
+    ...(/s choice (?:that|within)|of its choice|\bhostile|\benem(?:y|ies)\b/.test(text)
       ? ['only enemies']
       : []),
   ];

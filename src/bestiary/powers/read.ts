@@ -26,6 +26,8 @@ const PASSIVE =
 export const isCarried = (trait: Trait): boolean =>
   trait.on !== undefined || CARRIED.test(trait.name);
 
+/** A Powers column may have paragraphs too: "Gust (1/Day). It blows". */
+const IN_SENTENCES = /^[^;"()]{1,60}(\([^()"]{0,60}\))?[.:] [A-Z]/;
 const MAX_PROBLEMS = 5;
 const typedIn = memoByText(readPowers);
 const wardedIn = memoByText(statesWarded);
@@ -127,6 +129,8 @@ function isUsed(ability: Power, isSpecialAttack: boolean): boolean {
 
 function readTyped(row: Row): Power[] {
   return row.all('powers').flatMap(({ column, text }) => {
+    if (IN_SENTENCES.test(text) && !hasActions(text))
+      return powersAmong('action')(text).map(({ power }) => power);
     const { powers, problems } = typedIn(text);
     for (const problem of problems.slice(0, MAX_PROBLEMS))
       row.note('unreadable', column, problem.replace(/\.$/, ''));
@@ -134,11 +138,15 @@ function readTyped(row: Row): Power[] {
   });
 }
 
+/** A trait and a rider may share a name, each with words of its own. */
+const replaces = (own: Power, it: Power): boolean =>
+  isCalled(own, it.name) && !(own.on && !it.on && own.words && it.words && own.words !== it.words);
+
 /** What is typed takes the place of anything else of its name. */
 const overlaid = (read: Power[], typed: Power[], names = typed): Power[] =>
   names.length === 0
     ? read
-    : [...read.filter((it) => !names.some((own) => isCalled(own, it.name))), ...typed];
+    : [...read.filter((it) => !names.some((own) => replaces(own, it))), ...typed];
 
 function withinLimit(row: Row, label: string, list: Power[]): Power[] {
   if (list.length <= MAX_POWERS) return list;

@@ -94,6 +94,13 @@ describe('what rides on a hit (A21)', () => {
     );
   });
 
+  test("a bestiary's condition immunities keep a rider off", () => {
+    const stony = troop(gifted(OGRE, 'Condition Immunities (petrified)'), 1);
+    expect(struck('Petrification', stony, [15]).line).toContain(
+      'Ogre is immune to being petrified.',
+    );
+  });
+
   test('one d20 decides a grab and what it brings, and the grip ends with the grappler', () => {
     const { battle, units } = struck(
       'Improved Grab; Constrict (1d4+2)',
