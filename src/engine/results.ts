@@ -1,6 +1,6 @@
 import type { Battle, Unit } from '../core/battle';
 import { findUnit } from '../core/battle';
-import { rosterCommands } from '../core/command';
+import { ranksCommands, rosterCommands } from '../core/command';
 import { announcementOf, arrivedSince } from '../core/reinforcements';
 import type { Story } from '../core/story';
 import { type Command, subjectOf } from './command';
@@ -54,11 +54,16 @@ export interface Told {
   readonly story: Story;
 }
 
+/** Their lines give a unit's strength outright. */
+const BOOKKEEPING: readonly string[] = [...rosterCommands, ...ranksCommands].map(
+  ({ entries }) => entries.kind.literal,
+);
+
 /** A move is plain on the map, and the passing of turns would show a gap in the order. */
 function isResult({ command, before, after, story }: Told): boolean {
   const unit = findUnit(before, subjectOf(command));
   if (!unit || unit.hidden) return false;
-  if (rosterCommands.some(({ entries }) => entries.kind.literal === command.kind)) return false;
+  if (BOOKKEEPING.includes(command.kind)) return false;
   const moved = findUnit(after, unit.id)?.thisTurn.moved ?? 0;
   return story.dice.length > 0 || moved <= unit.thisTurn.moved;
 }

@@ -27,7 +27,7 @@ test('from the report: a tab, cards, and marching on with recruits', async () =>
   await panel.getByText(/^Take recruits/).click();
   await panel.getByLabel('Recruits', { exact: true }).fill('5');
   await button('Add recruits').click();
-  await panel.getByText('Orcs take 5 recruits: 55 of 55 units.').first().waitFor();
+  await panel.locator('.result').getByText('Orcs take 5 recruits: 55 of 55 units.').waitFor();
   await app.shot('recruits');
   await app.saved();
   const { sheetId } = file.request('listBattles').find(({ name }) => name === 'Day 2');

@@ -1,6 +1,8 @@
 import { muster5e } from '../../src/editions/dnd5e/rules/muster';
 import { hpOfUnits, livingOf } from '../../src/editions/dnd5e/rules/strength';
+import { editionOf } from '../../src/engine/edition';
 import { reportOf } from '../../src/engine/report';
+import { EDITIONS, startGame } from '../storage/support';
 import { battle35, OGRE, ORC, play35, refusal35, troop } from '../support/battle35';
 import { fighter, guard, knight, mage, orc, warhorse } from '../support/creatures5e';
 import { fight, troops } from './dnd5e/play';
@@ -94,3 +96,18 @@ describe('a 5e regiment', () => {
     expect(refusal(few('Town', guard), routing)).toMatchObject({ rule: 'B13' });
   });
 });
+
+test.each(EDITIONS)(
+  'in $rules, recruits and a merger on the map are saved and undone',
+  (edition) => {
+    const few = (members) => editionOf(edition).resized(edition.armies[0], members);
+    const game = startGame(edition, { units: [few(8), few(12), edition.armies[1]] });
+    game.play({ kind: 'setMap', width: 40, height: 30 });
+    const before = game.battle().units;
+    game.play(recruit(4), merge);
+    expect(game.battle().units[0].hp).toBe(few(24).hp);
+    expect(game.battle().units[0].place).toHaveLength(edition.rules === '5e' ? 1 : 6);
+    game.undo();
+    expect(game.battle().units).toEqual(before);
+  },
+);

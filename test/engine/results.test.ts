@@ -24,7 +24,7 @@ test.each([
   expect(forPlayers(field, field, storyOf(line))).toEqual([told]);
 });
 
-test('moves, turns and whatever touches a hidden unit are no results', () => {
+test('moves, turns, recruits and whatever touches a hidden unit are no results', () => {
   const commands = [
     { kind: 'setMap', width: 60, height: 40 },
     { kind: 'begin' },
@@ -32,6 +32,7 @@ test('moves, turns and whatever touches a hidden unit are no results', () => {
     { kind: 'damage', unit: 'U3', amount: 4 },
     { kind: 'melee', unit: 'U2', targets: [{ id: 'U3', squares: 1 }] },
     { kind: 'shift', unit: 'U2', dx: 1, dy: 0 },
+    { kind: 'recruit', unit: 'U2', members: 4 },
     { kind: 'edit', unit: 'U2', name: 'Guards' },
     { kind: 'endTurn' },
   ];

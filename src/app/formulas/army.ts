@@ -12,7 +12,7 @@ import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 /** The work grows with the square of this, and a cell has 30 seconds. */
-const MOST_MATCHED = 60;
+const MOST_MATCHED = 100;
 
 /** The list's units in its own order, all on the field at once. */
 function fieldOf({ rules, rows }: MusteredList): Battle {

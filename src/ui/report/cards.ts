@@ -27,7 +27,7 @@ function makeBoxes({ label, count, last }: Boxes, most = MOST_BOXES): string {
   const marks = '☐'.repeat(boxes - rings) + '◯'.repeat(rings);
   const scale = each > 1 ? `, ${grouped(each)} to a box` : '';
   const key = rings > 0 ? ` (with only ◯ left, ${last?.means})` : '';
-  return `${label}${scale}${key}:${boxes > 10 ? '\n' : ' '}${marks.replace(/.{5}(?=.)/g, '$&  ')}`;
+  return `${label}${scale}${key}:${boxes > 10 || rings > 0 ? '\n' : ' '}${marks.replace(/.{5}(?=.)/g, '$&  ')}`;
 }
 
 const makeLine = ({ label, text }: StatLine): string => `${label}: ${text}`;
@@ -65,7 +65,7 @@ function cardOf(battle: Battle, unit: Unit): string[] {
   const strength = [
     figures,
     `${grouped(hp)} of ${grouped(fullHp)} hp`,
-    `Initiative ${signed(unit.initiativeBonus)}`,
+    `Init\u00a0${signed(unit.initiativeBonus)}`,
     ...states,
     ...(unit.hidden ? ['Hidden'] : []),
   ];

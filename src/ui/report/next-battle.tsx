@@ -1,13 +1,13 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { InputOf } from '../../app/api';
 import type { BattleView } from '../../app/battle/view';
-import { type Battle, isSameSide, sidesOf } from '../../core/battle';
+import { type Battle, isSameSide, sidesOf, type Unit } from '../../core/battle';
 import { counted, grouped } from '../../core/words';
-import { standingOf } from '../../engine/edition';
+import { editionOf, standingOf } from '../../engine/edition';
 import { marchingOn, sequelName } from '../../engine/sequel';
 import { makeBattle } from '../battle/file';
 import { CheckField, NumberField, TextField } from '../kit/fields';
-import { Button, Form, Hint, Row, Stack } from '../kit/parts';
+import { Button, Form, Hint, Row } from '../kit/parts';
 import { TaskProblem, useTask } from '../kit/task';
 import { page } from '../page';
 
@@ -21,12 +21,19 @@ interface Props {
 export function NextBattle({ battle, view }: Props) {
   const task = useTask();
   const [isAsking, setAsking] = useState(false);
+  const section = useRef<HTMLDivElement>(null);
+  // The form takes the place of the button that had the focus, and runs on below the fold.
+  useEffect(() => {
+    if (!isAsking) return;
+    section.current?.querySelector('input')?.focus();
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsking]);
   const start = async (terms: Terms) => {
     const next = await task.run(makeBattle('nextBattle', { sheetId: view.sheetId, ...terms }));
     if (next) page.go('Battle');
   };
   return (
-    <Stack>
+    <div ref={section} class="stack">
       <h3>What next</h3>
       {isAsking ? (
         <MarchOn {...{ battle, view, start }} busy={task.busy} cancel={() => setAsking(false)} />
@@ -44,7 +51,7 @@ export function NextBattle({ battle, view }: Props) {
         {task.busy ? 'Adding the tabs…' : 'The next battle opens in a new tab. This one is kept.'}
       </Hint>
       <TaskProblem task={task} />
-    </Stack>
+    </div>
   );
 }
 
@@ -58,9 +65,11 @@ function MarchOn(
   const [recover, setRecover] = useState<number>();
   const respite = { rest, recover: Math.max(0, Math.min(100, Math.round(recover ?? 0))) };
   const next = { ...battle, units: marchingOn(battle, respite) };
+  const headsIn = (unit: Unit) =>
+    standingOf(unit, next).alive + (editionOf(next).heroesIn?.(unit).length ?? 0);
   const armies = sidesOf(battle).map((side) => {
     const units = next.units.filter((unit) => isSameSide(unit.side, side) && !unit.object);
-    const heads = units.reduce((sum, unit) => sum + standingOf(unit, next).alive, 0);
+    const heads = units.reduce((sum, unit) => sum + headsIn(unit), 0);
     const strength = `${grouped(heads)} in ${counted(units.length, 'unit')}`;
     const label = `${side}: ${heads > 0 ? strength : 'nobody left'}`;
     return { side, label, able: heads > 0, goes: heads > 0 && !staying.includes(side) };

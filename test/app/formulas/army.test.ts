@@ -100,6 +100,6 @@ describe('REGIMENT_MATCHUP', () => {
     const [a, b] = ['A', 'B'].map((side) => [side, 'Orc', 8]);
     expect(matchup(a, ['B', 'Ork', 8], b).at(-1)[0]).toMatch(/^list, row 2: /);
     expect(() => matchup(a, a)).toThrow('two sides or more');
-    expect(() => matchup(a, ...Array(60).fill(b))).toThrow('at most 60');
+    expect(() => matchup(a, ...Array(100).fill(b))).toThrow('at most 100');
   });
 });
