@@ -104,7 +104,14 @@ export function nextDueRoll(
   return [...due.values()].sort((a, b) => stage(a) - stage(b))[0] ?? null;
 }
 
-const SUMMED: readonly Purpose[] = ['damage', 'bonus', 'scatter', 'retaliation', 'healing'];
+const SUMMED: readonly Purpose[] = [
+  'damage',
+  'bonus',
+  'scatter',
+  'rider',
+  'retaliation',
+  'healing',
+];
 
 /** Whether only the sum of these dice matters, so that a total will do. */
 export const takesTotal = ({ purpose, count }: DueRoll): boolean =>
