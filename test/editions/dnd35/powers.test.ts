@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { makePower, makePowers } from '../../../src/core/powers/notation';
 import { hasOutcome } from '../../../src/core/powers/power';
 import { scaled } from '../../../src/core/powers/spells';
+import { page35 } from '../../../src/editions/dnd35/page';
 import { commands35 } from '../../../src/editions/dnd35/rules/command';
 import { odds35 } from '../../../src/editions/dnd35/rules/odds';
 import { SPELLS_35 } from '../../../src/editions/dnd35/rules/spells';
@@ -94,6 +95,12 @@ test('case 70: the house rule caps area damage at the members covered', () => {
   expect(capped.line).toContain('It deals 12 (30 doubled, at most the 3 creatures covered).');
   expect(play35(battle, command, [2]).units[1].hp).toBe(96 - 60);
   expect(odds35({ ...battle, capAreas: true }, command)[0].expected).toBeCloseTo(12);
+});
+
+test('a power brings its template to the map', () => {
+  const battle = listed('Frost Breath (2 cold, 30-ft cone); Magic Missile', troop(ORC, 25));
+  expect(page35.areaOf(use(battle, 'Frost Breath')).usual).toEqual({ kind: 'cone', feet: 30 });
+  expect(page35.areaOf(use(battle, 'Magic Missile'))).toBeNull();
 });
 
 describe('uses (A22)', () => {

@@ -6,6 +6,7 @@ import { POWERS_35 } from '../rules/power-rules';
 import { type Preset, presetOf } from '../rules/presets';
 import type { Spell } from '../rules/spell';
 import type { SpellTerms } from '../rules/spell-power';
+import { casterLevelOf } from '../rules/unit';
 
 /** Any other spell, by its kind: the words in the list, and the terms that it opens on. */
 export const KINDS: Record<
@@ -29,9 +30,8 @@ export const KINDS: Record<
   buff: { label: 'Buff', terms: { form: 'buff', effect: {} } },
 };
 
-/** A caster's Hit Dice stand in for a level that nobody has typed. */
 export const usualLevel = (preset: Preset, caster: Unit35): number =>
-  Math.max(preset.leastLevel, Math.min(20, Math.floor(caster.base.hitDice ?? 1)));
+  Math.max(preset.leastLevel, casterLevelOf(caster));
 
 /** A preset at a level. Its missiles all go to the first target. */
 export function presetSpell(

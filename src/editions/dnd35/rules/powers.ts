@@ -27,13 +27,14 @@ import { dcOf, playedOf } from './kit';
 import { ORDINARY_DC, ordinaryTouch } from './presets';
 import { isFriendly, type Spell } from './spell-power';
 import { SPELLS_35 } from './spells';
+import { casterLevelOf } from './unit';
 import { does } from './wording';
 
 /** With the DC, the touch bonus and the caster level of their heading, or else an ordinary caster's. */
 const powersOf = memoBy(
   (unit: Unit35) => unit.base,
   (unit): Power[] => {
-    const casterLevel = Math.max(1, Math.floor(unit.base.hitDice ?? 1));
+    const casterLevel = casterLevelOf(unit);
     const usual = { dc: ORDINARY_DC, toHit: ordinaryTouch(casterLevel), casterLevel };
     return [
       ...playedOf(unit).flatMap(({ does, ...it }) =>

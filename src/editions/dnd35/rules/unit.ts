@@ -38,6 +38,10 @@ export const isCaster = (unit: Unit35): boolean =>
   MAGES.test(unit.base.creature) ||
   (unit.role === 'pc' && unit.base.routines.length === 0 && unit.base.powers.length > 0);
 
+/** Hit Dice stand in for a level that nobody has typed. */
+export const casterLevelOf = ({ base }: Unit35): number =>
+  Math.max(1, Math.min(20, Math.floor(base.hitDice ?? 1)));
+
 export const isHelpless = (unit: Unit35): boolean => burdenOf(unit).idledBy !== undefined;
 
 export const canAct = (unit: Unit35): boolean => isAfield(unit) && !isHelpless(unit);

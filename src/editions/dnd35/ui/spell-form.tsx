@@ -18,7 +18,7 @@ import { presetOf } from '../rules/presets';
 import type { Spell } from '../rules/spell';
 import { isFriendly, powerOf } from '../rules/spell-power';
 import { SPELLS_35 } from '../rules/spells';
-import { factorOf, isRegiment, squaresOf } from '../rules/unit';
+import { casterLevelOf, factorOf, isCaster, isRegiment, squaresOf } from '../rules/unit';
 import type { FormProps } from './attack-forms';
 import { CountField } from './fields';
 import { Castings, SpellTerms, Verdicts } from './spell-terms';
@@ -130,6 +130,9 @@ export function SpellForm(props: FormProps<Spell> & { readonly way: Usable | und
         kind: 'spell',
         unit: draft.unit,
         name: UNNAMED,
+        // A monster's own is more often a breath, which spell resistance does not stop.
+        level:
+          unit.role === 'pc' || isCaster(unit) ? (typedLevel ?? casterLevelOf(unit)) : undefined,
         ...terms,
         targets: targetsFor(terms.form),
       });
