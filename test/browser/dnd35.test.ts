@@ -245,7 +245,7 @@ test('mustering a regiment, with a choice of weapon, or a lone creature', async 
   const { app, panel, click, choose, field } = await openBattle(ARMIES, file);
   const pick = async (name) => {
     await panel.getByRole('combobox', { name: 'Creature' }).fill(name);
-    await panel.getByRole('option', { name }).click();
+    await panel.getByRole('option', { name }).first().click();
   };
   await click('Muster');
   await pick('Troll');

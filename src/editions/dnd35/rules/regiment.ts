@@ -6,7 +6,7 @@ import { type Size, sizeStep } from '../../../core/size';
 export const BLOCK_MEMBERS = 4;
 /** The template's first sample, for when nobody has given a head count. */
 export const USUAL_MEMBERS = 25;
-const LONE_CR = 5;
+const LONE_CR = 7;
 
 export const canFormRegiment = (size: Size): boolean => Math.abs(sizeStep(size)) <= 1;
 
