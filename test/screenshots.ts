@@ -19,7 +19,7 @@ test('three pages of the sidebar, side by side', async () => {
   const shots = [];
   await press(app, 'Muster');
   await app.panel.getByRole('combobox', { name: 'Creature' }).fill('knight');
-  await app.panel.getByRole('option', { name: /^Knight/ }).click();
+  await app.panel.getByRole('option', { name: /^Knight 5e/ }).click();
   await app.panel.getByRole('button', { name: 'Add to battle' }).waitFor();
   shots.push(await app.page.screenshot());
   await press(app, 'Battle');
