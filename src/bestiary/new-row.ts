@@ -22,7 +22,14 @@ export interface FittedRow {
 }
 
 /** Columns whose words say more than the creature's figures do. */
-const WORDY: readonly Field[] = ['actions', 'otherActions', 'xp', 'spells'];
+const WORDY: readonly Field[] = [
+  'actions',
+  'otherActions',
+  'xp',
+  'spells',
+  'conditionImmunities',
+  'spellResistance',
+];
 const UNREAD_HEADER = 'Not Read';
 const squashed = (header: string): string => header.toLowerCase().replace(/[^a-z]/g, '');
 const figuresOf = (entry: Entry): PlainCell[] => writeEntry({ ...entry, notes: [] });

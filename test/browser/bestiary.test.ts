@@ -127,7 +127,7 @@ test('a pasted stat block starts a bestiary in an empty file', async () => {
 test('a row mended after the pick is mustered as it stands, in the edition that the DM chose', async () => {
   const { app, tab, button, search } = await musterFrom('Monsters', [
     ['Name', 'Size', 'HP', 'AC', 'Speed', 'Attack'],
-    ['Orc', 'Medium', 5, 13, 30, 'Axe +4 (1d8+3 plus grab)'],
+    ['Orc', 'Medium', 5, 13, 30, 'Axe +4 (1d8+3 plus slime)'],
   ]);
   await search.fill('jabberwock');
   await app.panel.getByText('No creature has a name like that.').waitFor();
@@ -136,7 +136,7 @@ test('a row mended after the pick is mustered as it stands, in the edition that 
 
   await search.fill('orcs');
   await search.press('Enter');
-  await app.panel.getByText('Attack: "grab" is not counted.').waitFor();
+  await app.panel.getByText('Attack: "slime" is not counted.').waitFor();
   await app.shot('bestiary-edition');
   await app.panel.getByLabel('Edition of Monsters').first().selectOption('5e');
   await button('Add to a new 5e battle').waitFor();

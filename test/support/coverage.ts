@@ -13,7 +13,8 @@ const EDITIONS = {
 };
 
 /** Words that tell of more than an outcome can hold: lingering harm, or turning to stone by stages. */
-const PARTLY = /damage at the (start|end) of each|maximum is reduced|petrified(?<=restrained.*)/i;
+const PARTLY =
+  /damage at the (start|end) of each|maximum is reduced|restrained.*petrified|petrified.*restrained/i;
 
 /** For each creature of a table, the names of what the rules leave to the DM, and of what they pass over. */
 export const coverageOf = (grid, edition?) =>
@@ -25,7 +26,8 @@ export const coverageOf = (grid, edition?) =>
       const name = it.on && !rules.traits.ruleOf(it.name) ? `${it.name} (on a hit)` : it.name;
       if (handling === 'peaceful') left.peaceful.add(name);
       else if (handling === 'reminder') left[kind].add(name);
-      else if (hasOutcome(it) && PARTLY.test(it.words ?? '')) left[kind].add(`${name} (in part)`);
+      else if (hasOutcome(rules.traits.filledIn(it)) && PARTLY.test(it.words ?? ''))
+        left[kind].add(`${name} (in part)`);
     };
     for (const it of traits)
       file(it, rules.traits.handlingOf(it), isHeading(it) ? 'spells' : 'abilities');

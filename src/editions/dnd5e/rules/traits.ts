@@ -288,6 +288,12 @@ const RULES: readonly TraitRule<Does>[] = [
     does: { strikesAround: 'until saved' },
   },
   {
+    name: 'Petrifying Gaze',
+    usual: '30-ft burst, Con DC 12, restrained, save ends',
+    says: 'As its turn starts, enemies near it save or are restrained. The DM petrifies one that fails again.',
+    does: { strikesAround: 'turn' },
+  },
+  {
     name: 'Fear Aura',
     also: /^(horrific|vile) appearance$/,
     usual: '20-ft burst, Wis DC 13, frightened, 1 round',
