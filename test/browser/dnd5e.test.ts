@@ -236,7 +236,7 @@ test('mages behind guards cast, a PC attacks separately, and a leader falls', as
   await press('Battle');
   await field('My own dice').check();
   await chip('Spell');
-  await field('Spell', app.panel.getByRole('form')).fill('Fireball');
+  await app.panel.getByRole('button', { name: /^Fireball/ }).click();
   await app.panel.getByText('Others in the area').click();
   await field('Ogre').check();
   await look('spell');

@@ -117,8 +117,8 @@ export function sum(a: Distribution, b: Distribution, ceiling = Infinity): Distr
   return capped(trimmed(least, chances), ceiling);
 }
 
-export const sumOf = (parts: readonly Distribution[]): Distribution =>
-  parts.reduce((a, b) => sum(a, b), certain(0));
+export const sumOf = (parts: readonly Distribution[], ceiling = Infinity): Distribution =>
+  parts.reduce((a, b) => sum(a, b, ceiling), certain(0));
 
 /** The total of so many independent tries. Refuses before any work if the table is too wide. */
 export function repeated(odds: Distribution, times: number, ceiling = Infinity): Distribution {

@@ -7,7 +7,7 @@ import type { EditionName } from '../../core/creature';
 import { makePowers, POWER_EXAMPLE, parsePowers } from '../../core/powers/notation';
 import { isHelpful } from '../../core/powers/power';
 import { makeTerms } from '../../core/powers/terms';
-import { type Usable, usualWay } from '../../core/powers/uses';
+import { tallyOf, type Usable, usualWay } from '../../core/powers/uses';
 import { attempt, isProblem } from '../../core/problem';
 import { capitalized } from '../../core/words';
 import type { Command } from '../../engine/command';
@@ -70,18 +70,19 @@ export function PowerButtons<C>(
     setAverages(Object.fromEntries(ways.map((way) => [keyOf(way), averageOf(way)])));
   }, [battle, unit.id, foe?.id]);
   if (ways.length === 0) return null;
+  const isShared = new Set(ways.map(({ owner }) => owner)).size > 1;
   return (
     <fieldset class="powers" aria-label="Powers">
       {ways.map((way) => (
         <Button
           key={keyOf(way)}
           pressed={chosen !== undefined && keyOf(chosen) === keyOf(way)}
-          title={`${way.power.name}: ${makeTerms(way.power).join(', ')}`}
+          title={`${tallyOf(way.power.name, way.owner)}: ${makeTerms(way.power).join(', ')}`}
           onClick={() => props.onChoose(commandFor(way) as C)}
         >
           <span class={way.left === 0 ? 'spent' : undefined}>{capitalized(way.power.name)}</span>
           <span class="hint">
-            {[way.owner, usesOf(way), averages[keyOf(way)]].filter(Boolean).join(' · ')}
+            {[usesOf(way), averages[keyOf(way)], isShared && way.owner].filter(Boolean).join(' · ')}
           </span>
         </Button>
       ))}

@@ -9,7 +9,7 @@ import {
   mixture,
   outcomesOf,
   repeated,
-  sum,
+  sumOf,
   weighted,
 } from '../../../core/dice/distribution';
 import { refuse } from '../../../core/problem';
@@ -36,9 +36,6 @@ import { defenceAgainst, ridersOn, typesIn } from './swing';
 
 /** Steps of arithmetic that a preview may spend on going roll by roll. */
 const MAX_WORK = 3e6;
-
-export const total = (parts: readonly Distribution[], ceiling?: number): Distribution =>
-  parts.reduce((all, part) => sum(all, part, ceiling), certain(0));
 
 export const either = (chance: number, yes: Distribution, no: Distribution): Distribution =>
   mixture([
@@ -71,7 +68,7 @@ function hitOdds(
   );
   const riders = ridersOn(strike, defender).map((rider) => {
     const taken = (saved: boolean) =>
-      total(
+      sumOf(
         (rider.damage ?? []).map((term) =>
           mapped(distributionOf(term, dieOf), (rolled) =>
             damageTaken(
@@ -87,7 +84,7 @@ function hitOdds(
     const save = riderSave(rider, strike, target, defender);
     return save ? either(saveChance(save.plan, save.dc), taken(true), taken(false)) : taken(false);
   });
-  return overItsThreshold(target, total([...weapon, ...riders]));
+  return overItsThreshold(target, sumOf([...weapon, ...riders]));
 }
 
 /** B21: what a hit may come to on a unit with so many hit points, and whether that spends the trait. */
@@ -201,7 +198,7 @@ function damageOdds(plan: AttackPlan, inUnits: boolean, most: number): Distribut
           ),
         ),
   );
-  return total(turns, most);
+  return sumOf(turns, most);
 }
 
 /** `most` is all that the target has to lose. */

@@ -5,11 +5,12 @@ import {
   type Distribution,
   mean,
   repeated,
+  sumOf,
 } from '../../../core/dice/distribution';
 import { ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
 import { isHelpful } from '../../../core/powers/power';
 import { barOf } from '../../../core/vantage';
-import { attackDamage, either, hitChanceOf, total } from './attack-odds';
+import { attackDamage, either, hitChanceOf } from './attack-odds';
 import type { Battle5e, Unit5e } from './battle';
 import type { Command5e, CommandOf } from './command';
 import { defenderOf } from './conditions';
@@ -82,7 +83,7 @@ function retaliationOdds(battle: Battle5e, plan: AttackPlan): Odds {
           most,
         ),
       );
-      return total(costs, most);
+      return sumOf(costs, most);
     }),
   ];
 }

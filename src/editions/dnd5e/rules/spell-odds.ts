@@ -9,10 +9,11 @@ import {
   mean,
   outcomesOf,
   repeated,
+  sumOf,
   weighted,
 } from '../../../core/dice/distribution';
 import { effectOn } from './afflict';
-import { either, enduredOdds, overItsThreshold, total } from './attack-odds';
+import { either, enduredOdds, overItsThreshold } from './attack-odds';
 import type { Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { enduranceOf } from './hit';
@@ -41,7 +42,7 @@ function chancesOf(plan: SpellPlan, target: Unit5e) {
 }
 
 export const rollOdds = ({ terms }: SpellPlan): Distribution =>
-  total(terms.map((term) => mapped(distributionOf(term), (rolled) => Math.max(0, rolled))));
+  sumOf(terms.map((term) => mapped(distributionOf(term), (rolled) => Math.max(0, rolled))));
 
 /** The chance that its effect, or its slaying, takes the target. */
 export function takingChance(plan: SpellPlan, target: Unit5e): number {
@@ -73,7 +74,7 @@ export function hitDamage(plan: SpellPlan, target: Unit5e, saved: boolean): Dist
       (rolled) => spellDamage(plan, target, save, saved, term.type, Math.max(0, rolled)).taken,
     ),
   );
-  return overItsThreshold(target, total(terms));
+  return overItsThreshold(target, sumOf(terms));
 }
 
 export function spellDamageOdds(plan: SpellPlan, target: Unit5e): Distribution {
