@@ -1,6 +1,7 @@
 import type { Rated } from './afterwards';
 import type { Arrival } from './arrival';
 import type { EditionName } from './creature';
+import type { Objective } from './objective';
 import type { Structure } from './objects';
 import { refuse } from './problem';
 
@@ -102,6 +103,7 @@ export interface Battle<U extends Unit = Unit> {
   /** The IDs of those who have had their turn in this round, or are having it (C1). */
   readonly hadTurn: readonly string[];
   readonly departed: readonly Departed[];
+  readonly objective: Objective | null;
   /** Those that sides wore in earlier battles. */
   readonly colours: readonly SideColour[];
   /** Actions whose subject is the battle, and the map. Moving a counter must not change a roll. */
@@ -145,6 +147,7 @@ export const emptyBattle = <R extends EditionName>(rules: R, seed: number, last?
   count: null,
   hadTurn: [],
   departed: [],
+  objective: null,
   colours: [],
   acts: 0,
   mapActs: 0,

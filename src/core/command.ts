@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Unit } from './battle';
 import { MODES } from './battle';
 import { MAX_BATTLE_MEMBERS, MAX_NAME_LENGTH, MAX_UNITS } from './limits';
+import { LONGEST_HOLD } from './objective';
 
 // Commands come from the page, so each is declared as a schema and its type is inferred.
 
@@ -46,6 +47,14 @@ export const rosterCommands = [
   joinCommand,
   command('remove', { unit: text }),
   command('delay', {}),
+  command('objective', {
+    objective: v.nullable(
+      v.union([
+        v.strictObject({ side: label, rounds: whole(1, LONGEST_HOLD) }),
+        v.strictObject({ side: label, quarry: label }),
+      ]),
+    ),
+  }),
   /** Musters a regiment afresh with another head count, in the same row. */
   command('resize', { unit: text, members: whole(1, MAX_BATTLE_MEMBERS) }),
   command('edit', {
@@ -57,6 +66,7 @@ export const rosterCommands = [
     withdrawn: v.optional(v.boolean()),
     modes: v.optional(v.pipe(v.array(v.picklist(MODES)), v.maxLength(MODES.length))),
     aloft: v.optional(v.boolean()),
+    orders: v.optional(v.pipe(v.string(), v.maxLength(2 * MAX_NAME_LENGTH))),
   }),
 ] as const;
 

@@ -11,6 +11,7 @@ export interface HeroInRanks {
   readonly name: string;
   readonly cr: number | null;
   readonly fallen: boolean;
+  readonly pc: boolean;
 }
 
 /** An edition's rules: its battle, its commands and its events. */

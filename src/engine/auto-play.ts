@@ -1,5 +1,5 @@
 import type { Battle } from '../core/battle';
-import { areAllies, findUnit } from '../core/battle';
+import { areAllies, findUnit, isFighter, unitOf } from '../core/battle';
 import type { DiceSource } from '../core/dice/physical';
 import { watched } from '../core/dice/roll';
 import { seededDice } from '../core/dice/stream';
@@ -14,14 +14,20 @@ import {
   finishTurn,
   lastSide,
   playTurn,
-  requireEnemies,
+  requireFight,
   stalemateAfter,
   startSimulation,
   tacticsOf,
 } from './simulate';
+import { isManual } from './suggest';
 
-/** One unit's turn; turns until another side is up; the rest of the round; or all that is left. */
-export type Stretch = { readonly unit: string } | 'side' | 'round' | 'battle';
+/** Turns until a player's. If this one is a player's, `ending` ends it, as End turn would. */
+interface UntilPlayer {
+  readonly ending: (battle: Battle) => readonly Command[];
+}
+
+/** One unit's turn; turns until a player or another side is up; the rest of the round; or all that is left. */
+export type Stretch = { readonly unit: string } | UntilPlayer | 'side' | 'round' | 'battle';
 
 export interface AutoPlayed {
   readonly order: Order;
@@ -40,8 +46,29 @@ function playUnit(simulation: AnySimulation, id: string): void {
   if (up?.id === id && others.length === 0 && lastSide(simulation) === null) finishTurn(simulation);
 }
 
+const isPlayerUp = (battle: Battle): boolean =>
+  tacticsOf(battle)
+    .actors(battle)
+    .some((unit) => isManual(battle, unit));
+
+/** By sides, the players' allies share their turn, and are played as it ends. */
+function endPlayersTurn(simulation: AnySimulation, { ending }: UntilPlayer): boolean {
+  const { battle } = simulation;
+  const tactics = tacticsOf(battle);
+  for (const unit of tactics.actors(battle))
+    if (!isManual(battle, unit)) tactics.act(simulation, unitOf(simulation.battle, unit.id));
+  if (lastSide(simulation) === null)
+    for (const command of ending(simulation.battle)) simulation.give(command);
+  return lastSide(simulation) === null;
+}
+
 function isOver(stretch: Stretch, start: Battle, now: Battle): boolean {
   if (stretch === 'battle') return false;
+  if (typeof stretch === 'object') {
+    // With no player left to wait for, it stops with the round.
+    const hasPlayer = () => now.units.some((unit) => isFighter(unit) && isManual(now, unit));
+    return isPlayerUp(now) || (now.round > start.round && !hasPlayer());
+  }
   if (now.round > start.round) return true;
   const [first, next] = [findUnit(start, start.turn), findUnit(now, now.turn)];
   return stretch === 'side' && !(first && next && areAllies(first, next));
@@ -56,6 +83,7 @@ export function autoPlay(
   stretch: Stretch,
   terms: Terms = DEFAULT_TERMS,
 ): AutoPlayed | Problem {
+  const until = typeof stretch === 'object' && 'ending' in stretch ? stretch : null;
   const commands: Command[] = [];
   let rolled = 0;
   const counted: DiceSource = (dice) => watched(dice, () => rolled++);
@@ -65,21 +93,29 @@ export function autoPlay(
     return orRefuse(performOne({ ...board, battle: before }, command, counted)).battle;
   };
   const upTo = (count: number, cutShort: AutoPlayed['cutShort']): AutoPlayed => ({
-    order: { commands: commands.slice(0, count), summed: typeof stretch === 'string' },
+    order: {
+      commands: commands.slice(0, count),
+      summed: typeof stretch === 'string',
+      aloud: until !== null,
+    },
     cutShort,
   });
   return attempt(() => {
-    requireEnemies(battle);
+    requireFight(battle);
     const simulation = startSimulation(board, run, terms, seededDice(`${battle.seed}/tactics`));
-    if (typeof stretch === 'object') {
+    if (typeof stretch === 'object' && 'unit' in stretch) {
       playUnit(simulation, stretch.unit);
       return upTo(commands.length, null);
     }
     const start = simulation.battle;
+    if (until && battle.round === 0 && isPlayerUp(start)) return upTo(commands.length, null);
     const isStalemate = stalemateAfter(QUIET_ROUNDS, start);
     for (;;) {
       const whole = commands.length;
-      const goesOn = playTurn(simulation);
+      const goesOn =
+        until && isPlayerUp(simulation.battle)
+          ? endPlayersTurn(simulation, until)
+          : playTurn(simulation);
       const overflows = commands.length > MAX_ACTION_COMMANDS || rolled > MAX_ACTION_DICE;
       if (overflows && whole > 0) return upTo(whole, 'full');
       if (!goesOn || isOver(stretch, start, simulation.battle)) return upTo(commands.length, null);

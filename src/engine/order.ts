@@ -13,6 +13,7 @@ import { isProblem, type Problem, refuse } from '../core/problem';
 import { joinStories, type Story, storyOf } from '../core/story';
 import { grouped } from '../core/words';
 import type { Board } from '../map/board';
+import { accountOf } from './account';
 import { actsOf, type Command, countAct, subjectOf } from './command';
 import { boardOf } from './edition';
 import { summaryOf } from './report';
@@ -28,6 +29,8 @@ export interface Order {
   readonly overrule?: boolean;
   /** Its story opens with a line that sums it up, as for many turns of auto-play. */
   readonly summed?: boolean;
+  /** Its line is an account for the players, and the whole story unfolds with the dice. */
+  readonly aloud?: boolean;
 }
 
 export interface Performed<B extends Battle = Battle> {
@@ -79,11 +82,15 @@ export function perform<B extends Battle>(
   battle = last.battle;
   steps.push(last.events);
   const stories = steps.map((events) => tell(battle, events));
-  const results = resultsOf(
-    changes.map((change, i) => ({ ...change, story: stories[i] ?? storyOf('') })),
-  );
+  const told = changes.map((change, i) => ({ ...change, story: stories[i] ?? storyOf('') }));
   if (order.summed) stories.unshift(storyOf(summaryOf(start, battle)));
-  return { battle, events: steps.flat(), story: { ...joinStories(stories, '\n'), results } };
+  const story = order.aloud
+    ? storyOf(
+        accountOf(start, battle, told),
+        stories.flatMap(({ line, dice }) => (line ? [line, ...dice] : dice)),
+      )
+    : joinStories(stories, '\n');
+  return { battle, events: steps.flat(), story: { ...story, results: resultsOf(told) } };
 }
 
 /** The physical dice that the table must throw next for this order, or null if none. */

@@ -3,8 +3,9 @@ import type { Battle, Departed, Unit } from '../core/battle';
 import { byId, findUnit, isSameSide, sideKey, sidesOf } from '../core/battle';
 import { makeCr } from '../core/creature';
 import { isInTheFight } from '../core/reinforcements';
-import { grouped, listed } from '../core/words';
+import { counted, grouped, listed } from '../core/words';
 import { editionOf, standingOf } from './edition';
+import { achieverIn } from './objective';
 
 export interface Tally {
   readonly name: string;
@@ -112,12 +113,12 @@ export function summaryOf(before: Battle, after: Battle): string {
     const lost = losses - (earlier.find((side) => side.name === name)?.losses ?? 0);
     return lost > 0 ? `${grouped(lost)} for ${name}` : [];
   });
-  const [first, victor] = [Math.max(1, before.round), victorOf(after)];
+  const first = Math.max(1, before.round);
   return [
     after.round > first
       ? `Auto-play from round ${first} to round ${after.round}.`
       : `Auto-play in round ${first}.`,
-    victor && `The field belongs to ${victor}.`,
+    victoryOf(after),
     losses.length > 0 ? `Losses: ${listed(losses)}.` : 'Nobody falls.',
   ]
     .filter(Boolean)
@@ -138,8 +139,19 @@ export const makeReport = (sides: readonly SideReport[]): string =>
     ])
     .join('\n');
 
-/** The one side still on the field, once it has had enemies and has none left. */
+/** "The field belongs to Town, having held for 6 rounds." A hidden quarry is not named. */
+export function victoryOf(battle: Battle): string | null {
+  const victor = victorOf(battle);
+  const met = achieverIn(battle) && battle.objective;
+  const how =
+    met && ('rounds' in met ? `held for ${counted(met.rounds, 'round')}` : 'met the objective');
+  return victor && `The field belongs to ${victor}${how ? `, having ${how}` : ''}.`;
+}
+
+/** The side that has met the objective, or the one still on the field, once it has had enemies and has none left. */
 export function victorOf(battle: Battle): string | null {
+  const achiever = achieverIn(battle);
+  if (achiever) return achiever.side;
   const [victor, rival] = sidesOf({ ...battle, units: battle.units.filter(isInTheFight) });
   return victor && !rival && everySideOf(battle).length > 1 ? victor : null;
 }

@@ -68,6 +68,10 @@ function isResult({ command, before, after, story }: Told): boolean {
   return story.dice.length > 0 || moved <= unit.thisTurn.moved;
 }
 
+/** A command's line, if the players may read it. */
+export const resultOf = (told: Told): string[] =>
+  isResult(told) ? forPlayers(told.before, told.after, told.story) : [];
+
 /** The last results of an order that the players may read. */
 export function resultsOf(steps: readonly Told[]): string[] {
   const results: string[] = [];
@@ -75,7 +79,7 @@ export function resultsOf(steps: readonly Told[]): string[] {
     if (results.length >= MOST_RESULTS) break;
     const come = arrivedSince(told.before.units, told.after.units).filter(({ hidden }) => !hidden);
     results.unshift(...come.slice(-MOST_RESULTS).map(announcementOf));
-    if (isResult(told)) results.unshift(...forPlayers(told.before, told.after, told.story));
+    results.unshift(...resultOf(told));
   }
   return results.slice(-MOST_RESULTS);
 }

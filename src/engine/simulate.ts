@@ -6,10 +6,12 @@ import { refuse } from '../core/problem';
 import { isAwaited, isInTheFight } from '../core/reinforcements';
 import type { Board } from '../map/board';
 import { catchUp, openField, postOf } from '../tactics/open-field';
+import { requireOrders } from '../tactics/orders';
 import type { Simulation, Terms } from '../tactics/simulation';
 import type { Command } from './command';
 import type { EditionCommand } from './edition';
 import { editionOf } from './edition';
+import { achieverIn, complaintOfObjective } from './objective';
 
 export type AnySimulation = Simulation<Battle, EditionCommand>;
 
@@ -40,6 +42,17 @@ export function requireEnemies(battle: Battle): void {
   if (!hasEnemies(battle)) refuse('A fight needs two sides on the field. Add an enemy first.');
 }
 
+/** Refuses a battle that cannot play itself. */
+export function requireFight(battle: Battle): void {
+  requireEnemies(battle);
+  requireOrders(battle);
+  const won = achieverIn(battle);
+  const complaint = won
+    ? `The objective is met, and the field belongs to ${won.side}. To fight on, clear it under Setup.`
+    : complaintOfObjective(battle);
+  if (complaint) refuse(complaint);
+}
+
 const BEGIN: SharedCommand = { kind: 'begin' };
 const END_TURN: SharedCommand = { kind: 'endTurn' };
 
@@ -67,8 +80,10 @@ export function startSimulation(
   return simulation;
 }
 
-/** The place in `sidesOf` of the one side left standing: -1 for nobody, and null for several. */
+/** The place in `sidesOf` of the side that has met the objective or is left alone: -1 for nobody, and null for several. */
 export function lastSide(simulation: AnySimulation): number | null {
+  const achiever = achieverIn(simulation.battle);
+  if (achiever) return postOf(simulation, achiever).side;
   let last = -1;
   for (const unit of simulation.battle.units) {
     if (!isInTheFight(unit)) continue;
@@ -81,14 +96,19 @@ export function lastSide(simulation: AnySimulation): number | null {
 
 export const finishTurn = (simulation: AnySimulation): void => simulation.give(END_TURN);
 
+/** Ends the turn unless the battle is won, and tells whether the fight goes on. */
+export function goOn(simulation: AnySimulation): boolean {
+  if (lastSide(simulation) !== null) return false;
+  finishTurn(simulation);
+  return achieverIn(simulation.battle) === undefined;
+}
+
 /** Plays whoever is up (a unit, or a side's moves or attacks) and tells whether the fight goes on. */
 export function playTurn(simulation: AnySimulation): boolean {
   const tactics = tacticsOf(simulation.battle);
   for (const { id } of tactics.actors(simulation.battle))
     tactics.act(simulation, unitOf(simulation.battle, id));
-  if (lastSide(simulation) !== null) return false;
-  finishTurn(simulation);
-  return true;
+  return goOn(simulation);
 }
 
 /** Tells, when asked after each turn, whether so many rounds have passed with nobody hurt. */

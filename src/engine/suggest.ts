@@ -6,14 +6,15 @@ import { attempt, orRefuse, type Problem } from '../core/problem';
 import { parseOrders, requireOrders } from '../tactics/orders';
 import { DEFAULT_TERMS, type Terms } from '../tactics/simulation';
 import type { Command } from './command';
-import { boardOf } from './edition';
+import { boardOf, editionOf } from './edition';
 import { requireEnemies, startSimulation, tacticsOf } from './simulate';
 import { step } from './step';
 
-/** A person plays it: its orders say so, or it is a PC with none. */
+/** A person plays it: its orders say so, or it has none and is a PC or has one in its ranks. */
 export const isManual = (battle: Battle, unit: Unit): boolean =>
   unit.orders.trim() === ''
-    ? tacticsOf(battle).isPc(unit)
+    ? tacticsOf(battle).isPc(unit) ||
+      (editionOf(battle).heroesIn?.(unit) ?? []).some(({ pc, fallen }) => pc && !fallen)
     : parseOrders(unit.orders)?.kind === 'manual';
 
 /** What the commander would do with a unit, as far as its first roll. */

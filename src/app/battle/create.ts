@@ -113,12 +113,17 @@ function openSequel(locked: Locked, next: NextBattle): Locked {
   const commands: Command[] = [{ kind: 'join', units }];
   if (last.map) commands.push({ kind: 'setMap', ...last.map });
   const { workbook, tab } = locked;
-  return open(workbook, rules.newBattle(workbook.newSeed(), last), {
-    name: next.name ?? sequelName(tab.name(), mode),
-    commands,
-    colours: coloursAfter(last),
-    requestId,
-  });
+  const objective = mode === 'rematch' ? last.objective : null;
+  return open(
+    workbook,
+    { ...rules.newBattle(workbook.newSeed(), last), objective },
+    {
+      name: next.name ?? sequelName(tab.name(), mode),
+      commands,
+      colours: coloursAfter(last),
+      requestId,
+    },
+  );
 }
 
 /** A new battle, under the same house rules and on a map of the same size, with other dice. */

@@ -23,6 +23,7 @@ export const orderSchema = v.object({
   rolls: v.optional(typedRollsSchema),
   overrule: v.optional(v.boolean()),
   summed: v.optional(v.boolean()),
+  aloud: v.optional(v.boolean()),
 });
 
 export function checkedOrder(rules: EditionName, order: Order): Order {

@@ -6,15 +6,29 @@ import { FIRST_EDITION } from '../../engine/edition';
 import { battleOf } from '../../engine/forecast/armies';
 import { boundedForecast } from '../../engine/forecast/bounded';
 import { DEFAULT_BATTLES } from '../../engine/forecast/forecast';
-import { outlookOf } from '../../engine/forecast/tally';
+import { estimateOf, outlookOf, type Tally } from '../../engine/forecast/tally';
 import { everyRow, musterList } from '../armies/muster';
-import { optional, single, table, text, whole } from './arguments';
+import { optional, single, table, text, whole, yesNo } from './arguments';
 import { bestiaryArgument } from './bestiary-argument';
 import { type Formula, type Rows, spillingFormula } from './formula';
 
 const MOST_BATTLES = 100_000;
 
-function forecast(bestiary: Bestiary, list: ArmyList, battles: number, seed: string): Rows {
+const fatesTable = ({ fates, rounds: { length: battles } }: Tally): Rows => [
+  ['Side', 'Unit', 'Survival Chance', 'Margin', 'Fall Chance'],
+  ...fates.map(({ side, name, pc, survived, fell }) => {
+    const { chance, margin } = estimateOf(survived, battles);
+    return [side, name, chance, margin, pc ? fell / battles : ''];
+  }),
+];
+
+function forecast(
+  bestiary: Bestiary,
+  list: ArmyList,
+  battles: number,
+  seed: string,
+  byUnit: boolean,
+): Rows {
   const mustered = musterList(list, [bestiary]);
   const armies = everyRow(mustered, 'armies');
   const firsts = armies.filter(
@@ -24,6 +38,7 @@ function forecast(bestiary: Bestiary, list: ArmyList, battles: number, seed: str
     refuse('armies needs rows for two sides or more: side, creature, members.');
   const recruits = armies.flatMap((row) => row.recruits);
   const tally = boundedForecast(battleOf(mustered.rules, recruits), battles, seed);
+  if (byUnit) return fatesTable(tally);
   const { sides, draws, rounds } = outlookOf(tally);
   return [
     ['Side', 'Win Chance', 'Margin', 'Survivors', 'Rounds'],
@@ -50,6 +65,12 @@ export const forecastFormulas: readonly Formula[] = [
         ),
       ),
       single(optional(text('seed', 'Any number or word. Another seed rolls other dice.'), '1')),
+      single(
+        optional(
+          yesNo('by_unit', "TRUE gives each unit's chance to survive, and each PC's to fall."),
+          false,
+        ),
+      ),
     ],
     example: [
       { starter: FIRST_EDITION },

@@ -35,7 +35,7 @@ export const dnd5e: Edition<Battle5e, Command5e, Event5e> = {
   heroesIn: ({ leaders }) =>
     leaders
       .filter(({ alone }) => !alone)
-      .map(({ creature: { name, cr }, hp }) => ({ name, cr, fallen: hp <= 0 })),
+      .map(({ creature: { name, cr }, hp, pc }) => ({ name, cr, fallen: hp <= 0, pc })),
   headCounts: ({ lone, troops }) =>
     lone ? null : [1 + (troops[1]?.count ?? 0), MAX_BATTLE_MEMBERS],
   resized: resized5e,

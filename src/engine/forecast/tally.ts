@@ -1,12 +1,16 @@
+import type { Fate } from './fates';
+
 /** How the battles of a forecast have gone so far. Each list has an entry for each battle. */
 export interface Tally {
   readonly sides: readonly { readonly name: string; wins: number; readonly survivors: number[] }[];
   readonly rounds: number[];
+  readonly fates: readonly Fate[];
 }
 
-export const newTally = (sides: readonly string[]): Tally => ({
+export const newTally = (sides: readonly string[], fates: readonly Fate[] = []): Tally => ({
   sides: sides.map((name) => ({ name, wins: 0, survivors: [] })),
   rounds: [],
+  fates,
 });
 
 /** A share of the battles, from 0 to 1. The true chance is within the margin 19 times in 20. */

@@ -4,6 +4,7 @@ import { makeArrival, parseArrival } from '../../core/arrival';
 import type { Battle, Departed, Point, SideColour, UnitBasics } from '../../core/battle';
 import { MODES } from '../../core/battle';
 import { COLOURS } from '../../core/colours';
+import { LONGEST_HOLD, makeObjective, parseObjective } from '../../core/objective';
 import { listed } from '../../core/words';
 import { EDITION_NAMES } from '../../engine/edition';
 import {
@@ -143,6 +144,18 @@ export const BATTLE_FIELDS: Fields<Omit<Battle, 'units'>> = {
   labels: field('Labels', labelsCodec, 'Words on the map, such as "C4 North gate; F9 Ford".', {
     since: 2,
   }),
+  objective: field(
+    'Objective',
+    optional(
+      notation(
+        `like "Town: hold for 6 rounds" (up to ${LONGEST_HOLD}) or "Horde: destroy Gate"`,
+        makeObjective,
+        parseObjective,
+      ),
+    ),
+    'How a side wins, such as "Town: hold for 6 rounds" or "Horde: destroy Gate".',
+    { since: 2 },
+  ),
   seed: field('Seed', whole(0, Number.MAX_SAFE_INTEGER), 'Another number gives other dice.'),
   acts: field('Battle Acts', tally, 'Actions that belong to no one unit.'),
   mapActs: field('Map Acts', tally, 'Changes to the map.'),

@@ -10,6 +10,7 @@ import { Button, Disclosure, Form, Row } from '../kit/parts';
 import { dispatch } from './dispatch';
 import { chooseActor } from './draft';
 import { ModeFields } from './ground-fields';
+import { OrdersField } from './orders-field';
 import { UnitCard } from './unit-card';
 
 interface Props {
@@ -28,6 +29,7 @@ export function UnitDrawer({ battle, unit }: Props) {
       <Wounds unit={unit} />
       {UnitTools && !object && <UnitTools battle={battle} unit={unit} />}
       {!object && <UnitCard battle={battle} unit={unit} />}
+      {!object && <OrdersField battle={battle} unit={unit} />}
       <Disclosure summary="Name, side and initiative">
         <Details key={`${unit.name}/${unit.side}/${unit.initiative}`} battle={battle} unit={unit} />
       </Disclosure>

@@ -10,11 +10,15 @@ import { Button, Disclosure, Hint, Notice } from '../kit/parts';
 import './forecast.css';
 import { TermsFields, terms } from './terms';
 
-const NOTES = {
+export const CUT_SHORT = {
   stalemate: 'Auto-play stopped, since nobody has been hurt for many rounds.',
+  full: 'That is as much as one action holds. Click again to go on.',
+};
+
+const NOTES = {
+  ...CUT_SHORT,
   idle: 'Nobody could attack. Those out of reach are taken to have moved closer.',
   spent: 'That unit has done all that it can in this round.',
-  full: 'That is as much as one action holds. Auto-play again to go on.',
 };
 
 export function AutoPlay(props: { readonly battle: Battle; readonly unit: Unit | null }) {
@@ -45,10 +49,12 @@ export function AutoPlay(props: { readonly battle: Battle; readonly unit: Unit |
         {up && unit && choice({ unit: unit.id }, 'This unit', `The turn of ${unit.name}`)}
         {up && choice('side', 'This side', `${up.side}, until another side is up`)}
         {choice('round', 'This round', 'Until the next round begins')}
-        {choice('battle', 'To the end', 'Until one side is left')}
+        {choice('battle', 'To the end', 'Until a side has won')}
       </div>
       {message && <Notice tone="warning">{message}</Notice>}
-      <Hint>Units close, shoot, charge and flee by themselves. One undo takes it all back.</Hint>
+      <Hint>
+        Units follow their orders, which are in their drawers. One undo takes it all back.
+      </Hint>
       <TermsFields battle={battle} />
     </Disclosure>
   );

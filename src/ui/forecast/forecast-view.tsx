@@ -10,6 +10,8 @@ import { Button, Disclosure, Hint, Notice, Row, Stack } from '../kit/parts';
 import { page } from '../page';
 import { Balance } from './balance';
 import './forecast.css';
+import { ObjectiveField } from '../battle/objective';
+import { Fates } from './fates';
 import { Chances, Charts } from './outlook';
 import { namesOf, TermsFields, terms } from './terms';
 import { useJob } from './use-job';
@@ -71,6 +73,8 @@ function Forecast({ battle }: Props) {
           {running ? 'Cancel' : 'Run again'}
         </Button>
       </Row>
+      {tally && fought > 0 && <Fates battle={battle} tally={tally} />}
+      <ObjectiveField battle={battle} />
       {unarmed.length > 0 && (
         <Hint>Only a target, having no attack to use: {namesOf(unarmed)}.</Hint>
       )}
@@ -83,8 +87,8 @@ function Forecast({ battle }: Props) {
         />
         <TermsFields battle={battle} />
         <Hint>
-          Every unit goes for the nearest enemy, and archers stand and shoot. Nobody casts spells.
-          The true chance is within the margin 19 times in 20.
+          Units follow their orders, and the commander plays the rest, PCs too. The true chance is
+          within the margin 19 times in 20.
         </Hint>
       </Disclosure>
       <Balance battle={battle} />

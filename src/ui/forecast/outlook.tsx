@@ -56,13 +56,15 @@ export function Chances({ battle, tally }: Props) {
 }
 
 export function Charts({ battle, tally }: Props) {
+  const won = outlookOf(tally).draws.chance > 0 ? 'it wins or draws' : 'it wins';
+  const when = battle.objective ? 'it has any' : won;
   const liveryOf = liveriesOf(battle);
   return (
     <>
       {tally.sides.map(({ name, survivors }) => (
         <Histogram
           key={name}
-          title={`${name}: survivors when it ${outlookOf(tally).draws.chance > 0 ? 'wins or draws' : 'wins'}`}
+          title={`${name}: survivors when ${when}`}
           values={survivors.filter((count) => count > 0)}
           colour={liveryOf(name).ink}
         />

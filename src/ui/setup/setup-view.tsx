@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { EditionName } from '../../core/creature';
 import { EDITION_NAMES, FIRST_EDITION } from '../../engine/edition';
 import { makeBattle } from '../battle/file';
+import { ObjectiveField } from '../battle/objective';
 import { battle, view } from '../battle/store';
 import { uiOf } from '../edition-ui';
 import { SelectField, TextField } from '../kit/fields';
@@ -23,6 +24,7 @@ export function SetupView() {
           <section class="card stack">
             <h3>{now.rules} rules for this battle</h3>
             <Settings battle={now} />
+            <ObjectiveField battle={now} />
           </section>
           <PlayersTab battle={now} view={view.value} />
         </>

@@ -10,6 +10,7 @@ export const copier35: Copier<Battle35> = {
     count: battle.count,
     hadTurn: battle.hadTurn,
     departed: battle.departed,
+    objective: battle.objective,
     colours: battle.colours,
     acts: battle.acts,
     mapActs: battle.mapActs,

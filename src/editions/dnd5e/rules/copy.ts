@@ -10,6 +10,7 @@ export const copier5e: Copier<Battle5e> = {
     count: battle.count,
     hadTurn: battle.hadTurn,
     departed: battle.departed,
+    objective: battle.objective,
     colours: battle.colours,
     acts: battle.acts,
     mapActs: battle.mapActs,
