@@ -34,6 +34,8 @@ export interface Rules<B extends Battle, C extends { readonly kind: string }, E>
   standing(unit: UnitIn<B>, battle: B): Standing;
   /** What a whole side is doing, such as "move", while sides take turns in place of units. */
   phaseOf?(battle: B): string | null;
+  /** Whether it could get up by itself if it fell. */
+  mayRise?(unit: UnitIn<B>): boolean;
   heroesIn?(unit: UnitIn<B>): HeroInRanks[];
   /** The head counts that a regiment may be given. Null for one creature. */
   headCounts(unit: UnitIn<B>, battle: B): readonly [fewest: number, most: number] | null;

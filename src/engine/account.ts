@@ -5,7 +5,7 @@ import { subjectOf } from './command';
 import { standingOf } from './edition';
 import { headlineOf } from './headline';
 import { victoryOf } from './report';
-import { MOST_RESULTS, resultOf, type Told } from './results';
+import { isMove, MOST_RESULTS, resultOf, type Told } from './results';
 import { seenByPlayers } from './seen-by-players';
 
 const does = ({ name }: Unit, verb: string): string =>
@@ -32,7 +32,7 @@ export function accountOf(before: Battle, after: Battle, steps: readonly Told[])
   const seen = seenByPlayers(after);
   const doersOf = (some: readonly Told[]) =>
     some.flatMap(({ command }) => findUnit(seen, subjectOf(command)) ?? []);
-  const moves = steps.filter(({ command }) => command.kind === 'shift' || command.kind === 'march');
+  const moves = steps.filter((told) => told.command.kind === 'shift' || isMove(told));
   const deeds = steps.filter((told) => !moves.includes(told) && resultOf(told).length > 0);
   const toll = seen.units.flatMap((unit) => tollOn(unit, before, after));
   return [

@@ -6,10 +6,10 @@ import { clipped } from '../core/words';
 import { unitsNamed } from '../tactics/orders';
 
 /** The rows that the objective is to destroy. */
-export const quarryOf = (battle: Battle): Unit[] =>
-  battle.objective && 'quarry' in battle.objective
-    ? unitsNamed(battle, battle.objective.quarry)
-    : [];
+export function quarryOf(battle: Battle): Unit[] {
+  const { objective } = battle;
+  return objective && 'quarry' in objective ? unitsNamed(battle, objective.quarry) : [];
+}
 
 /** Its row was removed once it had fallen. */
 const isBuried = ({ departed }: Battle, quarry: string): boolean =>

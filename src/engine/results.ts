@@ -59,13 +59,19 @@ const BOOKKEEPING: readonly string[] = [...rosterCommands, ...ranksCommands].map
   ({ entries }) => entries.kind.literal,
 );
 
+/** Its unit moved, and nothing was rolled. */
+export function isMove({ command, before, after, story }: Told): boolean {
+  const movedIn = (battle: Battle) => findUnit(battle, subjectOf(command))?.thisTurn.moved ?? 0;
+  return story.dice.length === 0 && movedIn(after) > movedIn(before);
+}
+
 /** A move is plain on the map, and the passing of turns would show a gap in the order. */
-function isResult({ command, before, after, story }: Told): boolean {
+function isResult(told: Told): boolean {
+  const { command, before } = told;
   const unit = findUnit(before, subjectOf(command));
   if (!unit || unit.hidden) return false;
   if (BOOKKEEPING.includes(command.kind)) return false;
-  const moved = findUnit(after, unit.id)?.thisTurn.moved ?? 0;
-  return story.dice.length > 0 || moved <= unit.thisTurn.moved;
+  return !isMove(told);
 }
 
 /** A command's line, if the players may read it. */

@@ -104,7 +104,7 @@ export const ROSTER_HANDLERS: Handlers<StepPlay, RosterCommand> = {
       withdrawn !== was.withdrawn && (withdrawn ? gone : back),
       String(modes) !== String(was.modes) && `able to ${listed(['walk', ...modes])}`,
       aloft !== was.aloft && (aloft ? 'aloft' : 'back on the ground'),
-      orders !== was.orders && (orders ? `under orders: ${orders}` : 'under no orders'),
+      orders !== was.orders && (orders ? `new orders, "${orders}"` : 'no orders'),
     ].filter((change) => change !== false);
     remark(play, come ? announcementOf(come) : `${was.name}: ${listed(changes) || 'no change'}.`);
   },

@@ -9,6 +9,7 @@ import type { Event5e } from './rules/event';
 import { overcome5e } from './rules/experience';
 import { HANDLERS_5E } from './rules/handlers';
 import { releaseSurvivors } from './rules/harm';
+import { traitThat } from './rules/kit';
 import { resized5e } from './rules/muster';
 import { POWERS_5E } from './rules/power-rules';
 import { rematch5e, standing5e } from './rules/standing';
@@ -31,6 +32,7 @@ export const dnd5e: Edition<Battle5e, Command5e, Event5e> = {
   tell: tell5e,
   standing: standing5e,
   phaseOf: ({ phase }) => phase,
+  mayRise: ({ lone, troops }) => lone !== null && !!traitThat(troops[0].creature, 'regenerates'),
   // They are not units (B5). One left alone has a row already.
   heroesIn: ({ leaders }) =>
     leaders

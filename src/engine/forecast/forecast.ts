@@ -54,14 +54,16 @@ const withUnits = (battle: Battle, units: readonly Unit[]): Battle =>
 
 const isWanted = (unit: Unit): boolean => isAfield(unit) || isAwaited(unit);
 
-/** Every step would have to look at the fallen, so they go, but for a quarry and PCs, who may be healed. */
+/** Every step would have to look at the fallen, so they go, but for a quarry and those who may get up. */
 function clearTheFallen(simulation: AnySimulation): void {
   const { battle } = simulation;
   const { units } = battle;
   if (units.every(isWanted)) return;
   const quarry = quarryOf(battle);
-  const { isPc } = tacticsOf(battle);
-  const kept = units.filter((unit) => isWanted(unit) || isPc(unit) || quarry.includes(unit));
+  const { tactics, mayRise } = editionOf(battle);
+  const kept = units.filter(
+    (unit) => isWanted(unit) || tactics.isPc(unit) || mayRise?.(unit) || quarry.includes(unit),
+  );
   if (kept.length === units.length) return;
   // Survivors take their posts from the regiments that are about to go.
   for (const unit of units) postOf(simulation, unit);

@@ -64,9 +64,9 @@ function Choices({ battle, unit }: Props) {
           setKind(chosen);
         }}
       />
-      {(kind === 'attack' || kind === 'guard') && (
+      {kind && takesName(kind) && kind !== 'go' && (
         <UnitField
-          label={kind === 'attack' ? 'Enemy' : 'Friend'}
+          label={kind === 'guard' ? 'Friend' : 'Enemy'}
           battle={battle}
           among={among(kind)}
           value={unitsNamed(battle, name)[0]?.id}
