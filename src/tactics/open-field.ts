@@ -1,6 +1,14 @@
 import { type Battle, findUnit, isFighter, type Unit, type UnitIn } from '../core/battle';
 import { byInitiative } from '../core/initiative';
-import { drawLot, type Post, type Simulation, type Tactics } from './simulation';
+import { parseOrders } from './orders';
+import {
+  drawLot,
+  isKnown,
+  markerFor,
+  type Post,
+  type Simulation,
+  type Tactics,
+} from './simulation';
 
 // The open field stands in for a map: each unit is a point on a plain.
 
@@ -14,7 +22,13 @@ export function openField(simulation: Simulation, armies: readonly (readonly Uni
     const [seat = 0] = seats.splice(drawLot(simulation.lots, seats.length), 1);
     const angle = (2 * PI * seat) / armies.length;
     for (const { id } of army) {
-      simulation.posts.set(id, { x: radius * cos(angle), y: radius * sin(angle), side, foe: null });
+      simulation.posts.set(id, {
+        x: radius * cos(angle),
+        y: radius * sin(angle),
+        side,
+        foe: null,
+        walked: 0,
+      });
     }
   });
 }
@@ -25,7 +39,7 @@ export function postOf({ posts }: Simulation, unit: Unit): Post {
   if (known) return known;
   const parent = posts.get(unit.origin ?? '');
   if (!parent) throw new Error(`${unit.name} came from nowhere.`);
-  const post = { x: parent.x, y: parent.y, side: parent.side, foe: parent.foe };
+  const post = { x: parent.x, y: parent.y, side: parent.side, foe: parent.foe, walked: 0 };
   posts.set(unit.id, post);
   return post;
 }
@@ -62,32 +76,50 @@ export function closeIn(
   return feet;
 }
 
-/** One hex, or in feet, a shared square. */
-const IN_CONTACT = 1;
+/** How far behind its starting line a unit can give ground. */
+const DEPTH = 60;
+
+/** A marker so many feet straight back from a threat. Null if that is off the field. */
+export function fallBackFrom(
+  simulation: Simulation,
+  unit: Unit,
+  threat: Unit,
+  feet: number,
+): Unit | null {
+  const marker = markerFor(unit, []);
+  const post = { ...postOf(simulation, unit) };
+  simulation.posts.set(marker.id, post);
+  walk(simulation, marker, threat, -feet);
+  return Math.hypot(post.x, post.y) <= simulation.terms.distance / 2 + DEPTH ? marker : null;
+}
+
 /** T6: an enemy at another height is chosen last. */
 const OUT_OF_REACH = 1e6;
 
-/** The foe that a unit is in contact with, or else the nearest enemy, by lot among equals. */
+/** The foe that a unit is in contact with, or else the nearest enemy, by lot among equals. `only` names those to choose from. */
 export function chooseFoe<B extends Battle, C>(
   simulation: Simulation<B, C>,
   unit: UnitIn<B>,
   gapTo: (simulation: Simulation<B, C>, unit: UnitIn<B>, enemy: UnitIn<B>) => number,
+  contact = 1,
+  only?: readonly Unit[],
 ): UnitIn<B> | null {
   const post = postOf(simulation, unit);
   const last = findUnit(simulation.battle, post.foe);
   if (
     last &&
+    !only &&
     isFighter(last) &&
     last.aloft === unit.aloft &&
-    gapTo(simulation, unit, last) <= IN_CONTACT
+    gapTo(simulation, unit, last) <= contact
   )
     return last;
   let foe: UnitIn<B> | null = null;
   let least = Infinity;
   let equals = 0;
-  for (const other of simulation.battle.units) {
-    if (other === unit || !isFighter(other) || postOf(simulation, other).side === post.side)
-      continue;
+  for (const other of only ?? simulation.battle.units) {
+    const isFoe = isFighter(other) && postOf(simulation, other).side !== post.side;
+    if (!only && !(isFoe && isKnown(simulation.battle, other))) continue;
     const gap = gapTo(simulation, unit, other) + (other.aloft === unit.aloft ? 0 : OUT_OF_REACH);
     if (gap > least) continue;
     equals = gap < least ? 1 : equals + 1;
@@ -113,7 +145,10 @@ export function catchUp<B extends Battle, C>(
 ): void {
   const { battle } = simulation;
   if (battle.round === 0) return;
-  const units: UnitIn<B>[] = battle.units.filter(isFighter).sort(byInitiative);
+  const advances = ({ orders }: Unit) => !/hold|go|guard/.test(parseOrders(orders)?.kind ?? '');
+  const units: UnitIn<B>[] = battle.units
+    .filter((it) => isFighter(it) && advances(it))
+    .sort(byInitiative);
   const movesAreOver = tactics.movesAreOver?.(battle);
   let moving = true;
   for (let past = 1; moving && past <= min(battle.round, ROUNDS_RECKONED); past++) {

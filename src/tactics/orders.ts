@@ -68,7 +68,9 @@ const keyOf = memoByText((name) =>
 export function unitsNamed<U extends Unit>(battle: Battle<U>, name: string): U[] {
   const key = keyOf(name);
   const isIt = (unit?: Unit) => unit && (keyOf(unit.name) === key || keyOf(unit.id) === key);
-  return battle.units.filter((unit) => isIt(unit) || isIt(findUnit(battle, unit.origin)));
+  return battle.units.filter(
+    (unit) => isIt(unit) || (unit.origin && isIt(findUnit(battle, unit.origin))),
+  );
 }
 
 /** A label on the map, or a cell of it such as C4. */

@@ -1,4 +1,5 @@
-import type { Battle, Unit, UnitIn } from '../core/battle';
+import type { Battle, Point, Unit, UnitIn } from '../core/battle';
+import { areAllies, isFighter } from '../core/battle';
 import type { RosterCommand, SharedCommand } from '../core/command';
 import type { Dice, Roll } from '../core/dice/dice';
 import type { Board } from '../map/board';
@@ -23,6 +24,8 @@ export interface Post {
   readonly side: number;
   /** The ID of the enemy that it last went for. */
   foe: string | null;
+  /** Feet that it has walked in this turn, where the battle keeps no count of them. */
+  walked: number;
 }
 
 /** The scratch pad of a battle that plays itself. Every change to the battle goes through `give`. */
@@ -58,6 +61,37 @@ const LOT: Roll = { purpose: 'roll-off', by: { id: '', name: '' } };
 
 /** One of so many, counted from 0. */
 export const drawLot = (lots: Dice, among: number): number => lots.roll(among, LOT) - 1;
+
+/** Takes the item that scores most out of a list, by lot among equals. */
+export function takeBest<T>(lots: Dice, items: T[], score: (item: T) => number): T | undefined {
+  if (items.length < 2) return items.pop();
+  let [best, most, equals] = [0, -Infinity, 0];
+  items.forEach((item, at) => {
+    const value = score(item);
+    if (value < most) return;
+    equals = value > most ? 1 : equals + 1;
+    most = value;
+    if (equals === 1 || drawLot(lots, equals) === 0) best = at;
+  });
+  return items.splice(best, 1)[0];
+}
+
+/** Rounds that a side waits behind its gates, or searches for an enemy that is wholly hidden. */
+export const PATIENCE = 15;
+
+/** A hidden unit gives itself away by hurting someone. */
+export const isKnown = ({ round, units }: Battle, unit: Unit): boolean =>
+  !unit.hidden ||
+  unit.dealt > 0 ||
+  (round > PATIENCE && units.every((it) => it.hidden || !isFighter(it) || !areAllies(unit, it)));
+
+/** A friend who is not there, for a unit to march to. */
+export const markerFor = (unit: Unit, place: readonly Point[]): Unit => ({
+  ...unit,
+  id: '',
+  origin: null,
+  place,
+});
 
 /** The map has the facts about two units only if both stand on it. */
 export const areMapped = ({ map }: Battle, a: Unit, b: Unit): boolean =>

@@ -1,21 +1,36 @@
 import { areAllies, byId, findUnit, unitOf } from '../../core/battle';
+import type { Power } from '../../core/powers/power';
 import { isSo } from '../../core/vantage';
 import { isPresent } from '../../map/board';
 import { occupancyIn, type Placement, placementsOf } from '../../map/footprint-cache';
 import { goingOf } from '../../map/going';
-import { boxGap, FEET_A_SQUARE, holds, paces } from '../../map/squares';
-import { chooseFoe, closeIn, feetBetween } from '../../tactics/open-field';
-import { foeOverGround, gapsOf, landed } from '../../tactics/rough-ground';
-import { areMapped, type Simulation, type Tactics, type Terms } from '../../tactics/simulation';
+import { boxGap, FEET_A_SQUARE, holds } from '../../map/squares';
+import { command } from '../../tactics/commander';
+import type { Drill } from '../../tactics/drill';
+import { closeIn, feetBetween, postOf } from '../../tactics/open-field';
+import { landed } from '../../tactics/rough-ground';
+import {
+  areMapped,
+  DEFAULT_TERMS,
+  type Simulation,
+  type Tactics,
+  type Terms,
+} from '../../tactics/simulation';
 import { haltOf } from '../../tactics/stance';
 import { aimAtUnit, aimedAt } from './map/aiming';
 import { advanceOver } from './map/crossings';
-import { blowsOwed, overlapsOf, withVantage } from './map/facts';
+import { blowsOwed, withVantage } from './map/facts';
 import { gapOf } from './map/map-rules';
 import { advance35, opportunities } from './map/moves';
+import { castOver } from './map/spells';
 import type { Battle35, Unit35 } from './rules/battle';
-import type { Command35, CommandOf, Covered } from './rules/command';
+import type { Command35, CommandOf, Covered, SpellTarget } from './rules/command';
 import { lastContact, sharesSquares } from './rules/contact';
+import { traitThat } from './rules/kit';
+import { healingCapOf } from './rules/losses';
+import { odds35 } from './rules/odds';
+import { POWERS_35 } from './rules/power-rules';
+import { attacksFor, BLOCK_MEMBERS } from './rules/regiment';
 import { attacksLeft } from './rules/strike';
 import {
   aliveOf,
@@ -25,6 +40,7 @@ import {
   isRegiment,
   piecesOf,
   reachOf,
+  sizeOf,
   speedOf,
   squaresOf,
 } from './rules/unit';
@@ -44,13 +60,8 @@ function roughFeet(simulation: Simulation35, unit: Unit35, other: Unit35): numbe
   if (areMapped(simulation.battle, unit, other)) {
     return boxGap(occupancyIn(simulation, unit), occupancyIn(simulation, other)) * FEET_A_SQUARE;
   }
-  if (sharesSquares(simulation.battle, unit, other)) return 0;
-  return max(FEET_A_SQUARE, feetBetween(simulation, unit, other));
+  return sharesSquares(simulation.battle, unit, other) ? 0 : feetBetween(simulation, unit, other);
 }
-
-const foeOf = (simulation: Simulation35, unit: Unit35): Unit35 | null =>
-  foeOverGround(simulation, unit, stanceFor(unit), halt(unit)) ??
-  chooseFoe(simulation, unit, roughFeet);
 
 /** The enemies that a unit is in melee with, of those that the map knows nothing about. */
 const openFoesOf = (battle: Battle35, unit: Unit35): Unit35[] =>
@@ -74,54 +85,52 @@ function roomOn(battle: Battle35, unit: Unit35, attacker: Unit35): number {
 const feetLeft = (unit: Unit35): number =>
   max(0, speedOf(unit) - unit.thisTurn.moved * FEET_A_SQUARE);
 
-/** Moves as near to a foe as the unit wants to be, and tells how many feet that took. */
-function advance(simulation: Simulation35, unit: Unit35, foe: Unit35): number {
+function advance(
+  simulation: Simulation35,
+  unit: Unit35,
+  foe: Unit35,
+  gaps: readonly number[],
+  most: number,
+): void {
   const { battle } = simulation;
+  const feet = min(most, feetLeft(unit));
   if (!areMapped(battle, unit, foe)) {
-    const stride = sharesSquares(battle, unit, foe) ? Infinity : feetLeft(unit);
-    const feet = closeIn(simulation, unit, foe, stride, halt(unit));
-    return stride === Infinity ? 0 : feet;
+    const isJoined = sharesSquares(battle, unit, foe);
+    const walked = closeIn(simulation, unit, foe, isJoined ? Infinity : feet, gaps[0] ?? 0);
+    postOf(simulation, unit).walked = isJoined ? 0 : walked;
+    return;
   }
-  const squares = floor(feetLeft(unit) / FEET_A_SQUARE);
+  const inSquares = (it: number) => floor(it / FEET_A_SQUARE);
   const going = goingOf(simulation, unit);
   const over =
-    going &&
-    advanceOver(
-      simulation,
-      unit,
-      going,
-      foe,
-      squares,
-      gapsOf(simulation, stanceFor(unit), halt(unit)),
-    );
+    going && advanceOver(simulation, unit, going, foe, inSquares(feet), gaps.map(inSquares));
   const shift = going
     ? over?.shift
-    : advance35(simulation, unit, foe, squares, floor(halt(unit) / FEET_A_SQUARE));
-  if (!shift) return 0;
+    : advance35(simulation, unit, foe, inSquares(feet), inSquares(gaps[0] ?? 0));
+  if (!shift) return;
   const by = { x: shift.dx, y: shift.dy };
   for (const { attack } of opportunities(simulation, unit, by, over?.crossing ?? null)) {
     simulation.give(attack);
-    if (!canAct(unitOf(simulation.battle, unit.id))) return 0;
+    if (!canAct(unitOf(simulation.battle, unit.id))) return;
   }
   // Blocks that were lost on the way leave a plan for each of them out of date.
   const now = unitOf(simulation.battle, unit.id);
-  if (shift.place && now.place !== unit.place) return advance(simulation, now, foe);
-  simulation.give(shift);
-  return (shift.cost ?? paces(by.x, by.y)) * FEET_A_SQUARE;
+  if (shift.place && now.place !== unit.place) advance(simulation, now, foe, gaps, most);
+  else simulation.give(shift);
 }
 
-/** Shoots if the foe is in range and no friend would be hit. */
-function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
+/** Null if the foe is out of range, or a friend would be hit. */
+function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): Command35[] | null {
   const { battle } = simulation;
   const { range } = stanceFor(unit);
-  const distance = roughFeet(simulation, unit, foe);
-  if (range === 0 || distance > range || attacksLeft(unit) === 'none') return false;
+  const distance = max(FEET_A_SQUARE, roughFeet(simulation, unit, foe));
+  if (attacksLeft(unit) === 'none' || openFoesOf(battle, unit).length > 0) return null;
   if (areMapped(battle, unit, foe)) {
     const aim = aimAtUnit(simulation, unit, foe);
     const isFriendAt = ({ unit: it, present, occupancy }: Placement) =>
       present && !it.object && holds(occupancy, aim.x, aim.y) && areAllies(unit, it);
     // The usual way to hit a friend, and much quicker to find out than by spreading the volley.
-    if (placementsOf(simulation).some(isFriendAt)) return false;
+    if (placementsOf(simulation).some(isFriendAt)) return null;
     const aimed = aimedAt(
       simulation,
       { kind: 'volley', unit: unit.id, distance, targets: [] },
@@ -129,31 +138,33 @@ function volley(simulation: Simulation35, unit: Unit35, foe: Unit35): boolean {
     );
     const hit = aimed.targets.map(({ id }) => unitOf(battle, id));
     const hitsFriend = hit.some((it) => areAllies(unit, it));
-    if (aimed.engaged || aimed.distance > range || hitsFriend) return false;
+    if (aimed.engaged || aimed.distance > range || hitsFriend) return null;
     const { targets, engaged, vantage } = withVantage(simulation, aimed, hit);
-    if (hit.some((it) => isSo({ vantage }, it, 'walled'))) return false;
-    simulation.give({
-      kind: 'volley',
-      unit: unit.id,
-      distance: aimed.distance,
-      targets,
-      engaged,
-      vantage,
-    });
-    return true;
+    if (hit.some((it) => isSo({ vantage }, it, 'walled'))) return null;
+    return [
+      {
+        kind: 'volley',
+        unit: unit.id,
+        distance: aimed.distance,
+        targets,
+        engaged,
+        vantage,
+      },
+    ];
   }
   let clear = squaresOf(foe);
   for (const other of openFoesOf(battle, foe)) clear -= overlapOf(simulation.terms, foe, other);
-  if (clear <= 0) return false;
+  if (clear <= 0) return null;
   const targets = [{ id: foe.id, squares: min(clear, factorOf(unit)) }];
-  simulation.give({ kind: 'volley', unit: unit.id, distance, targets, engaged: false });
-  return true;
+  return [{ kind: 'volley', unit: unit.id, distance, targets, engaged: false }];
 }
 
 /** A7, A11: the blows that fall at the end of a regiment's move. */
-function dealBlows(simulation: Simulation35, id: string, foe: Unit35 | null): void {
-  if (simulation.battle.map && isPresent(unitOf(simulation.battle, id))) {
-    for (const blow of blowsOwed(simulation, unitOf(simulation.battle, id))) simulation.give(blow);
+function trample(simulation: Simulation35, before: Unit35, foe: Unit35 | null): void {
+  const { id } = before;
+  if (!canAct(before) || before.thisTurn.cast || !stanceFor(before).hasMelee) return;
+  if (simulation.battle.map && isPresent(before)) {
+    for (const blow of blowsOwed(simulation, before)) simulation.give(blow);
   }
   const { battle } = simulation;
   const unit = unitOf(battle, id);
@@ -181,46 +192,18 @@ function dealBlows(simulation: Simulation35, id: string, foe: Unit35 | null): vo
   if (targets.length > 0) simulation.give({ kind: 'melee', unit: id, targets });
 }
 
-function isEngaged(simulation: Simulation35, unit: Unit35): boolean {
-  const { battle } = simulation;
-  if (battle.map && isPresent(unit) && overlapsOf(simulation, unit).length > 0) return true;
-  return openFoesOf(battle, unit).length > 0;
-}
-
-function regimentActs(simulation: Simulation35, unit: Unit35, chosen: Unit35): void {
-  const { id } = unit;
-  const { hasMelee, standsOff, range } = stanceFor(unit);
-  const engaged = range > 0 && isEngaged(simulation, unit);
-  // A12: one that will reach the enemy shoots on the way in. Otherwise nearer is better.
-  const early = standsOff || roughFeet(simulation, unit, chosen) <= feetLeft(unit);
-  // Those who are on their way to break a gate throw at its defenders.
-  const markFor = (shooter: Unit35, foe: Unit35) =>
-    (foe.object && !standsOff && chooseFoe(simulation, shooter, roughFeet)) || foe;
-  const shot = early && !engaged && volley(simulation, unit, markFor(unit, chosen));
-  let foe = shot ? foeOf(simulation, unitOf(simulation.battle, id)) : chosen;
-  if (foe && !(standsOff && (shot || engaged))) {
-    advance(simulation, unitOf(simulation.battle, id), foe);
-    const moved = unitOf(simulation.battle, id);
-    if (!canAct(moved)) return;
-    const late = !shot && !engaged && (standsOff || !early);
-    if (late && volley(simulation, moved, markFor(moved, foe))) foe = null;
-  }
-  if (hasMelee) dealBlows(simulation, id, foe);
-}
-
-function creatureActs(simulation: Simulation35, before: Unit35, foe: Unit35): void {
-  const moved = advance(simulation, before, foe);
-  const { battle } = simulation;
-  const unit = unitOf(battle, before.id);
-  const left = attacksLeft(unit, before.thisTurn.moved + moved / FEET_A_SQUARE);
-  if (!canAct(unit) || left === 'none') return;
-  const { hasMelee, range } = stanceFor(unit);
-  const feet = areMapped(battle, unit, foe)
-    ? gapOf(unit, foe) * FEET_A_SQUARE
-    : Number(!sharesSquares(battle, unit, foe)) * feetBetween(simulation, unit, foe);
-  const melee = hasMelee && feet <= reachOf(unit) && unit.aloft === foe.aloft;
-  if (!melee && (range === 0 || feet > range)) return;
-  const distance = melee ? undefined : feet;
+function strike(
+  simulation: Simulation35,
+  unit: Unit35,
+  foe: Unit35,
+  ranged: boolean,
+): Command35[] | null {
+  const mapped = areMapped(simulation.battle, unit, foe);
+  const walked = mapped ? 0 : postOf(simulation, unit).walked;
+  const left = attacksLeft(unit, unit.thisTurn.moved + walked / FEET_A_SQUARE);
+  const feet = mapped ? gapOf(unit, foe) * FEET_A_SQUARE : roughFeet(simulation, unit, foe);
+  if (left === 'none' || feet > (ranged ? stanceFor(unit).range : reachOf(unit))) return null;
+  const distance = ranged ? feet : undefined;
   const blow = {
     kind: 'strike',
     unit: unit.id,
@@ -228,9 +211,76 @@ function creatureActs(simulation: Simulation35, before: Unit35, foe: Unit35): vo
     single: left === 'one',
     distance,
   } as const;
-  const strike = withVantage<CommandOf<'strike'>>(simulation, blow, [foe]);
-  if (!isSo(strike, foe, 'walled')) simulation.give(strike);
+  const command = withVantage<CommandOf<'strike'>>(simulation, blow, [foe]);
+  return isSo(command, foe, 'walled') ? null : [command];
 }
+
+/** A16: the blocks of a regiment that an effect can take, by its Hit Dice, its targets and half its area. */
+function blocksUnder(
+  { hitDice = Infinity, targets = Infinity, area }: Power,
+  unit: Unit35,
+): number {
+  const squares = area
+    ? (area.feet / FEET_A_SQUARE) ** (area.kind === 'line' ? 0 : 2) *
+      (area.kind === 'cone' ? 0.4 : 1.5)
+    : Infinity;
+  const creatures = min(targets, hitDice / (unit.base.hitDice || 1));
+  return min(
+    piecesOf(unit),
+    floor(min(creatures / BLOCK_MEMBERS, squares / blockSizeOf(unit) ** 2)),
+  );
+}
+
+const DRILL: Drill<Battle35, Command35> = {
+  powers: POWERS_35,
+  odds: odds35,
+  stanceOf: stanceFor,
+  creatureOf: ({ base }) => base,
+  regenerationOf: (unit) => traitThat(unit, 'mends'),
+  isPc: ({ role }) => role === 'pc',
+  canAct,
+  tramples: isRegiment,
+  trample,
+  leftOf: ({ hp, tempHp }) => hp + tempHp,
+  woundsOf: (unit) => healingCapOf(unit) - unit.hp,
+  stride: (unit) => (canAct(unit) ? speedOf(unit) : 0),
+  contactOf,
+  feetTo: roughFeet,
+  sample(unit, { id }, manner) {
+    const distance = typeof manner === 'number' ? manner : undefined;
+    if (!isRegiment(unit)) return { kind: 'strike', unit: unit.id, target: id, distance };
+    const hit = { unit: unit.id, targets: [{ id, squares: 1 }] };
+    return distance === undefined
+      ? { kind: 'melee', ...hit }
+      : { kind: 'volley', ...hit, distance };
+  },
+  timesOf(unit, target, ranged) {
+    if (!isRegiment(unit)) return 1;
+    return ranged
+      ? min(factorOf(unit), squaresOf(target))
+      : attacksFor(overlapOf(DEFAULT_TERMS, unit, target), sizeOf(unit));
+  },
+  shareOf: (power, unit) => (isRegiment(unit) ? blocksUnder(power, unit) / piecesOf(unit) : 1),
+  advance,
+  attack(simulation, unit, foe, ranged) {
+    if (!isRegiment(unit)) return strike(simulation, unit, foe, ranged);
+    return ranged ? volley(simulation, unit, foe) : [];
+  },
+  aimed(simulation, command, power, { targets, cells, vantage }) {
+    if (command.kind !== 'spell') return null;
+    const under = cells && castOver(simulation, command, cells).targets;
+    const targetOf = (unit: Unit35): SpellTarget => ({
+      id: unit.id,
+      missiles: power.missiles,
+      blocks:
+        power.area && isRegiment(unit)
+          ? blocksUnder({ name: '', area: power.area }, unit)
+          : undefined,
+      ...under?.find(({ id }) => id === unit.id),
+    });
+    return { ...command, targets: targets.map(targetOf), vantage };
+  },
+};
 
 export const tactics35: Tactics<Battle35, Command35> = {
   actors(battle) {
@@ -245,14 +295,12 @@ export const tactics35: Tactics<Battle35, Command35> = {
       if (isPresent(unit)) for (const blow of blowsOwed(simulation, unit)) simulation.give(blow);
       return;
     }
-    const foe = canAct(unit) && halt(unit) < Infinity && foeOf(simulation, unit);
-    if (!foe) return;
-    if (isRegiment(unit)) regimentActs(simulation, unit, foe);
-    else creatureActs(simulation, unit, foe);
+    postOf(simulation, unit).walked = 0;
+    if (canAct(unit)) command(simulation, DRILL, unit);
   },
-  stride: (unit) => (canAct(unit) ? speedOf(unit) : 0),
+  stride: DRILL.stride,
   halt,
   alive: aliveOf,
-  isPc: ({ role }) => role === 'pc',
+  isPc: DRILL.isPc,
   work: { base: 1000, aUnit: 130 },
 };

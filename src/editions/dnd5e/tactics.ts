@@ -1,11 +1,13 @@
-import { isFighter, unitOf } from '../../core/battle';
+import { areAllies, isFighter, unitOf } from '../../core/battle';
 import { meanOf } from '../../core/dice/notation';
 import { isIn } from '../../core/effects/effect';
 import { isSo } from '../../core/vantage';
 import { hasLine } from '../../map/sight';
 import { surveyOf } from '../../map/survey';
+import { command } from '../../tactics/commander';
+import type { Drill } from '../../tactics/drill';
 import { chooseFoe, closeIn, feetBetween, walk } from '../../tactics/open-field';
-import { foeOverGround, gapsOf, landed } from '../../tactics/rough-ground';
+import { landed } from '../../tactics/rough-ground';
 import { areMapped, type Simulation, type Tactics } from '../../tactics/simulation';
 import { haltOf } from '../../tactics/stance';
 import { routTestOf, withVantage } from './map/facts';
@@ -15,17 +17,21 @@ import type { Battle5e, Unit5e } from './rules/battle';
 import type { Command5e, CommandOf } from './rules/command';
 import { idledBy } from './rules/conditions';
 import { damageTaken } from './rules/damage';
+import { traitThat } from './rules/kit';
 import { hexesLeft, hexesOf, weaponNames } from './rules/march';
 import { inContact, RALLY_RANGE, testsDue } from './rules/morale';
+import { cancelsCharge } from './rules/muster';
+import { odds5e } from './rules/odds';
 import { FEET_PER_HEX, planAttack } from './rules/plan';
+import { POWERS_5E } from './rules/power-rules';
 import { declaredTarget } from './rules/sides';
-import { frontOf, unitsLeft } from './rules/strength';
+import { frontOf, fullHp, startingUnits, unitsLeft } from './rules/strength';
 import { mayAct } from './rules/turns';
 import { stanceFor } from './stance';
 
 type Simulation5e = Simulation<Battle5e, Command5e>;
 
-const { ceil, max, min } = Math;
+const { ceil, floor, max, min } = Math;
 
 const halt = (unit: Unit5e): number => haltOf(stanceFor(unit), FEET_PER_HEX);
 
@@ -37,15 +43,12 @@ function hexesTo(simulation: Simulation5e, unit: Unit5e, other: Unit5e): number 
     : max(2, ceil(feetBetween(simulation, unit, other) / FEET_PER_HEX));
 }
 
-const foeOf = (simulation: Simulation5e, unit: Unit5e): Unit5e | null =>
-  (unit.morale === 'routing'
-    ? null
-    : foeOverGround(simulation, unit, stanceFor(unit), halt(unit))) ??
-  chooseFoe(simulation, unit, hexesTo);
-
 function moveOnMap(simulation: Simulation5e, unit: Unit5e, to: Halt | null, target?: string): void {
   if (!to) return;
-  const march = marchTo(simulation.battle, unit, to, target);
+  let march = marchTo(simulation.battle, unit, to, target);
+  // B16: by sides, whoever stops beside an enemy declares an attack.
+  if (simulation.battle.phase && !march.target && unit.morale !== 'routing')
+    march = marchTo(simulation.battle, unit, to, march.beside?.[0]);
   if (to.cost > 0) simulation.give(shiftTo(unit, to));
   if (to.cost > 0 || (march.clear && unit.morale === 'routing')) simulation.give(march);
 }
@@ -64,29 +67,41 @@ function flee(simulation: Simulation5e, unit: Unit5e, foe: Unit5e): void {
   simulation.give({ kind: 'march', unit: unit.id, hexes, clear: nearest > RALLY_RANGE });
 }
 
-function advance(simulation: Simulation5e, unit: Unit5e, foe: Unit5e, gap: number): void {
-  const wanted = halt(unit) / FEET_PER_HEX;
+function advance(
+  simulation: Simulation5e,
+  unit: Unit5e,
+  foe: Unit5e,
+  gaps: readonly number[],
+  most: number,
+): void {
+  const inHexes = (feet: number) => floor(feet / FEET_PER_HEX);
+  const [wanted, left] = [inHexes(gaps[0] ?? 0), min(hexesLeft(unit), inHexes(most))];
+  const target = areAllies(unit, foe) ? undefined : foe.id;
   if (areMapped(simulation.battle, unit, foe)) {
-    if (gap <= wanted && hasLine(simulation, unit, foe)) return;
+    if (gapOf(unit, foe) <= wanted && hasLine(simulation, unit, foe)) return;
     let way = null;
-    if (surveyOf(simulation)) {
-      for (const hexes of gapsOf(simulation, stanceFor(unit), halt(unit)))
-        way ??= wayToward(simulation, unit, foe, hexes);
-    }
+    if (surveyOf(simulation))
+      for (const feet of gaps) way ??= wayToward(simulation, unit, foe, inHexes(feet));
     moveOnMap(
       simulation,
       unit,
-      approach(simulation, unit, foe, wanted, haltsOf(simulation, unit), way),
-      foe.id,
+      approach(simulation, unit, foe, wanted, haltsOf(simulation, unit, left), way),
+      target,
     );
     return;
   }
-  if (gap <= wanted) return;
-  const hexes = min(hexesLeft(unit), gap - wanted);
-  if (hexes === 0) return;
-  closeIn(simulation, unit, foe, hexes * FEET_PER_HEX, FEET_PER_HEX);
-  const target = gap - hexes === 1 ? foe.id : undefined;
-  simulation.give({ kind: 'march', unit: unit.id, hexes, target });
+  const gap = target
+    ? hexesTo(simulation, unit, foe)
+    : ceil(feetBetween(simulation, unit, foe) / FEET_PER_HEX);
+  const hexes = min(left, gap - wanted);
+  if (hexes <= 0) return;
+  closeIn(simulation, unit, foe, hexes * FEET_PER_HEX, target ? FEET_PER_HEX : 0);
+  simulation.give({
+    kind: 'march',
+    unit: unit.id,
+    hexes,
+    target: gap - hexes === 1 ? target : undefined,
+  });
 }
 
 function testMorale(simulation: Simulation5e): void {
@@ -121,20 +136,60 @@ function bestWeapon(
   );
 }
 
-function attack(simulation: Simulation5e, unit: Unit5e, target: Unit5e, distance: number): void {
-  const { hasMelee, longRange } = stanceFor(unit);
-  const ranged = distance > 1 || !hasMelee || unit.aloft !== target.aloft;
-  if (ranged && distance * FEET_PER_HEX > longRange) return;
-  if (idledBy(unit) || isIn(target, 'banished')) return;
+function attack(
+  simulation: Simulation5e,
+  unit: Unit5e,
+  target: Unit5e,
+  ranged: boolean,
+): Command5e[] | null {
+  if (isIn(target, 'banished')) return null;
+  const distance = hexesTo(simulation, unit, target);
   const blow = { kind: 'attack', unit: unit.id, target: target.id, ranged, distance } as const;
   const command = withVantage<CommandOf<'attack'>>(simulation, blow, [target]);
-  if (isSo(command, target, 'walled')) return;
+  if (isSo(command, target, 'walled')) return null;
   const resists = frontOf(target).creature.resistances.length > 0;
-  simulation.give(
-    resists ? { ...command, weapon: bestWeapon(simulation.battle, unit, command) } : command,
-  );
-  testMorale(simulation);
+  return [resists ? { ...command, weapon: bestWeapon(simulation.battle, unit, command) } : command];
 }
+
+const canAct = (unit: Unit5e): boolean =>
+  isFighter(unit) && unit.morale === 'steady' && !idledBy(unit);
+
+const DRILL: Drill<Battle5e, Command5e> = {
+  powers: POWERS_5E,
+  odds: (battle, command) =>
+    odds5e(
+      battle,
+      command.kind === 'attack'
+        ? { ...command, weapon: bestWeapon(battle, unitOf(battle, command.unit), command) }
+        : command,
+    ),
+  stanceOf: stanceFor,
+  creatureOf: (unit) => frontOf(unit).creature,
+  regenerationOf: (unit) => traitThat(frontOf(unit).creature, 'regenerates'),
+  isPc: ({ lone }) => lone?.pc === true,
+  canAct,
+  braces: cancelsCharge,
+  leftOf: (unit) => (unit.lone ? unit.hp : unitsLeft(unit)),
+  woundsOf: (unit) => (unit.lone ? fullHp(unit) - unit.hp : startingUnits(unit) - unitsLeft(unit)),
+  stride: (unit) => hexesOf(unit) * FEET_PER_HEX,
+  contactOf: () => FEET_PER_HEX,
+  feetTo: (simulation, unit, other) => hexesTo(simulation, unit, other) * FEET_PER_HEX,
+  sample: (unit, target, manner) => ({
+    kind: 'attack',
+    unit: unit.id,
+    target: target.id,
+    charging: manner === 'charge',
+    ...(typeof manner === 'number' && { ranged: true, distance: manner / FEET_PER_HEX }),
+  }),
+  advance,
+  attack,
+  aimed(_, command, __, { targets, vantage }) {
+    const [target, ...others] = targets.map(({ id }) => id);
+    const isBarred =
+      command.kind !== 'spell' || !target || targets.some((it) => isIn(it, 'banished'));
+    return isBarred ? null : { ...command, target, others, vantage };
+  },
+};
 
 function act(simulation: Simulation5e, actor: Unit5e): void {
   if (!isFighter(actor)) return;
@@ -143,32 +198,25 @@ function act(simulation: Simulation5e, actor: Unit5e): void {
   if (unit.aloft) unit = landed(simulation, unit, stanceFor(unit));
   const { phase } = simulation.battle;
   const declared = declaredTarget(simulation.battle, unit);
-  if (declared && phase === 'combat') attack(simulation, unit, declared, 1);
-  if (declared || unit.thisTurn.attacked || unit.thisTurn.cast) return;
-  const foe = foeOf(simulation, unit);
-  if (!foe) return;
-  if (unit.morale === 'routing') {
-    if (phase !== 'combat') flee(simulation, unit, foe);
-    return;
-  }
-  let target = foe;
-  let gap = hexesTo(simulation, unit, foe);
-  if (phase !== 'combat' && gap > 1) {
-    advance(simulation, unit, foe, gap);
-    unit = unitOf(simulation.battle, unit.id);
-    target = foeOf(simulation, unit) ?? foe;
-    gap = hexesTo(simulation, unit, target);
-  }
-  if (phase !== 'move') attack(simulation, unit, target, gap);
+  if (idledBy(unit) || (!declared && (unit.thisTurn.attacked || unit.thisTurn.cast))) return;
+  if (declared) {
+    const blows =
+      phase === 'combat' && attack(simulation, unit, declared, !stanceFor(unit).hasMelee);
+    for (const blow of blows || []) simulation.give(blow);
+  } else if (unit.morale === 'routing') {
+    const foe = phase !== 'combat' && chooseFoe(simulation, unit, hexesTo);
+    if (foe) flee(simulation, unit, foe);
+  } else command(simulation, DRILL, unit, phase !== 'combat', phase !== 'move');
+  testMorale(simulation);
 }
 
 export const tactics5e: Tactics<Battle5e, Command5e> = {
   actors: mayAct,
   act,
-  stride: (unit) => hexesOf(unit) * FEET_PER_HEX,
+  stride: DRILL.stride,
   halt,
   alive: unitsLeft,
-  isPc: ({ lone }) => lone?.pc === true,
+  isPc: DRILL.isPc,
   movesAreOver: ({ phase }) => phase === 'combat',
   work: { base: 700, aUnit: 50 },
 };

@@ -1,0 +1,234 @@
+// Everything is valued in one coin: the damage a turn that it takes from the enemy, or gives back to a friend.
+
+import type { DamageTerm } from '../core/attack';
+import type { Unit } from '../core/battle';
+import { isSameType } from '../core/defences';
+import { meanOf } from '../core/dice/notation';
+import { isCalled, type State } from '../core/effects/effect';
+import { memoBy } from '../core/memo';
+import { ifFeasible } from '../core/odds';
+import { type Gifted, isBurnt } from '../core/powers/kit';
+import { isHelpful, type Power } from '../core/powers/power';
+import type { Usable } from '../core/powers/uses';
+import type { Board } from '../map/board';
+import type { Manner, Turn } from './drill';
+import { isInCover } from './rough-ground';
+import { weightOf } from './stance';
+
+/** The mean of an action's exact odds, and the chance that its effect takes hold. */
+interface Expected {
+  readonly harm: number;
+  readonly holds: number;
+  /** What the target then had left, which is the most that `harm` could be. */
+  readonly left: number;
+}
+
+/** What has been worked out of a unit. It lasts for an auto-play, or for all the battles of a forecast. */
+interface Dossier {
+  readonly arsenals: Map<string, Arsenal>;
+  readonly odds: Map<Dossier, Map<string | number, Expected>>;
+}
+
+const archiveOf = memoBy(
+  ({ footprints }: Board) => footprints,
+  () => new WeakMap<object, Map<string, Dossier>>(),
+);
+
+function entryOf<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  const entry = map.get(key) ?? make();
+  map.set(key, entry);
+  return entry;
+}
+
+const newMap = () => new Map();
+const newDossier = (): Dossier => ({ arsenals: new Map(), odds: new Map() });
+
+const dossierOf = ({ simulation, drill }: Turn, unit: Unit): Dossier =>
+  entryOf(entryOf(archiveOf(simulation), drill.creatureOf(unit), newMap), unit.name, newDossier);
+
+/** Every edition with a drill keeps effects and uses. */
+const giftsOf = (unit: Unit) => unit as Gifted;
+const effectsOn = (unit: Unit): string =>
+  giftsOf(unit).effects.reduce((all, { name }) => all + name, '');
+
+/** A unit's powers that harm or heal, each by the cheapest way that is left. */
+export interface Arsenal {
+  readonly ways: readonly Usable[];
+  /** Of those that it can use turn after turn from a distance, the mightiest. */
+  readonly mainstay: Power | null;
+  readonly might: number;
+  /** Whether it had any before they were spent. */
+  readonly isGifted: boolean;
+}
+
+export const reachOf = ({ area, range }: Power): number =>
+  area && (area.kind !== 'burst' || !range) ? area.feet : (range ?? 0);
+
+/** A rough guide, before any target is known. */
+const mightOfPower = ({ damage, missiles = 1, area, level = 0 }: Power): number =>
+  (damage ? weightOf(damage) * missiles : 2 * level) * (area ? 2 : 1);
+
+/** Nearer than this is no safer than melee. */
+const LEAST_STANDOFF = 30;
+
+function arsenalAmong(all: readonly Usable[]): Arsenal {
+  const ways = all
+    .filter(({ power, left }) => left !== 0 && (power.healing || !isHelpful(power)))
+    .filter(({ power }, i, open) => open.findIndex((it) => it.power.name === power.name) === i);
+  const harmful = ways.map(({ power }) => power).filter((power) => !isHelpful(power));
+  harmful.sort((a, b) => mightOfPower(b) - mightOfPower(a));
+  const mainstay = harmful.find((it) => !(it.recharge ?? it.wait) && reachOf(it) >= LEAST_STANDOFF);
+  return {
+    ways,
+    mainstay: mainstay ?? null,
+    might: mainstay ? mightOfPower(mainstay) : 0,
+    isGifted: all.length > 0,
+  };
+}
+
+export function arsenalOf(turn: Turn, unit = turn.unit): Arsenal {
+  const key = giftsOf(unit).spent.reduce(
+    (all, { name, times }) => all + name + times,
+    effectsOn(unit),
+  );
+  return entryOf(dossierOf(turn, unit).arsenals, key, () =>
+    arsenalAmong(turn.drill.powers.waysOf(turn.simulation.battle, unit)),
+  );
+}
+
+/** About what a unit deals in a turn of melee, or of shooting. */
+export function weightIn({ drill }: Turn, unit: Unit, ranged: boolean): number {
+  const { blows, shots } = drill.stanceOf(unit);
+  return weightOf(ranged ? shots : blows) * (drill.timesOf?.(unit, unit, ranged) ?? 1);
+}
+
+function mightOf(turn: Turn, unit: Unit): number {
+  const might = Math.max(
+    1,
+    weightIn(turn, unit, false),
+    weightIn(turn, unit, true),
+    arsenalOf(turn, unit).might,
+  );
+  return turn.drill.canAct(unit) ? might : might / 2;
+}
+
+function expectedOf(
+  turn: Turn,
+  target: Unit,
+  tag: string | number,
+  command: () => unknown,
+): Expected {
+  const { simulation, drill, unit } = turn;
+  const known = entryOf(dossierOf(turn, unit).odds, dossierOf(turn, target), newMap);
+  const effects = effectsOn(unit) + effectsOn(target);
+  const key = effects ? `${tag} ${effects}` : tag;
+  const left = drill.leftOf(target);
+  const old = known.get(key);
+  if (old && old.left >= left) return old;
+  const sample = command();
+  const odds = sample
+    ? drill.odds(simulation.battle, sample).find(({ id }) => id === target.id)
+    : undefined;
+  const holds = odds?.chances.find(({ label }) => /^(take hold|leave it)/.test(label))?.chance ?? 0;
+  // With too many dice to work out, it is a great deal.
+  const harm = odds?.expected ?? (odds?.chances.length === 0 ? left / 2 : 0);
+  known.set(key, { harm, holds, left });
+  return { harm, holds, left };
+}
+
+/** Whether this damage would stop the target's regeneration, which nothing has yet. */
+export const burns = ({ drill }: Turn, target: Unit, damage: readonly DamageTerm[]): boolean =>
+  !!drill
+    .regenerationOf(target)
+    ?.except?.some((bane) => damage.some(({ type }) => isSameType(type, bane))) &&
+  !isBurnt(giftsOf(target));
+
+/** Burning is worth the regeneration that it stops, and as much again for keeping the fallen down. */
+function worthOfHarm(
+  turn: Turn,
+  target: Unit,
+  harm: number,
+  damage: readonly DamageTerm[],
+): number {
+  const { drill } = turn;
+  const stopped =
+    harm > 0 && burns(turn, target, damage) ? 2 * (drill.regenerationOf(target)?.amount ?? 0) : 0;
+  return mightOf(turn, target) * Math.min(1, (harm + stopped) / Math.max(1, drill.leftOf(target)));
+}
+
+/** What a turn of the unit's attacks would take from a target, on average. */
+export function harmOf(turn: Turn, target: Unit, manner: Manner): number {
+  const { simulation, drill, unit } = turn;
+  const ranged = typeof manner === 'number';
+  const covered = ranged && isInCover(simulation, target);
+  const { harm } = expectedOf(turn, target, covered ? -1 - manner : manner, () => ({
+    ...(drill.sample(unit, target, manner) as object),
+    vantage: covered ? [{ id: target.id, fact: 'cover' }] : undefined,
+  }));
+  return harm * (drill.timesOf?.(unit, target, ranged) ?? 1);
+}
+
+export function worthOfAttack(turn: Turn, target: Unit, manner: Manner): number {
+  const { blows, shots } = turn.drill.stanceOf(turn.unit);
+  return worthOfHarm(
+    turn,
+    target,
+    harmOf(turn, target, manner),
+    typeof manner === 'number' ? shots : blows,
+  );
+}
+
+const DISABLING: readonly State[] = [
+  ...([
+    'asleep',
+    'banished',
+    'confused',
+    'cowering',
+    'dazed',
+    'helpless',
+    'incapacitated',
+  ] as const),
+  ...(['nauseated', 'panicked', 'paralyzed', 'petrified', 'stunned', 'unconscious'] as const),
+];
+
+/** What an effect is worth beside a death. */
+function severityOf({ effect, duration, saveEnds }: Power): number {
+  const brief = duration?.unit === 'round' && meanOf(duration.dice) < 2;
+  const weight = effect?.states?.some((state) => DISABLING.includes(state)) ? 0.6 : 0.1;
+  return weight * (brief ? 0.3 : saveEnds ? 0.6 : 1);
+}
+
+/** To one enemy that it falls on, or one friend that it heals. */
+export function worthOfPower(turn: Turn, way: Usable, target: Unit): number {
+  const { simulation, drill, unit } = turn;
+  const { power } = way;
+  if (power.healing) {
+    const healed = Math.min(meanOf(power.healing), drill.woundsOf(target));
+    return healed > 0
+      ? (mightOf(turn, target) * healed) / (Math.max(0, drill.leftOf(target)) + healed)
+      : 0;
+  }
+  const { harm, holds } = expectedOf(turn, target, power.name + (way.slot ?? ''), () => {
+    const command = drill.powers.commandFor(simulation.battle, unit, way, [target.id]);
+    const aimed = drill.aimed(simulation, command, power, { targets: [target] });
+    // One that lacks a figure, such as the target's Hit Dice, is passed over.
+    return aimed && ifFeasible(() => drill.odds(simulation.battle, aimed)) && aimed;
+  });
+  const isFresh =
+    drill.canAct(target) && !giftsOf(target).effects.some((it) => isCalled(it, power.name));
+  const held =
+    isFresh && holds > 0 ? holds * severityOf(power) * (drill.shareOf?.(power, target) ?? 1) : 0;
+  return (
+    worthOfHarm(turn, target, harm, power.damage ?? []) + (held && held * mightOf(turn, target))
+  );
+}
+
+/** Another spell that needs concentration would end the one that it is keeping up. */
+export const isConcentrating = ({ simulation, unit }: Turn): boolean =>
+  simulation.battle.units.some((it) =>
+    giftsOf(it).effects.some(({ heldBy }) => heldBy === unit.id),
+  );
