@@ -20,9 +20,12 @@ function mirrorRow(rules: string, ground: string, lay) {
       { Charging: 'Charge', Led: '' },
     ]) {
       const forecast = forecastOf(lay(mirrorMatch(rules, army, orders)), seededDice(`mirror/${i}`));
-      wins += finish(fightUntil(forecast, BATTLES / 2)).sides.find(({ name }) => name === 'Led').wins;
+      wins += finish(fightUntil(forecast, BATTLES / 2)).sides.find(
+        ({ name }) => name === 'Led',
+      ).wins;
     }
-    if (process.env.DEBUG && wins / BATTLES < 0.5) console.log(rules, ground, FIRST_ARMY + i, wins / BATTLES, army.join(' | '));
+    if (process.env.DEBUG && wins / BATTLES < 0.5)
+      console.log(rules, ground, FIRST_ARMY + i, wins / BATTLES, army.join(' | '));
     return wins / BATTLES;
   });
   const [mean, least] = [shares.reduce((a, b) => a + b) / ARMIES, Math.min(...shares)];

@@ -6,6 +6,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { packedLibraries } from '../../build/library.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const root = join(here, '../..');
@@ -36,7 +37,10 @@ function run(topic, scratch) {
     platform: 'node',
     external: ['esbuild', 'playwright-core', '@axe-core/playwright'],
     // Test helpers find the project from their own folder, which is as deep as this one.
-    define: { __dirname: JSON.stringify(here) },
+    define: {
+      __dirname: JSON.stringify(here),
+      REGIMENTS_LIBRARIES: JSON.stringify(packedLibraries()),
+    },
     logLevel: 'error',
   });
   const flags = process.env.BENCH_PROFILE
