@@ -18,8 +18,22 @@ import { arsenalOf, worthOfAttack } from './worth';
 
 const NO_ORDERS: Orders = { kind: 'best', name: '' };
 
-const enemiesOf = ({ simulation: { battle }, unit }: Turn): Unit[] =>
-  battle.units.filter((it) => isFighter(it) && !areAllies(unit, it) && isKnown(battle, it));
+/** Weighing every enemy would make a turn's work grow with the square of the armies. */
+const MOST_WEIGHED = 8;
+
+/** The nearest of the enemies that it knows of. */
+function enemiesOf({ simulation, drill, unit }: Turn): Unit[] {
+  const { battle } = simulation;
+  const enemies = battle.units.filter(
+    (it) => isFighter(it) && !areAllies(unit, it) && isKnown(battle, it),
+  );
+  if (enemies.length <= MOST_WEIGHED) return enemies;
+  return enemies
+    .map((enemy) => ({ enemy, feet: drill.feetTo(simulation, unit, enemy) }))
+    .sort((a, b) => a.feet - b.feet || a.enemy.hp - b.enemy.hp)
+    .slice(0, MOST_WEIGHED)
+    .map(({ enemy }) => enemy);
+}
 
 /** Whom it may attack, having marched on this foe. One that goes to break a gate throws at its defenders. */
 function marksOf(turn: Turn, foe: Unit | null, ranged = false): Unit[] {
@@ -47,7 +61,7 @@ function choose(turn: Turn, foe: Unit | null, shotsOnly = false): Choice | null 
     return casts ? bestPower(turn, marks, false, attack) : attack;
   };
   return (
-    (turn.orders.kind === 'attack' && among(namedBy(turn))) || among(marksOf(turn, foe, shotsOnly))
+    (turn.orders.kind === 'engage' && among(namedBy(turn))) || among(marksOf(turn, foe, shotsOnly))
   );
 }
 

@@ -72,6 +72,12 @@ function stanceIn(turn: Turn, unit: Unit): Stance {
   return { ...usual, standsOff: true, range: reachOf(mainstay) };
 }
 
+/** It means to come to blows, and can. */
+function isCharger(turn: Turn, unit: Unit): boolean {
+  const { hasMelee, standsOff } = stanceIn(turn, unit);
+  return hasMelee && !standsOff && turn.drill.canAct(unit);
+}
+
 const hurtsFromAfar = (turn: Turn, foe: Unit): boolean =>
   (turn.drill.stanceOf(turn.unit).range > 0 && harmOf(turn, foe, 0) > 0) ||
   arsenalOf(turn).ways.some((way) => !way.power.healing && worthOfPower(turn, way, foe) > 0);
@@ -89,10 +95,7 @@ function skirmish(
     return march(null, () => 'It is caught, and stands.');
   const covered = isInCover(simulation, unit);
   const isThreat = (it: Unit) =>
-    it.aloft === unit.aloft &&
-    drill.canAct(it) &&
-    feetTo(it) <= strikingOf(turn, it) &&
-    !stanceIn(turn, it).standsOff;
+    it.aloft === unit.aloft && feetTo(it) <= strikingOf(turn, it) && isCharger(turn, it);
   const threat =
     !covered && takeBest(simulation.lots, enemies.filter(isThreat), (it) => -feetTo(it));
   if (threat && isOpenBetween(simulation, unit, threat)) {
@@ -135,9 +138,9 @@ function quarryAmong(turn: Turn, enemies: readonly Unit[]): Unit | undefined {
   const wards = friendsOf(turn).filter((it) => stanceIn(turn, it).standsOff);
   return takeBest(simulation.lots, level, (foe) => {
     const turns = (drill.feetTo(simulation, unit, foe) - contact) / Math.max(1, drill.stride(unit));
+    const striking = isCharger(turn, foe) ? strikingOf(turn, foe) : -1;
     const harries =
-      wards.some((ward) => drill.feetTo(simulation, foe, ward) <= strikingOf(turn, foe)) &&
-      !stanceIn(turn, foe).standsOff;
+      striking >= 0 && wards.some((ward) => drill.feetTo(simulation, foe, ward) <= striking);
     const worth =
       worthOfAttack(turn, foe, 'charge') *
       (harries ? RESCUE : 1) *
@@ -154,8 +157,7 @@ function close(turn: Turn, stance: Stance, enemies: readonly Unit[]): March {
   const gaps = gapsOf(stance, drill.contactOf(unit));
   const feet = drill.feetTo(simulation, unit, foe);
   const going = march(foe, () => `Its blows will count for most against ${foe.name}.`, gaps);
-  if (feet <= strikingOf(turn, unit) || stanceIn(turn, foe).standsOff || !drill.canAct(foe))
-    return going;
+  if (feet <= strikingOf(turn, unit) || !isCharger(turn, foe)) return going;
   const most = feet - strikingOf(turn, foe) - simulation.footprints.rules.feet;
   // Two who each waited for the other would never meet.
   if (most >= drill.stride(unit) || (most <= 0 && simulation.battle.round % 2 === 0)) return going;
@@ -219,6 +221,8 @@ function best(turn: Turn, enemies: readonly Unit[]): March {
   const stance = stanceIn(turn, unit);
   const tending = tend(turn);
   if (tending) return tending;
+  if (!stance.hasMelee && !stance.standsOff)
+    return march(null, () => 'It has no attack to close in with.');
   if (!stance.hasMelee || (stance.standsOff && enemies.some((it) => hurtsFromAfar(turn, it))))
     return skirmish(turn, stance, enemies);
   const closing = close(turn, { ...stance, standsOff: false }, enemies);
@@ -249,7 +253,7 @@ function hold(turn: Turn, enemies: readonly Unit[]): March {
 
 /** Those whom Attack or Guard names. Once they are gone, the commander takes over. */
 export const namedBy = ({ simulation, orders, unit }: Turn): Unit[] =>
-  orders.kind === 'attack' || orders.kind === 'guard'
+  orders.kind === 'engage' || orders.kind === 'guard'
     ? unitsNamed(simulation.battle, orders.name).filter(
         (it) => it !== unit && isAfield(it) && areAllies(unit, it) === (orders.kind === 'guard'),
       )
@@ -271,7 +275,7 @@ export function marchOf(turn: Turn, enemies: readonly Unit[]): March {
   const [ward] = named;
   if (!ward) return best(turn, enemies);
   const stance = stanceIn(turn, unit);
-  if (orders.kind === 'attack')
+  if (orders.kind === 'engage')
     return stance.standsOff ? skirmish(turn, stance, enemies, named) : charge(turn, stance, named);
   const comers = enemies.filter(
     (it) =>

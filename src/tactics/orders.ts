@@ -15,7 +15,7 @@ export const ORDERS = {
     says: 'Stays, and fights or shoots what it can reach',
   },
   shoot: { written: 'Shoot', also: 'skirmish', says: 'Keeps its distance and shoots' },
-  attack: { written: 'Attack', also: 'charge|shoot at|shoot|kill', says: 'Goes for one enemy' },
+  engage: { written: 'Attack', also: 'charge|shoot at|shoot|kill', says: 'Goes for one enemy' },
   guard: {
     written: 'Guard',
     also: 'protect|defend',
@@ -40,7 +40,7 @@ export interface Orders {
 }
 
 export const takesName = (kind: OrdersKind): boolean =>
-  kind === 'attack' || kind === 'guard' || kind === 'go';
+  kind === 'engage' || kind === 'guard' || kind === 'go';
 
 export const makeOrders = ({ kind, name }: Orders): string =>
   `${ORDERS[kind].written} ${name}`.trim();

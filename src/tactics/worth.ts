@@ -47,8 +47,11 @@ function entryOf<K, V>(
 const newMap = () => new Map();
 const newDossier = (): Dossier => ({ arsenals: new Map(), odds: new Map() });
 
-const dossierOf = ({ simulation, drill }: Turn, unit: Unit): Dossier =>
-  entryOf(entryOf(archiveOf(simulation), drill.creatureOf(unit), newMap), unit.name, newDossier);
+/** The lone survivors of one kind of creature are all alike. */
+function dossierOf({ simulation, drill }: Turn, unit: Unit): Dossier {
+  const name = unit.origin && !drill.tramples?.(unit) ? '' : unit.name;
+  return entryOf(entryOf(archiveOf(simulation), drill.creatureOf(unit), newMap), name, newDossier);
+}
 
 /** Every edition with a drill keeps effects and uses. */
 const giftsOf = (unit: Unit) => unit as Gifted;
@@ -128,7 +131,7 @@ function expectedOf(
   const key = effects ? `${tag} ${effects}` : tag;
   const left = drill.leftOf(target);
   const old = known.get(key);
-  if (old && old.left >= left) return old;
+  if (old && (old.left >= left || old.harm < old.left / 4)) return old;
   const sample = command();
   const odds = sample
     ? drill.odds(simulation.battle, sample).find(({ id }) => id === target.id)

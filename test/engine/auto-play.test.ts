@@ -114,8 +114,10 @@ test('turn after turn with no map, the armies still close', () => {
 test.each([
   ['with no map', (battle) => battle],
   ['on the map', deployed],
-])('archers stand and shoot %s, and draw swords once reached', (_, ground) => {
-  const start = ground(inOrder(battle35(troop(ELF, 100), troop({ ...DWARF, hp: 40 }, 40))));
+])('archers under Charge stand and shoot %s, and draw swords once reached', (_, ground) => {
+  const start = ground(
+    inOrder(battle35({ ...troop(ELF, 100), orders: 'Charge' }, troop({ ...DWARF, hp: 40 }, 40))),
+  );
   const kinds = of(play(start, 'battle').commands, 'U1').map(({ kind }) => kind);
   expect(kinds.join(' ')).toMatch(/^(volley ){3,}melee/);
 });
