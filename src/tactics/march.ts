@@ -95,7 +95,7 @@ function skirmish(
     return march(null, () => 'It is caught, and stands.');
   const covered = isInCover(simulation, unit);
   const isThreat = (it: Unit) =>
-    it.aloft === unit.aloft && feetTo(it) <= strikingOf(turn, it) && isCharger(turn, it);
+    it.aloft === unit.aloft && feetTo(it) <= strikingOf(turn, it) && (isCharger(turn, it) || turn.orders.kind === 'shoot');
   const threat =
     !covered && takeBest(simulation.lots, enemies.filter(isThreat), (it) => -feetTo(it));
   if (threat && isOpenBetween(simulation, unit, threat)) {
