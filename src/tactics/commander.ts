@@ -48,21 +48,14 @@ function marksOf(turn: Turn, foe: Unit | null, ranged = false): Unit[] {
 const hasPowers = (turn: Turn): boolean =>
   turn.orders.kind !== 'charge' && arsenalOf(turn).ways.length > 0;
 
-/** Its best action from where it stands: on the unit that its orders name, if it can. */
-function choose(turn: Turn, foe: Unit | null, shotsOnly = false): Choice | null {
-  const casts = hasPowers(turn);
-  const among = (marks: readonly Unit[]) => {
-    const attack = bestAttack(
-      turn,
-      marks,
-      turn.orders.kind !== 'charge' && (casts || marks.length > 1),
-      shotsOnly,
-    );
-    return casts ? bestPower(turn, marks, false, attack) : attack;
-  };
-  return (
-    (turn.orders.kind === 'engage' && among(namedBy(turn))) || among(marksOf(turn, foe, shotsOnly))
-  );
+const weighs = (turn: Turn, marks: readonly Unit[]): boolean =>
+  turn.orders.kind !== 'charge' && (marks.length > 1 || hasPowers(turn));
+
+/** Its best action from where it stands. It shoots only if it has no blow to strike. */
+function choose(turn: Turn, marks: readonly Unit[]): Choice | null {
+  const careful = weighs(turn, marks);
+  const attack = bestAttack(turn, marks, false, careful) ?? bestAttack(turn, marks, true, careful);
+  return hasPowers(turn) ? bestPower(turn, marks, false, attack) : attack;
 }
 
 function carryOut(turn: Turn, choice: Choice | null, plan: March): void {
@@ -78,47 +71,51 @@ function carryOut(turn: Turn, choice: Choice | null, plan: March): void {
   turn.unit = unitOf(simulation.battle, turn.unit.id);
 }
 
-/** A breath that beats closing in, or a volley on the way (A12). */
-function opening(turn: Turn, foe: Unit, { gaps: [halt = 0] }: March): Choice | null {
+/** For a unit that is about to reach its foe: a breath that beats closing in, or a volley on the way (A12). */
+function opening(turn: Turn, foe: Unit, { gaps }: March): Choice | null {
   const { simulation, drill, unit } = turn;
-  if (halt > drill.contactOf(unit)) return null;
-  const arrives = () => drill.feetTo(simulation, unit, foe) <= drill.stride(unit) + halt;
+  const throws = drill.tramples?.(unit) && drill.stanceOf(unit).range > 0;
+  const contact = drill.contactOf(unit);
+  if (!(throws || hasPowers(turn)) || gaps[0] !== contact) return null;
+  const feet = drill.feetTo(simulation, unit, foe);
+  if (feet <= contact || feet > drill.stride(unit) + contact) return null;
+  const marks = marksOf(turn, foe, true);
   if (hasPowers(turn)) {
-    const least = {
-      worth: arrives() ? worthOfAttack(turn, foe, 'charge') : Infinity,
-      commands: [],
-      reason: () => '',
-    };
-    const power = bestPower(turn, marksOf(turn, foe), false, least);
-    if (power !== least) return power;
+    const closing = { worth: worthOfAttack(turn, foe, 'charge'), commands: [], reason: () => '' };
+    const power = bestPower(turn, marks, false, closing);
+    if (power !== closing) return power;
   }
-  return drill.tramples?.(unit) && drill.stanceOf(unit).range > 0 && arrives()
-    ? bestAttack(turn, marksOf(turn, foe, true), turn.orders.kind !== 'charge', true)
-    : null;
+  return throws ? bestAttack(turn, marks, true, weighs(turn, marks)) : null;
+}
+
+/** The enemy that it marched on, as it now stands. */
+function foeIn({ simulation, unit }: Turn, { toward }: March): Unit | null {
+  const foe = toward && findUnit(simulation.battle, toward.id);
+  return foe && isAfield(foe) && !areAllies(unit, foe) ? foe : null;
+}
+
+function fight(turn: Turn, plan: March): void {
+  if (hasPowers(turn)) carryOut(turn, bestPower(turn, marksOf(turn, null), true, null), plan);
+  if (!turn.drill.canAct(turn.unit)) return;
+  const ordered = turn.orders.kind === 'engage' && choose(turn, namedBy(turn));
+  carryOut(turn, ordered || choose(turn, marksOf(turn, foeIn(turn, plan))), plan);
 }
 
 function play(turn: Turn, moves: boolean, fights: boolean): void {
   const { simulation, drill, orders } = turn;
   const plan = orders.kind === 'charge' ? charge(turn) : marchOf(turn, enemiesOf(turn));
   simulation.explain?.(plan.reason());
-  const foeNow = () => {
-    const foe = plan.toward && findUnit(simulation.battle, plan.toward.id);
-    return foe && isAfield(foe) && !areAllies(turn.unit, foe) ? foe : null;
-  };
-  const foe = foeNow();
-  const early = foe && moves && fights ? opening(turn, foe, plan) : null;
+  const foe = moves && fights && foeIn(turn, plan);
+  const early = foe ? opening(turn, foe, plan) : null;
   carryOut(turn, early, plan);
   if (turn.unit.thisTurn.cast) return;
-  const toward = early ? foeNow() : plan.toward;
+  const toward = early ? foeIn(turn, plan) : plan.toward;
   if (moves && toward && plan.most > 0) {
     drill.advance(simulation, turn.unit, toward, plan.gaps, plan.most);
     turn.unit = unitOf(simulation.battle, turn.unit.id);
   }
-  if (fights && !early && drill.canAct(turn.unit)) {
-    if (hasPowers(turn)) carryOut(turn, bestPower(turn, marksOf(turn, foeNow()), true, null), plan);
-    if (drill.canAct(turn.unit)) carryOut(turn, choose(turn, foeNow()), plan);
-  }
-  if (drill.tramples?.(turn.unit)) drill.trample?.(simulation, turn.unit, foeNow());
+  if (fights && !early && drill.canAct(turn.unit)) fight(turn, plan);
+  if (drill.tramples?.(turn.unit)) drill.trample?.(simulation, turn.unit, foeIn(turn, plan));
 }
 
 /** Plays a unit's move and its action, or whichever the phase allows. Manual is played as no orders. */

@@ -25,6 +25,8 @@ export interface Drill<B extends Battle = Battle, C = unknown> {
   /** The figures of the creatures that it is made of, which keep their identity. */
   creatureOf(unit: UnitIn<B>): { readonly type: string };
   regenerationOf(unit: UnitIn<B>): Trait | undefined;
+  /** A quick way to tell that it has no powers. */
+  isPlain(unit: UnitIn<B>): boolean;
   isPc(unit: UnitIn<B>): boolean;
   canAct(unit: UnitIn<B>): boolean;
   /** It takes the force out of a charge. */

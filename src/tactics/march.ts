@@ -95,7 +95,9 @@ function skirmish(
     return march(null, () => 'It is caught, and stands.');
   const covered = isInCover(simulation, unit);
   const isThreat = (it: Unit) =>
-    it.aloft === unit.aloft && feetTo(it) <= strikingOf(turn, it) && (isCharger(turn, it) || turn.orders.kind === 'shoot');
+    it.aloft === unit.aloft &&
+    feetTo(it) <= strikingOf(turn, it) &&
+    (isCharger(turn, it) || turn.orders.kind === 'shoot');
   const threat =
     !covered && takeBest(simulation.lots, enemies.filter(isThreat), (it) => -feetTo(it));
   if (threat && isOpenBetween(simulation, unit, threat)) {
@@ -206,14 +208,16 @@ function tend(turn: Turn): March | null {
   return null;
 }
 
+const isFrail = (turn: Turn, unit: Unit): boolean =>
+  turn.drill.isPc(unit) || arsenalOf(turn, unit).isGifted;
+
 /** A PC or a caster keeps out of a melee that could fell it in a turn or two, while others can fight it. */
 function isOutmatched(turn: Turn, foe: Unit): boolean {
   const { drill, unit } = turn;
-  const isFrail = (it: Unit) => drill.isPc(it) || arsenalOf(turn, it).isGifted;
-  if (!isFrail(unit) || foe.object || !drill.stanceOf(foe).hasMelee) return false;
+  if (!isFrail(turn, unit) || foe.object || !drill.stanceOf(foe).hasMelee) return false;
   const taken = harmOf({ ...turn, unit: foe }, unit, 'blow') / Math.max(1, drill.leftOf(unit));
   const dealt = harmOf(turn, foe, 'blow') / Math.max(1, drill.leftOf(foe));
-  return taken > 0.3 && taken > 4 * dealt && friendsOf(turn).some((it) => !isFrail(it));
+  return taken > 0.3 && taken > 4 * dealt && friendsOf(turn).some((it) => !isFrail(turn, it));
 }
 
 function best(turn: Turn, enemies: readonly Unit[]): March {
@@ -225,7 +229,7 @@ function best(turn: Turn, enemies: readonly Unit[]): March {
     return march(null, () => 'It has no attack to close in with.');
   if (!stance.hasMelee || (stance.standsOff && enemies.some((it) => hurtsFromAfar(turn, it))))
     return skirmish(turn, stance, enemies);
-  const closing = close(turn, { ...stance, standsOff: false }, enemies);
+  const closing = close(turn, stance.standsOff ? { ...stance, standsOff: false } : stance, enemies);
   const { toward } = closing;
   return toward && !areAllies(unit, toward) && isOutmatched(turn, toward)
     ? skirmish(turn, { ...stance, standsOff: true }, enemies)

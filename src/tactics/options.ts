@@ -47,36 +47,50 @@ function bestOf(
 /** Distances that are alike share their odds. */
 const BAND = 10;
 
-/** The best blow at any of these marks, or else the best shot. `weighs` is false when any will do. */
+/** The best blow at any of these marks, or the best shot. `weighs` is false when the first will do. */
 export function bestAttack(
   turn: Turn,
   marks: readonly Unit[],
+  ranged: boolean,
   weighs: boolean,
-  shotsOnly = false,
 ): Choice | null {
   const { simulation, drill, unit } = turn;
   const { hasMelee, longRange } = drill.stanceOf(unit);
-  for (const ranged of shotsOnly ? [true] : [false, true]) {
-    if (ranged ? longRange === 0 : !hasMelee) continue;
-    const options: Option[] = [];
-    for (const mark of marks) {
-      const feet = drill.feetTo(simulation, unit, mark);
-      if (ranged ? feet > longRange : feet > drill.contactOf(unit) || mark.aloft !== unit.aloft)
-        continue;
-      const manner = ranged ? Math.min(longRange, BAND * Math.ceil(feet / BAND)) : 'blow';
-      const worth = weighs ? worthOfAttack(turn, mark, manner) : 0;
-      const reason = () =>
-        `${ranged ? 'Its shots' : 'Its blows'} count for most against ${mark.name}.`;
-      const aim = () => {
-        const commands = drill.attack(simulation, unit, mark, ranged);
-        return commands && { worth, commands, reason };
-      };
-      options.push({ worth, aim });
+  if (ranged ? longRange === 0 : !hasMelee) return null;
+  const options: Option[] = [];
+  for (const mark of marks) {
+    const feet = drill.feetTo(simulation, unit, mark);
+    if (ranged ? feet > longRange : feet > drill.contactOf(unit) || mark.aloft !== unit.aloft)
+      continue;
+    if (weighs) {
+      const worth = worthOfAttack(
+        turn,
+        mark,
+        ranged ? Math.min(longRange, BAND * Math.ceil(feet / BAND)) : 'blow',
+      );
+      options.push({ worth, aim: () => attackOn(turn, mark, ranged, worth) });
+    } else {
+      const choice = attackOn(turn, mark, ranged, 0);
+      if (choice) return choice;
     }
-    const choice = bestOf(turn, options);
-    if (choice) return choice;
   }
-  return null;
+  return weighs ? bestOf(turn, options) : null;
+}
+
+function attackOn(
+  { simulation, drill, unit }: Turn,
+  mark: Unit,
+  ranged: boolean,
+  worth: number,
+): Choice | null {
+  const commands = drill.attack(simulation, unit, mark, ranged);
+  return (
+    commands && {
+      worth,
+      commands,
+      reason: () => `Its ${ranged ? 'shots' : 'blows'} count for most against ${mark.name}.`,
+    }
+  );
 }
 
 /** Friends off the map may be side by side without being in contact. */

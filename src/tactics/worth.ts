@@ -93,7 +93,10 @@ function arsenalAmong(all: readonly Usable[]): Arsenal {
   };
 }
 
+const NO_ARSENAL = arsenalAmong([]);
+
 export function arsenalOf(turn: Turn, unit = turn.unit): Arsenal {
+  if (turn.drill.isPlain(unit)) return NO_ARSENAL;
   const key = giftsOf(unit).spent.reduce(
     (all, { name, times }) => all + name + times,
     effectsOn(unit),

@@ -20,7 +20,10 @@ const ARCHER = { '3.5e': 'Elf', '5e': 'Scout' };
  * feet. It is the first one's turn, in round 1.
  */
 function scene(rules, ...rows) {
-  const start = listed(rules, rows.map((row) => [...row.slice(0, 3), '']));
+  const start = listed(
+    rules,
+    rows.map((row) => [...row.slice(0, 3), '']),
+  );
   const { feet, blocksOf, blockSizeOf } = mapRulesOf(start);
   const units = start.units.map((unit, i) => {
     const [, , , x, y, { powers = '', ...changes } = {}] = rows[i];
@@ -42,7 +45,9 @@ function turn(battle) {
   const after = orRefuse(perform(battle, order)).battle;
   const own = order.commands.filter(({ unit }) => unit === 'U1');
   const actions = own.filter(({ kind }) => kind !== 'shift' && kind !== 'march');
-  const marks = actions.flatMap((it) => it.targets?.map(({ id }) => id) ?? [it.target, ...(it.others ?? [])]);
+  const marks = actions.flatMap(
+    (it) => it.targets?.map(({ id }) => id) ?? [it.target, ...(it.others ?? [])],
+  );
   const { feet, gapOf } = mapRulesOf(battle);
   return {
     after,
@@ -96,11 +101,16 @@ describe.each(EDITIONS)('%s', (rules) => {
   test('Charge goes for the nearest foe, and Attack for the one that it names', () => {
     const field = [foes(70, 100), foes(150, 100, { name: 'Far' })];
     expect(play(orcs(100, 100, { orders: 'Charge' }), ...field).feetTo(1)).toBeLessThanOrEqual(10);
-    expect(play(orcs(100, 100, { orders: 'Attack far' }), ...field).feetTo(2)).toBeLessThanOrEqual(20);
+    expect(play(orcs(100, 100, { orders: 'Attack far' }), ...field).feetTo(2)).toBeLessThanOrEqual(
+      20,
+    );
   });
 
   test('Hold stays and shoots, and Shoot gives ground and shoots', () => {
-    expect(play(archers(100, 100, { orders: 'Hold' }), foes(130, 100))).toMatchObject({ moved: false, marks: ['U2'] });
+    expect(play(archers(100, 100, { orders: 'Hold' }), foes(130, 100))).toMatchObject({
+      moved: false,
+      marks: ['U2'],
+    });
     const shot = play(archers(100, 100, { orders: 'Shoot' }), foes(130, 100));
     expect(shot.marks).toEqual(['U2']);
     expect(shot.feetTo(1)).toBeGreaterThan(40);
@@ -108,7 +118,9 @@ describe.each(EDITIONS)('%s', (rules) => {
 
   test('Guard goes to its ward, and Go to its label', () => {
     const field = [archers(50, 100, { name: 'Ward' }), foes(280, 100)];
-    expect(play(orcs(90, 100, { orders: 'Guard Ward' }), ...field).feetTo(1)).toBeLessThanOrEqual(20);
+    expect(play(orcs(90, 100, { orders: 'Guard Ward' }), ...field).feetTo(1)).toBeLessThanOrEqual(
+      20,
+    );
     const battle = scene(rules, orcs(100, 100, { orders: 'Go to the Mill' }), ...field);
     const { x, y } = battle.units[0].place[0];
     const { after } = turn({ ...battle, labels: [{ x, y: y - 2, text: 'Mill' }] });
@@ -159,18 +171,24 @@ describe.each(EDITIONS)('%s', (rules) => {
 
   test('a healer goes to a friend who is nearly down', () => {
     const friend = ['A', 'Fighter', 'PC', 120, 100, { hp: 2 }];
-    const { after } = play(wizard(100, 100, 'Cure (heals 2d8, touch, 1/day)'), friend, foes(290, 0));
+    const { after } = play(
+      wizard(100, 100, 'Cure (heals 2d8, touch, 1/day)'),
+      friend,
+      foes(290, 0),
+    );
     expect(after.units[1].hp).toBeGreaterThan(2);
   });
 
   test('trolls are burnt, though frost would deal more', () => {
-    const powers = 'Frost (5d6 cold, range 100 ft, at will); Flame (4d6 fire, range 100 ft, at will)';
+    const powers =
+      'Frost (5d6 cold, range 100 ft, at will); Flame (4d6 fire, range 100 ft, at will)';
     const against = (name) => play(wizard(100, 100, powers), ['B', name, 1, 180, 100]).powers;
     expect([against('Troll'), against('Ogre')]).toEqual([['Flame'], ['Frost']]);
   });
 
   test('a hidden foe is not known until it has hurt someone', () => {
-    const against = (dealt) => play(archers(100, 100), foes(180, 100, { hidden: true, dealt })).marks;
+    const against = (dealt) =>
+      play(archers(100, 100), foes(180, 100, { hidden: true, dealt })).marks;
     expect([against(0), against(1)]).toEqual([[], ['U2']]);
   });
 
@@ -184,7 +202,14 @@ describe.each(EDITIONS)('%s', (rules) => {
   test('attackers make for a gate, and its defenders stand behind it', () => {
     const [wall, at] = rules === '5e' ? ['wall P1:P20', 'P10'] : ['wall AE1:AE40', 'AE9:AE12'];
     const gapToGate = (side, x) => {
-      const battle = on(wall, scene(rules, [side, 'Wolf', 1, x, 100], [side === 'A' ? 'B' : 'A', 'Wolf', 1, 300 - x, 100]));
+      const battle = on(
+        wall,
+        scene(
+          rules,
+          [side, 'Wolf', 1, x, 100],
+          [side === 'A' ? 'B' : 'A', 'Wolf', 1, 300 - x, 100],
+        ),
+      );
       const gate = { ...built(rules, 'gate', 'B', at), id: 'U9' };
       return turn({ ...battle, units: [...battle.units, gate] }).feetTo(2);
     };
@@ -207,7 +232,11 @@ describe.each(EDITIONS)('%s', (rules) => {
     const all = ['', 'Hold', 'Shoot', 'Attack U1', 'Go to C4', 'Guard U1'];
     const ordersOf = (unit, i) => (complaintOfOrders(start, unit, all[i % 6]) ? '' : all[i % 6]);
     const units = start.units.map((unit, i) => ({ ...unit, orders: ordersOf(unit, i) }));
-    const battle = { ...start, units, ...(start.settings && { settings: { ...start.settings, bySides: true } }) };
+    const battle = {
+      ...start,
+      units,
+      ...(start.settings && { settings: { ...start.settings, bySides: true } }),
+    };
     const { order } = orRefuse(autoPlay(battle, 'battle'));
     expect(perform(battle, order).battle.round).toBeGreaterThan(2);
     expect(autoPlay(battle, 'battle').order).toEqual(order);
@@ -215,12 +244,21 @@ describe.each(EDITIONS)('%s', (rules) => {
 });
 
 test('5e riders do not charge pikes while there is another foe', () => {
-  const rows = [['A', 'Knight on Warhorse', 8, 100, 100], ['B', 'Pike Guard', 20, 70, 100], ['B', 'Guard', 20, 150, 100]];
+  const rows = [
+    ['A', 'Knight on Warhorse', 8, 100, 100],
+    ['B', 'Pike Guard', 20, 70, 100],
+    ['B', 'Guard', 20, 150, 100],
+  ];
   expect(turn(scene('5e', ...rows)).marks).toEqual(['U3']);
 });
 
 test('a 3.5e wizard with only a staff leaves the ogres to the soldiers', () => {
-  const battle = scene('3.5e', ['A', 'Wizard', 'PC', 100, 100], ['B', 'Ogre', 8, 120, 100], ['A', 'Dwarf', 20, 20, 20]);
+  const battle = scene(
+    '3.5e',
+    ['A', 'Wizard', 'PC', 100, 100],
+    ['B', 'Ogre', 8, 120, 100],
+    ['A', 'Dwarf', 20, 20, 20],
+  );
   const [pc] = battle.units;
   const unarmed = { ...pc, base: { ...pc.base, routines: pc.base.routines.slice(0, 1) } };
   expect(turn({ ...battle, units: battle.units.with(0, unarmed) }).feetTo(1)).toBeGreaterThan(20);

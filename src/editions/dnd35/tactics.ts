@@ -237,6 +237,7 @@ const DRILL: Drill<Battle35, Command35> = {
   stanceOf: stanceFor,
   creatureOf: ({ base }) => base,
   regenerationOf: (unit) => traitThat(unit, 'mends'),
+  isPlain: ({ base }) => base.powers.length + base.traits.length === 0,
   isPc: ({ role }) => role === 'pc',
   canAct,
   tramples: isRegiment,

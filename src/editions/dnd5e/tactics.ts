@@ -166,6 +166,9 @@ const DRILL: Drill<Battle5e, Command5e> = {
   stanceOf: stanceFor,
   creatureOf: (unit) => frontOf(unit).creature,
   regenerationOf: (unit) => traitThat(frontOf(unit).creature, 'regenerates'),
+  isPlain: ({ troops, leaders }) =>
+    leaders.length === 0 &&
+    troops.every(({ creature, mount }) => !mount && creature.powers.length === 0),
   isPc: ({ lone }) => lone?.pc === true,
   canAct,
   braces: cancelsCharge,
