@@ -15,6 +15,9 @@ const times = (count: number, recruit: (side: string) => unknown) =>
 const orcs35 = (count: number) => battle35(...times(count, (side) => troop(ORC, 100, { side })));
 const orcs5e = (count: number) => battleOf5e(times(count, (side) => regiment5e(orc, side, 65)));
 
+const charging = (battle) =>
+  deployed({ ...battle, units: battle.units.map((unit) => ({ ...unit, orders: 'Charge' })) });
+
 const sampleOf = (rules: string) =>
   openFile().request('makeSample', { rules, onField: true }).battle;
 
@@ -28,8 +31,13 @@ function row(work: string, battle, battles: number, goalMs: number) {
 export default () => [
   row('10,000 battles, 100 orcs a side, 3.5e', orcs35(1), 10_000, 1000),
   row('10,000 battles, 65 orcs a side, 5e', orcs5e(1), 10_000, 1000),
-  row('1,000 battles, 10 regiments a side, on squares', deployed(orcs35(10)), 1000, 2000),
-  row('1,000 battles, 10 regiments a side, on hexes', deployed(orcs5e(10)), 1000, 2000),
+  row(
+    '1,000 battles, 10 regiments a side, on squares, all Charge',
+    charging(orcs35(10)),
+    1000,
+    2000,
+  ),
+  row('1,000 battles, 10 regiments a side, on hexes, all Charge', charging(orcs5e(10)), 1000, 2000),
   row('1,000 battles of the siege sample', sampleOf('3.5e'), 1000, 10_000),
   row('1,000 battles of the river crossing sample', sampleOf('5e'), 1000, 10_000),
 ];
