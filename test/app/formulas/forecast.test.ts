@@ -34,6 +34,18 @@ test('it spills a header and a row a side, from 1,000 battles', () => {
   expect([header, horde, hold]).toEqual(forecast(FORD, 1000, 1));
 });
 
+test("by_unit gives each unit's chance to survive, and a PC's to fall", () => {
+  const [header, ...rows] = forecast([...FORD, ['Hold', 'Dwarf', 'Aria (PC)']], 50, 1, true);
+  expect(header).toEqual(['Side', 'Unit', 'Survival Chance', 'Margin', 'Fall Chance']);
+  const [orcs, aria] = ['Orcs', 'Aria'].map((name) => rows.find((row) => row[1] === name));
+  expect(rows).toHaveLength(3);
+  expect([orcs[2], orcs[4]]).toEqual([
+    forecast([...FORD, ['Hold', 'Dwarf', 'Aria (PC)']], 50)[1][1],
+    '',
+  ]);
+  expect(aria[2] + aria[4]).toBeCloseTo(1, 12);
+});
+
 test('another seed gives another sample', () => {
   expect(forecast(FORD, 100, 'ford')).not.toEqual(forecast(FORD, 100, 2));
 });
