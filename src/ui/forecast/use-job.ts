@@ -3,7 +3,7 @@ import { attempt, isProblem, type Problem } from '../../core/problem';
 import type { Job } from '../../engine/forecast/forecast';
 
 /** Short enough that a key or a click is never kept waiting for a frame. */
-const SLICE_MS = 10;
+const SLICE_MS = 5;
 const REPAINT_MS = 100;
 
 export type Progress<T> =

@@ -35,15 +35,12 @@ test('it spills a header and a row a side, from 1,000 battles', () => {
 });
 
 test("by_unit gives each unit's chance to survive, and a PC's to fall", () => {
-  const [header, ...rows] = forecast([...FORD, ['Hold', 'Dwarf', 'Aria (PC)']], 50, 1, true);
+  const [header, ...rows] = forecast([...FORD, ['Hold', 'Statue', 'PC']], 50, 1, true);
   expect(header).toEqual(['Side', 'Unit', 'Survival Chance', 'Margin', 'Fall Chance']);
-  const [orcs, aria] = ['Orcs', 'Aria'].map((name) => rows.find((row) => row[1] === name));
+  const [orcs, pc] = ['Orcs', 'Statue'].map((name) => rows.find((row) => row[1] === name));
   expect(rows).toHaveLength(3);
-  expect([orcs[2], orcs[4]]).toEqual([
-    forecast([...FORD, ['Hold', 'Dwarf', 'Aria (PC)']], 50)[1][1],
-    '',
-  ]);
-  expect(aria[2] + aria[4]).toBeCloseTo(1, 12);
+  expect([orcs[2], orcs[4]]).toEqual([forecast([...FORD, ['Hold', 'Statue', 'PC']], 50)[1][1], '']);
+  expect(pc[2] + pc[4]).toBeCloseTo(1, 12);
 });
 
 test('another seed gives another sample', () => {

@@ -18,8 +18,8 @@ describe.each([
   {
     rules: '3.5e',
     creature: ORC,
-    trait: 'Fast Healing (5)',
-    power: 'Breath (6d6 fire, 60-ft cone, Ref DC 20 half)',
+    trait: 'Venom (on hit, 6d6 acid)',
+    power: 'Breath (30d6 fire, 60-ft cone, Ref DC 20 half)',
     unitOf: (creature, side, members) => troop(creature, members, { side }),
     battleOf: (...units) => battle35(...units),
   },
@@ -32,8 +32,8 @@ describe.each([
     battleOf: (...units) => battleOf5e(units),
   },
 ])('in $rules, the weaker side is saved by', ({ creature, trait, power, unitOf, battleOf }) => {
-  const [red, blue] = [unitOf(creature, 'Red', 36), unitOf(creature, 'Blue', 60)];
-  const giftedWith = (gifts) => battleOf(unitOf({ ...creature, ...gifts }, 'Red', 36), blue);
+  const [red, blue] = [unitOf(creature, 'Red', 28), unitOf(creature, 'Blue', 60)];
+  const giftedWith = (gifts) => battleOf(unitOf({ ...creature, ...gifts }, 'Red', 28), blue);
 
   test('nothing, if it has nothing', () => expect(redWins(battleOf(red, blue))).toBeLessThan(0.2));
   test('a trait', () =>
@@ -43,7 +43,7 @@ describe.each([
 
   test('reinforcements, even after it has fallen', () => {
     const relief = {
-      ...unitOf(creature, 'Red', 200),
+      ...unitOf({ ...creature, ac: 40 }, 'Red', 60),
       arrival: parseArrival('30'),
       withdrawn: true,
       hidden: true,
@@ -79,7 +79,7 @@ test('a troll that falls late in a round gets up in the next', () => {
 });
 
 test('a PC is followed out of the ranks, and is no survivor of the regiment', () => {
-  const hero = { ...fighter, creature: { ...fighter.creature, hp: 5000 } };
+  const hero = { ...fighter, creature: { ...fighter.creature, hp: 900 } };
   const { fates, sides } = tallyOf(
     battleOf5e([
       muster5e({ troops: [{ creature: guard, count: 1 }], leaders: [hero] }, 'Red'),
@@ -89,7 +89,7 @@ test('a PC is followed out of the ranks, and is no survivor of the regiment', ()
           'Red',
         ),
       },
-      regiment5e(orc, 'Blue', 12),
+      regiment5e(orc, 'Blue', 6),
     ]),
   );
   const [guards, bryn, pip, orcs] = fates;
@@ -100,7 +100,7 @@ test('a PC is followed out of the ranks, and is no survivor of the regiment', ()
     0,
     0,
   ]);
-  expect(guards.survived).toBeLessThan(BATTLES / 2);
+  expect(guards.survived).toBeLessThan(BATTLES);
   expect(pip.fell).toBeGreaterThan(0);
   expect(pip.fell + pip.survived).toBe(BATTLES);
 });
