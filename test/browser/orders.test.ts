@@ -42,6 +42,12 @@ test('orders and an objective are chosen, the enemy plays itself, and one undo t
   await app.axe();
   await panel.getByRole('region', { name: 'Tracker' }).getByText('Orcs').first().click();
 
+  await panel.getByLabel('Acting').selectOption('Orcs');
+  await panel.getByLabel('Target', { exact: true }).selectOption('Wizard');
+  await click('Suggest');
+  await sees(/^Under orders/);
+  expect(await panel.getByLabel('Target', { exact: true }).inputValue()).toBe('U2');
+
   await click('Setup');
   await panel.getByText('Objective', { exact: true }).click();
   await panel.getByLabel('Rounds').fill('2');

@@ -4,14 +4,16 @@ import { hasActed, nextInRound } from '../../core/turns';
 import { autoPlay } from '../../engine/auto-play';
 import { editionOf } from '../../engine/edition';
 import { victorOf } from '../../engine/report';
-import { hasEnemies } from '../../engine/simulate';
+import { hasEnemies, tacticsOf } from '../../engine/simulate';
 import { isManual } from '../../engine/suggest';
 import { ordersFor, pageOf } from '../edition-page';
 import { CUT_SHORT } from '../forecast/auto-play';
 import { terms } from '../forecast/terms';
 import { Button, Notice, Row } from '../kit/parts';
 import { dispatch } from './dispatch';
+import { chooseActor } from './draft';
 import { useMomentary } from './momentary';
+import { battle as latestBattle } from './store';
 import { submit } from './submit';
 
 /** Gives whatever the DM must be told. */
@@ -20,7 +22,15 @@ function playUntilPlayer(battle: Battle): string | null {
   const played = autoPlay(battle, { ending }, terms.value);
   if (isProblem(played)) return played.problem;
   const { order, cutShort } = played;
-  return submit(order, { asked: [] })?.problem ?? (cutShort && CUT_SHORT[cutShort]);
+  const refusal = submit(order, { asked: [] });
+  if (refusal) return refusal.problem;
+  // By sides, the turn may be held by one of the players' allies.
+  const now = latestBattle.value ?? battle;
+  const player = tacticsOf(now)
+    .actors(now)
+    .find((unit) => isManual(now, unit));
+  if (player) chooseActor(player.id);
+  return cutShort && CUT_SHORT[cutShort];
 }
 
 export function TurnBar({ battle }: { readonly battle: Battle }) {
