@@ -40,6 +40,8 @@ export interface Going extends Footing {
   readonly blockSize: number;
   /** The cost of getting onto a rampart. */
   readonly climb: number;
+  /** The same for all who get about one survey alike. */
+  readonly key: string;
 }
 
 type Gait = 'walk' | 'swim' | 'fly';
@@ -110,7 +112,14 @@ export function goingOf(board: Board, unit: Unit): Going | null {
   const footing = known.get(key) ?? footingOn(survey, gait, blockSize);
   known.set(key, footing);
   const climb = isMounted?.(unit) ? Infinity : 2 * Math.max(1, strideOf(unit));
-  return { survey, blockSize, climb, blocks: footing.blocks, steps: footing.steps };
+  return {
+    survey,
+    blockSize,
+    climb,
+    key: `${key}/${climb}`,
+    blocks: footing.blocks,
+    steps: footing.steps,
+  };
 }
 
 /** Whether a block may end a move there. */

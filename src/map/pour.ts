@@ -6,6 +6,7 @@ import type { Going } from './going';
 import { canStand, cellsIn, halvesIn } from './going';
 import type { Paths } from './paths';
 import { costTo, pathsFrom, trailOf, untilAll } from './paths';
+import { recaller } from './recall';
 import { occupancyOf, shifted } from './squares';
 
 // T3: each block finds its own way, and any block may take any other's place in the formation.
@@ -180,6 +181,8 @@ function poured(
   return owners.map((_, block) => place[owners.indexOf(block)] ?? { x: 0, y: 0 });
 }
 
+const recallReach = recaller<Paths>();
+
 /**
  * A move of at most so many cells that brings a unit's blocks down a ranking. It keeps its formation
  * if that gets it far enough, or into the fight. Null if no move helps.
@@ -193,7 +196,11 @@ export function advanceDown(
   arrives: (place: readonly Point[]) => boolean,
 ): Crossing | null {
   const from = unit.place;
-  const reach = from.map((block) => pathsFrom(going, [block], { limit: halvesIn(cells) }));
+  const reach = from.map((block) =>
+    recallReach(board, going.survey, `${going.key} ${cells} ${block.x} ${block.y}`, () =>
+      pathsFrom(going, [block], { limit: halvesIn(cells) }),
+    ),
+  );
   const isClear = (place: readonly Point[]) =>
     !inTheWayOf(board, unit, occupancyOf({ place, blockSize: going.blockSize }));
   const pouring = { going, reach, rank, isClear };

@@ -7,6 +7,7 @@ import type { Going } from './going';
 import { canStand, halvesIn, regionsOf } from './going';
 import type { Paths } from './paths';
 import { pathsFrom, untilAll } from './paths';
+import { recaller, spelt } from './recall';
 import { hasLine, isShotClear } from './sight';
 import { boxGap, paces } from './squares';
 
@@ -101,29 +102,61 @@ export function quarryOf<B extends Battle>(
   );
   if (near) return near.unit;
   for (const kind of [isCreature, isGate, isObject]) {
-    const open = enemies
-      .filter(({ unit: enemy }) => kind(enemy))
-      .map(({ unit: enemy }) => footholdsBy(board, unit, going, enemy, gap))
-      .filter(({ first }) => first(1).length > 0);
-    let quarry: Unit | undefined;
-    // A mount may find a rampart in its way, so only for others is one foothold proof of a way.
-    if (open.length === 1 && going.climb < Infinity) quarry = open[0]?.enemy;
-    else if (open.length > 0) {
-      pathsFrom(going, unit.place, {
-        visit(x, y) {
-          for (const { enemy, box, holds } of open) {
-            if (x < box.left || x > box.right || y < box.top || y > box.bottom || !holds(x, y))
-              continue;
-            quarry = enemy;
-            return 'done';
-          }
-          return undefined;
-        },
-      });
-    }
+    const units = enemies.map((it) => it.unit).filter(kind);
+    if (units.length === 0) continue;
+    const question = speltPursuit(board, unit, going, gap, units);
+    const row = recallSoonest(board, going.survey, question, () =>
+      soonestOf(board, unit, going, gap, units),
+    );
+    const quarry = units[row];
     if (quarry) return quarry;
   }
   return null;
+}
+
+const recallSoonest = recaller<number>();
+
+/** The place in a list of the enemy that a unit can soonest get within a gap of, or -1. */
+function soonestOf(
+  board: Board,
+  unit: Unit,
+  going: Going,
+  gap: number,
+  enemies: readonly Unit[],
+): number {
+  const open = enemies
+    .map((enemy) => footholdsBy(board, unit, going, enemy, gap))
+    .filter(({ first }) => first(1).length > 0);
+  let quarry: Unit | undefined;
+  // A mount may find a rampart in its way, so only for others is one foothold proof of a way.
+  if (open.length === 1 && going.climb < Infinity) quarry = open[0]?.enemy;
+  else if (open.length > 0) {
+    pathsFrom(going, unit.place, {
+      visit(x, y) {
+        for (const { enemy, box, holds } of open) {
+          if (x < box.left || x > box.right || y < box.top || y > box.bottom || !holds(x, y))
+            continue;
+          quarry = enemy;
+          return 'done';
+        }
+        return undefined;
+      },
+    });
+  }
+  return quarry ? enemies.indexOf(quarry) : -1;
+}
+
+/** All that decides a unit's ways to within a gap of these enemies, as a question to recall. */
+export function speltPursuit(
+  board: Board,
+  unit: Unit,
+  going: Going,
+  gap: number,
+  enemies: readonly Unit[],
+): string {
+  const { footprintOf, strideOf } = board.footprints.rules;
+  const party = (it: Unit) => `${+it.aloft}${+isObject(it)}${spelt(footprintOf(it))}`;
+  return `${going.key} ${strideOf(unit)} ${gap} ${party(unit)}${enemies.map(party).join('')}`;
 }
 
 const isCreature = ({ object }: Unit): boolean => object === null;

@@ -56,13 +56,13 @@ export function repairPlaces(editing: Editing & Board, before: Battle): string[]
         firm ? place : nearestClearPlace(editing, unit, { place, blockSize: occupancy.blockSize }),
       );
       clashing ||= !(placement.clear && thinned);
-    } else if (present && !placement.clear && inTheWayOf(editing, unit, occupancy)) clashing = true;
+    } else if (isCrowded(editing, placement)) clashing = true;
     else {
       placement.soundOn = map;
       placement.clear = present;
     }
   }
-  if (!clashing) return homeless;
+  if (!clashing || !placementsOf(editing).some((it) => isCrowded(editing, it))) return homeless;
   // Objects stand firm. Whoever has just changed gives way, and otherwise the newer.
   const hasChanged = (unit: Unit) => (unit.object ? -1 : Number(!before.units.includes(unit)));
   const order = editing.battle.units
@@ -89,6 +89,9 @@ function standApart(board: Board, map: MapSize): boolean {
   }
   return true;
 }
+
+const isCrowded = (board: Board, { unit, occupancy, present, clear }: Placement): boolean =>
+  present && !clear && inTheWayOf(board, unit, occupancy) !== null;
 
 const isSound = ({ occupancy, count, jumbled }: Placement, map: MapSize): boolean =>
   occupancy.place.length === count && !jumbled && fitsOn(occupancy, map);

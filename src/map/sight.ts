@@ -2,8 +2,9 @@ import type { Battle, Point, Unit, UnitIn } from '../core/battle';
 import { byId } from '../core/battle';
 import type { Board } from './board';
 import { enemiesOf } from './board';
+import { recaller, spelt } from './recall';
 import type { Footprint } from './squares';
-import { boxOf, holds, occupancyOf, squaresOf } from './squares';
+import { boxOf, holds, isOn, occupancyOf, squaresOf } from './squares';
 import type { Survey } from './survey';
 import { surfaceAt, surveyOf } from './survey';
 
@@ -51,7 +52,7 @@ export const isShotClear = (survey: Survey, from: Point, to: Point): boolean =>
   isClearLine(survey, from, to);
 
 function hasWallAbout(survey: Survey, a: readonly Point[], b: readonly Point[]): boolean {
-  const { left, top, right, bottom } = boxOf({ place: [...a, ...b], blockSize: 1 });
+  const { left, top, right, bottom } = boxOf({ place: a.concat(b), blockSize: 1 });
   for (let y = top; y <= bottom; y++) {
     for (let x = Math.max(0, left - 1); x <= right + 1; x++)
       if (survey.walls?.[y * survey.width + x]) return true;
@@ -78,19 +79,39 @@ function eyesOf(footprint: Footprint): Point[] {
   );
 }
 
-/** Tells which of some cells a unit has a line to, from any cell of its own. Null if nothing is in its way. */
-export function sightOf(board: Board, unit: Unit, cells: readonly Point[], at?: Footprint) {
+const [SEEN, UNSEEN] = [1, 2];
+
+/** A footprint's eyes, and what they see of each cell that has been asked about. */
+const recallView = recaller<{ readonly eyes: readonly Point[]; readonly seen: Uint8Array }>();
+
+/** Tells which of some cells a unit has a line to, from any cell of its own `within` so many each way. Null if nothing is in its way. */
+export function sightOf(
+  board: Board,
+  unit: Unit,
+  cells: readonly Point[],
+  at = board.footprints.rules.footprintOf(unit),
+  within = Infinity,
+) {
   const survey = surveyOf(board);
   if (!survey?.walls || unit.aloft) return null;
-  const eyes = eyesOf(at ?? board.footprints.rules.footprintOf(unit));
+  const { eyes, seen } = recallView(board, survey, `${within} ${spelt(at)}`, () => ({
+    eyes: eyesOf(at),
+    seen: new Uint8Array(survey.cells.length),
+  }));
   if (!hasWallAbout(survey, eyes, cells)) return null;
-  return (cell: Point, within = Infinity): boolean =>
+  const sees = (cell: Point) =>
     eyes.some(
       (eye) =>
         Math.abs(eye.x - cell.x) <= within &&
         Math.abs(eye.y - cell.y) <= within &&
         isShotClear(survey, eye, cell),
     );
+  return (cell: Point): boolean => {
+    if (!isOn(cell, survey)) return sees(cell);
+    const index = cell.y * survey.width + cell.x;
+    seen[index] ||= sees(cell) ? SEEN : UNSEEN;
+    return seen[index] === SEEN;
+  };
 }
 
 /** Whether a unit has a line to another, between cells no more than `within` apart each way. */
@@ -103,8 +124,8 @@ export function hasLine(
 ): boolean {
   if (target.aloft || !surveyOf(board)?.walls) return true;
   const cells = eyesOf(board.footprints.rules.footprintOf(target));
-  const sees = sightOf(board, unit, cells, at);
-  return !sees || cells.some((cell) => sees(cell, within));
+  const sees = sightOf(board, unit, cells, at, within);
+  return !sees || cells.some(sees);
 }
 
 /** The cells of an area that no wall shields from the cells where it starts. */

@@ -8,7 +8,8 @@ import { canStand, goingOf, halvesIn } from '../../../map/going';
 import { costTo, pathsFrom, trailOf, untilAll } from '../../../map/paths';
 import type { Crossing, Rank } from '../../../map/pour';
 import { advanceDown, crossingTo } from '../../../map/pour';
-import { isEngaging, pathsToward } from '../../../map/pursuit';
+import { isEngaging, pathsToward, speltPursuit } from '../../../map/pursuit';
+import { recaller } from '../../../map/recall';
 import { boxOf, paces, shifted, squaresWithin } from '../../../map/squares';
 import type { Unit35 } from '../rules/battle';
 import type { Board35 } from './map-rules';
@@ -82,6 +83,8 @@ function rankToward(
   return (x, y) => Math.min(LOST, costTo(paths, x, y));
 }
 
+const recallRank = recaller<Rank | null>();
+
 /** A move of at most `squares` towards the first of these gaps from a foe that there is a way to. Null if none helps. */
 export function advanceOver(
   board: Board35,
@@ -94,7 +97,10 @@ export function advanceOver(
   for (const gap of gaps) {
     const arrives = (place: readonly Point[]) => isEngaging(board, unit, foe, gap, place);
     if (gap > 0 && arrives(unit.place)) return null;
-    const rank = rankToward(board, unit, going, foe, gap, squares);
+    const question = `${squares} ${speltPursuit(board, unit, going, gap, [foe])}`;
+    const rank = recallRank(board, going.survey, question, () =>
+      rankToward(board, unit, going, foe, gap, squares),
+    );
     if (!rank) continue;
     const crossing = advanceDown(board, unit, going, squares, rank, arrives);
     if (!crossing) return null;
