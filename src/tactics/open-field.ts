@@ -34,10 +34,13 @@ export function openField(simulation: Simulation, armies: readonly (readonly Uni
 }
 
 /** Whoever outlives a regiment takes over from where it stood. */
-export function postOf({ posts }: Simulation, unit: Unit): Post {
+export function postOf(simulation: Simulation, unit: Unit): Post {
+  const { posts, battle } = simulation;
   const known = posts.get(unit.id);
   if (known) return known;
-  const parent = posts.get(unit.origin ?? '');
+  // A part that has just split off may break up before it has a post.
+  const elder = findUnit(battle, unit.origin);
+  const parent = elder ? postOf(simulation, elder) : posts.get(unit.origin ?? '');
   if (!parent) throw new Error(`${unit.name} came from nowhere.`);
   const post = { x: parent.x, y: parent.y, side: parent.side, foe: parent.foe, walked: 0 };
   posts.set(unit.id, post);

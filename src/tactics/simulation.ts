@@ -88,7 +88,7 @@ export const isKnown = ({ round, units }: Battle, unit: Unit): boolean =>
 /** A friend who is not there, for a unit to march to. */
 export const markerFor = (unit: Unit, place: readonly Point[]): Unit => ({
   ...unit,
-  id: '',
+  id: 'marker',
   origin: null,
   place,
 });
