@@ -153,6 +153,9 @@ export const burns = ({ drill }: Turn, target: Unit, damage: readonly DamageTerm
     ?.except?.some((bane) => damage.some(({ type }) => isSameType(type, bane))) &&
   !isBurnt(giftsOf(target));
 
+/** What is left of the worth of wounds that will close again, on one who will get up again. */
+const FLEETING = 0.15;
+
 /** Burning is worth the regeneration that it stops, and as much again for keeping the fallen down. */
 function worthOfHarm(
   turn: Turn,
@@ -161,9 +164,12 @@ function worthOfHarm(
   damage: readonly DamageTerm[],
 ): number {
   const { drill } = turn;
-  const stopped =
-    harm > 0 && burns(turn, target, damage) ? 2 * (drill.regenerationOf(target)?.amount ?? 0) : 0;
-  return mightOf(turn, target) * Math.min(1, (harm + stopped) / Math.max(1, drill.leftOf(target)));
+  const trait = drill.regenerationOf(target);
+  const burning = harm > 0 && burns(turn, target, damage);
+  const lasts = !trait?.except || burning || isBurnt(giftsOf(target));
+  const share =
+    (harm + (burning ? 2 * (trait?.amount ?? 0) : 0)) / Math.max(1, drill.leftOf(target));
+  return mightOf(turn, target) * Math.min(1, share) * (lasts ? 1 : FLEETING);
 }
 
 /** What a turn of the unit's attacks would take from a target, on average. */

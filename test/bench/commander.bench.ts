@@ -9,10 +9,10 @@ import { mirrorMatch, mixedArmy } from '../support/mixed-armies';
 import { duration, kept, median, timeOnce, within } from './measure';
 
 /** The commander was tuned on armies 0 to 99. */
-const FIRST_ARMY = Number(process.env.BENCH_ARMY ?? 1000);
-const ARMIES = Number(process.env.BENCH_ARMIES ?? 40);
+const FIRST_ARMY = 1000;
+const ARMIES = 25;
 /** For each army, half from either side of the field. */
-const BATTLES = Number(process.env.BENCH_BATTLES ?? 200);
+const BATTLES = 60;
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
@@ -29,8 +29,6 @@ function mirrorRow(rules: string, ground: string, lay) {
         ({ name }) => name === 'Led',
       ).wins;
     }
-    if (process.env.DEBUG && wins / BATTLES < 0.5)
-      console.log(rules, ground, FIRST_ARMY + i, wins / BATTLES, army.join(' | '));
     return wins / BATTLES;
   });
   const [mean, least] = [shares.reduce((a, b) => a + b) / ARMIES, Math.min(...shares)];

@@ -81,6 +81,8 @@ function roomOn(battle: Battle35, unit: Unit35, attacker: Unit35): number {
   return ceil(squaresOf(unit) / (rivals.length + 1));
 }
 
+const strideOf = (unit: Unit35): number => (canAct(unit) ? speedOf(unit) : 0);
+
 /** C2 */
 const feetLeft = (unit: Unit35): number =>
   max(0, speedOf(unit) - unit.thisTurn.moved * FEET_A_SQUARE);
@@ -111,7 +113,8 @@ function advance(
   const by = { x: shift.dx, y: shift.dy };
   for (const { attack } of opportunities(simulation, unit, by, over?.crossing ?? null)) {
     simulation.give(attack);
-    if (!canAct(unitOf(simulation.battle, unit.id))) return;
+    // It may be felled, or held fast.
+    if (strideOf(unitOf(simulation.battle, unit.id)) === 0) return;
   }
   // Blocks that were lost on the way leave a plan for each of them out of date.
   const now = unitOf(simulation.battle, unit.id);
@@ -244,7 +247,7 @@ const DRILL: Drill<Battle35, Command35> = {
   trample,
   leftOf: ({ hp, tempHp }) => hp + tempHp,
   woundsOf: (unit) => healingCapOf(unit) - unit.hp,
-  stride: (unit) => (canAct(unit) ? speedOf(unit) : 0),
+  stride: strideOf,
   contactOf,
   feetTo: roughFeet,
   sample(unit, { id }, manner) {
