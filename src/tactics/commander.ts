@@ -19,7 +19,7 @@ import { arsenalOf, worthOfAttack } from './worth';
 const NO_ORDERS: Orders = { kind: 'best', name: '' };
 
 /** Weighing every enemy would make a turn's work grow with the square of the armies. */
-const MOST_WEIGHED = 8;
+export const MOST_WEIGHED = 8;
 
 /** The nearest of the enemies that it knows of. */
 function enemiesOf({ simulation, drill, unit }: Turn): Unit[] {

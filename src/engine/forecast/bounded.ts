@@ -3,7 +3,10 @@ import { watched } from '../../core/dice/roll';
 import { seededDice } from '../../core/dice/stream';
 import { refuse } from '../../core/problem';
 import { counted, grouped } from '../../core/words';
+import { MOST_WEIGHED } from '../../tactics/commander';
+import { parseOrders } from '../../tactics/orders';
 import { DEFAULT_TERMS } from '../../tactics/simulation';
+import { editionOf } from '../edition';
 import { tacticsOf } from '../simulate';
 import { forecastOf } from './forecast';
 import type { Tally } from './tally';
@@ -11,6 +14,7 @@ import type { Tally } from './tally';
 // Work is counted, never timed, so that the same arguments are always answered or always refused.
 // Its unit is about a nanosecond on the machine of docs/performance.md.
 const WORK_A_DIE = 30;
+const WORK_AN_OPTION = 900;
 
 /** About a sixth of Google's 30 seconds, which leaves room for a much slower machine. */
 const MOST_WORK = 4e9;
@@ -31,15 +35,28 @@ function refuseBattles(battles: number, fitting: number): never {
   );
 }
 
+/** About how many options the commander weighs for each step: a unit's weapons and powers, against each enemy. */
+function optionsIn(battle: Battle): number {
+  const { units } = battle;
+  const enemies = Math.min(MOST_WEIGHED, units.length / 2);
+  let options = 0;
+  for (const unit of units) {
+    const ways = editionOf(battle).powers?.waysOf(battle, unit).length ?? 0;
+    if (parseOrders(unit.orders)?.kind !== 'charge') options += (enemies - 1) / 2 + ways * enemies;
+  }
+  return options / units.length;
+}
+
 /** A whole forecast in one go, or an early refusal if it is too much work for a formula. */
 export function boundedForecast(battle: Battle, battles: number, seed: string): Tally {
   const { base, aUnit } = tacticsOf(battle).work;
+  const weighing = WORK_AN_OPTION * optionsIn(battle);
   let work = 0;
   const dice = watched(seededDice(`${seed}/forecast`), () => {
     work += WORK_A_DIE;
   });
   const { tally, advance } = forecastOf(battle, dice, DEFAULT_TERMS, ({ units }) => {
-    work += base + aUnit * units.length;
+    work += base + weighing + aUnit * units.length;
   });
   let piloting = true;
   while (tally.rounds.length < battles) {
