@@ -53,6 +53,7 @@ export const STATES = [
   'half damage',
   'magic weapons',
   'no healing',
+  'partial concealment',
   'until it attacks',
 ] as const;
 export type State = (typeof STATES)[number];
@@ -67,6 +68,8 @@ export interface Modifiers extends Readonly<Partial<Record<Bonus, number>>> {
   readonly die?: number;
   /** Added to each hit with a weapon. */
   readonly extra?: readonly DamageTerm[];
+  /** Taken once a round, before any save to end it. */
+  readonly ongoing?: readonly DamageTerm[];
   readonly resistances?: readonly Resistance[];
 }
 
@@ -111,6 +114,10 @@ export function isIn({ effects }: Pick<Affected, 'effects'>, state: State): bool
   for (const effect of effects) if (effect.states?.includes(state)) return true;
   return false;
 }
+
+/** Whether a unit is in each condition that a power's `only` names, as a swallow needs a grapple. */
+export const isOpenTo = (only: readonly string[] | undefined, unit: Affected): boolean =>
+  !only || CONDITIONS.every((state) => !only.includes(state) || isIn(unit, state));
 
 export function bonusOf({ effects }: Pick<Affected, 'effects'>, to: Bonus): number {
   let bonus = 0;

@@ -22,7 +22,7 @@ function makeResistance({ type, effect, except }: Resistance): string {
 
 /** Such as ["restrained", "+1 attack"]. */
 export function makeModifiers(modifiers: Modifiers): string[] {
-  const { states = [], die, extra = [], resistances = [] } = modifiers;
+  const { states = [], die, extra = [], ongoing = [], resistances = [] } = modifiers;
   return [
     ...states,
     ...BONUSES.flatMap((to) => {
@@ -31,13 +31,14 @@ export function makeModifiers(modifiers: Modifiers): string[] {
     }),
     ...(die ? [`${die < 0 ? '-' : '+'}1d${Math.abs(die)} attack and saves`] : []),
     ...extra.map((term) => `+${makeDamage([term])} damage`),
+    ...ongoing.map((term) => `${makeDamage([term])}${term.type ? '' : ' damage'} a turn`),
     ...resistances.map(makeResistance),
   ];
 }
 
 /** The modifiers with one more term, given in lower case. Null if it is no modifier. */
 export function withModifier(modifiers: Modifiers, term: string): Modifiers | null {
-  const { states = [], extra = [], resistances = [] } = modifiers;
+  const { states = [], extra = [], ongoing = [], resistances = [] } = modifiers;
   const state = STATES.find((each) => each === term.replace('paralysed', 'paralyzed'));
   if (state) return { ...modifiers, states: [...new Set([...states, state])] };
   const [, bonus, word] = /^([+-]?\d{1,4}) ?(?:ft\.? )?(?:to )?([a-z]+)$/.exec(term) ?? [];
@@ -51,6 +52,10 @@ export function withModifier(modifiers: Modifiers, term: string): Modifiers | nu
   if (dice && withinDiceLimits(dice) && (type || makeDice(dice).includes('d'))) {
     return { ...modifiers, extra: [...extra, { ...dice, type }] };
   }
+  const [, each = '', kind = ''] = /^(\d[\dd+-]*)(?: damage| ([a-z]+))? a turn$/.exec(term) ?? [];
+  const toll = parseDice(each);
+  if (toll && withinDiceLimits(toll))
+    return { ...modifiers, ongoing: [...ongoing, { ...toll, type: kind }] };
   const [, taken, against, amount, except = ''] =
     /^(resistant|immune|vulnerable) to ([a-z ]{1,40}?)(?: (\d{1,4}))?(?: except ([a-z ]{1,40}))?$/.exec(
       term,

@@ -6,6 +6,7 @@ import { type Affected, isCalled } from '../effects/effect';
 import { byInitiative } from '../initiative';
 import { type Play, remark } from '../play';
 import { refuse } from '../problem';
+import type { Size } from '../size';
 import { nextInRound } from '../turns';
 import { listed } from '../words';
 import { parsePowers } from './notation';
@@ -36,8 +37,9 @@ const TYPES =
 /** Whether a power's `only` and `except` let it touch this creature. One of no known type is touched. */
 export function isTouchedBy(
   { only = [], except = [] }: Trait,
-  { type }: { readonly type: string },
+  { type, size }: { readonly type: string; readonly size?: Size | null },
 ): boolean {
+  if (size && except.includes(size.toLowerCase())) return false;
   const is = (word: string) => type.toLowerCase().includes(word.replace(/s$/, ''));
   const wanted = only.filter((word) => TYPES.test(word));
   return type === '' || (!except.some(is) && (wanted.length === 0 || wanted.some(is)));

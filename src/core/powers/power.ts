@@ -49,9 +49,9 @@ export interface Terms {
   readonly range?: number;
   /** The most creatures that it takes. Without this or an area, one. */
   readonly targets?: number;
-  /** Whom it touches: "allies", "enemies", or creature types such as "undead". */
+  /** Whom it touches: "allies", "enemies", creature types such as "undead", or conditions. */
   readonly only?: readonly string[];
-  /** What stops a trait, or whom a power passes over: damage types, or creature types. */
+  /** What stops a trait, or whom a power passes over: damage types, creature types or sizes. */
   readonly except?: readonly string[];
   /** The Hit Dice, or the hit points, that it can take in all, weakest first. */
   readonly hitDice?: number;
@@ -106,6 +106,7 @@ export const hasOutcome = ({ damage, healing, tempHp, slays, effect }: Terms): b
 
 export const isHelpful = (power: Terms): boolean =>
   !(power.damage ?? power.slays ?? power.save ?? power.attack ?? power.pool ?? power.hitDice) &&
+  !power.effect?.ongoing &&
   !power.only?.includes('enemies');
 
 /** Whether it rides on hits with the attack of this name. "claw" rides on "Claws". */

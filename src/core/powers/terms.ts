@@ -211,7 +211,7 @@ const FIGURES: readonly Term[] = [
   // Unsigned, "8 damage" is damage dealt.
   term(
     'effect',
-    '(\\D.*)',
+    '(\\D.*|.* a turn)',
     ([text = ''], before) => {
       const effect = withModifier(before.effect ?? {}, text);
       return effect && (Object.keys(effect).length > 0 ? { effect } : {});

@@ -209,10 +209,7 @@ test('every trait, named and no more, is mustered with figures that its cell rea
 });
 
 test('a stat block lists what is played, and what is left to the DM', () => {
-  const lines = statBlock35(
-    gifted(TROLL, 'Regeneration (5); Scent', 'Swallow Whole'),
-    8,
-  ).sections.flat();
+  const lines = statBlock35(gifted(TROLL, 'Regeneration (5); Scent', 'Split'), 8).sections.flat();
   expect(lines).toContainEqual({ label: 'Traits', text: 'Regeneration (5, except fire or acid)' });
-  expect(lines).toContainEqual({ label: 'DM to judge', text: 'Swallow Whole' });
+  expect(lines).toContainEqual({ label: 'DM to judge', text: 'Split' });
 });

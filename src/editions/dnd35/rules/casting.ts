@@ -2,6 +2,7 @@
 
 import { byId } from '../../../core/battle';
 import { meanOf } from '../../../core/dice/notation';
+import { isOpenTo } from '../../../core/effects/effect';
 import { isOnSide, isTouchedBy } from '../../../core/powers/kit';
 import type { Power } from '../../../core/powers/power';
 import { refuse } from '../../../core/problem';
@@ -72,6 +73,7 @@ export function barOf(casting: Casting, unit: Unit35): string | null {
   const { hp, hitDice } = unit.base;
   if (caster && !isOnSide(power.only, caster, unit)) return 'spared';
   if (!isTouchedBy(power, unit.base)) return 'not of a kind that it affects';
+  if (!isOpenTo(power.only, unit)) return `not ${power.only?.join(' and ')}`;
   if (isFriendly(spell.form)) return null;
   const resistance = resistanceOf(casting, unit);
   if (resistance && resistance.amount === undefined) return 'immune to magic';

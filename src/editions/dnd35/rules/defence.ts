@@ -56,14 +56,16 @@ export function screenOf(
   if (attacker.effects.length + target.effects.length === 0) return null;
   if (isIn(attacker, 'blinded')) return { name: 'blindness', share: 0.5 };
   const isHidden = isIn(target, 'invisible') || isIn(target, 'disadvantage against');
-  return isHidden ? { name: 'concealment', share: 0.5 } : null;
+  if (isHidden) return { name: 'concealment', share: 0.5 };
+  return isIn(target, 'partial concealment') ? { name: 'concealment', share: 0.8 } : null;
 }
 
+/** To the nearest point, and a half rounds down. */
 export const throughScreen = (damage: number, screen?: Screen | null): number =>
-  screen ? Math.floor(damage * screen.share) : damage;
+  screen ? Math.floor(damage * screen.share + 0.45) : damage;
 
 export const makeScreen = ({ name, share }: Screen): string =>
-  `${share === 0 ? 'stopped' : 'halved'} by ${name}`;
+  `${share === 0 ? 'stopped' : share === 0.5 ? 'halved' : 'cut a fifth'} by ${name}`;
 
 /** Each way in which a target takes one type of damage, or null for none. */
 export type Ward = readonly Resistance['effect'][] | null;

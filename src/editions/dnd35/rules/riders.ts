@@ -11,6 +11,7 @@ import {
   sumOf,
 } from '../../../core/dice/distribution';
 import { rollDice } from '../../../core/dice/roll';
+import { isOpenTo } from '../../../core/effects/effect';
 import { remark } from '../../../core/play';
 import { isTouchedBy } from '../../../core/powers/kit';
 import { ridesOn } from '../../../core/powers/power';
@@ -55,7 +56,7 @@ export function ridersOf(
     const weapon = attacks.find(
       ({ name, kind }) => ridesOn(trait, name) && (on !== 'hit' || kind === 'melee'),
     );
-    if (!weapon || !isTouchedBy(trait, target.base)) return [];
+    if (!weapon || !isTouchedBy(trait, target.base) || !isOpenTo(trait.only, target)) return [];
     if ((does.afterHits && isRegiment(attacker)) || (save === 'str' && isRegiment(target)))
       return [];
     const immunity = isRegiment(target) ? null : immunityTo(target, effect);

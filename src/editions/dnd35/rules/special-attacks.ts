@@ -2,7 +2,7 @@
 
 import { makeDamage } from '../../../core/attack';
 import { type Ability, type Creature, modifierOf } from '../../../core/creature';
-import { type Size, sizeStep } from '../../../core/size';
+import { SIZES, type Size, sizeStep } from '../../../core/size';
 import { signed } from '../../../core/words';
 import type { Does, Rule } from './does';
 
@@ -17,6 +17,10 @@ const bySize =
   (terms: Partial<Record<Size, string>>, usual: string) =>
   (creature: Creature): string =>
     (terms[creature.size ?? 'Medium'] ?? usual).replace('#', mighty(creature));
+
+/** A swallower takes only those smaller than itself. */
+const tooBig = ({ size }: Creature): string =>
+  `except ${SIZES.slice(SIZES.indexOf(size ?? 'Medium')).join(' or ')}`;
 
 const GRABBERS = ['tentacle', 'claw', 'bite', 'slam'];
 
@@ -79,6 +83,18 @@ export const SPECIAL_ATTACKS: readonly Rule[] = [
       afterHits: 1,
       figures: slam,
     },
+  ),
+  rider(
+    'Swallow Whole',
+    'only grappled, Str negates, grappled, 2d8+8 bludgeoning a turn, 8 acid a turn, save ends',
+    'A smaller lone target that is already held and fails a grapple check takes this until it makes one.',
+    { dcBy: 'grapple', carriers: GRABBERS, figures: tooBig },
+  ),
+  rider(
+    'Wounding',
+    '1 damage a turn, except undead or construct',
+    'A lone target bleeds until the DM ends it, as any healing does.',
+    {},
   ),
   rider('Trip', 'Str negates, prone', 'A lone target that fails a Strength check falls (A21).', {
     dcBy: 'trip',
@@ -169,6 +185,11 @@ export const SPECIAL_ATTACKS: readonly Rule[] = [
   power('Trill', '100-ft burst, self, only enemies, Will negates, stunned, 1d4 rounds', {
     dcBy: 'cha',
   }),
+  power(
+    'Ink Cloud',
+    'self, invisible, until it attacks, 1 minute, bonus action, every 10 rounds',
+    {},
+  ),
   aura('Babble', '60-ft burst, Will negates, fascinated, 2d4 rounds', 'cha'),
   {
     ...aura('Frightful Presence', '150-ft burst, Will negates, shaken, 4d6 rounds', 'cha'),

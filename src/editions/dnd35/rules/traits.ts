@@ -128,6 +128,7 @@ const RULES: readonly Rule[] = [
   ),
   counted('Resistances', 'its Resistances', /^(immun|resistan|vulnerab)\w*( to |$)/),
   counted('Damage Reduction', 'its DR'),
+  counted('Deflecting Force', 'its AC'),
   counted('Light Sensitivity', 'the Daylight switch', /^light blindness$/),
   counted(
     'Heat',

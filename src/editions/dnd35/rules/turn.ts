@@ -1,5 +1,5 @@
 import { amend, amendThisTurn } from '../../../core/amend';
-import { IDLE, unitOf } from '../../../core/battle';
+import { IDLE, isFighter, unitOf } from '../../../core/battle';
 import { passCounts } from '../../../core/effects/lasting';
 import type { TurnRules } from '../../../core/play';
 import { remark } from '../../../core/play';
@@ -31,7 +31,9 @@ export const TURNS_35: TurnRules<Battle35, Event35> = {
     else remark(play, `${does(unit, 'miss', 'misses')} a turn.`);
     // A25: one that now shakes off what held it has spent its turn on that.
     if (unit.effects.length + unit.spent.length + unit.base.traits.length > 0) openTurn(play, unit);
-    if (!acts) raiseFallen(play);
-    return acts;
+    // What lingers on it may just have felled it.
+    const goesOn = acts && (unit.effects.length === 0 || isFighter(unitOf(play.battle, unit.id)));
+    if (!goesOn) raiseFallen(play);
+    return goesOn;
   },
 };

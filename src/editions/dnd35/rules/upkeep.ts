@@ -2,7 +2,8 @@
 
 import { amend, amendThisTurn } from '../../../core/amend';
 import { areAllies, findUnit, isFighter, unitOf } from '../../../core/battle';
-import { isCalled, isIn } from '../../../core/effects/effect';
+import { rollDice } from '../../../core/dice/roll';
+import { type Effect, isCalled, isIn } from '../../../core/effects/effect';
 import { dropEffects } from '../../../core/effects/lasting';
 import { remark } from '../../../core/play';
 import {
@@ -14,17 +15,18 @@ import {
 } from '../../../core/powers/kit';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
 import { FEET_A_SQUARE } from '../../../map/squares';
-import { afflict, effectFrom, immunityTo, roundsOf } from './afflict';
+import { afflict, effectFrom, immunityTo, roundsOf, scorch } from './afflict';
 import type { Unit35 } from './battle';
+import { throughWard, wardOf } from './defence';
 import type { Play35 } from './event';
 import { dcOf, type Played, playedOf, traitThat } from './kit';
-import { heal, healingCapOf } from './losses';
+import { heal, healingCapOf, wound } from './losses';
 import { unitsAround } from './nearness';
 import { waysOf35 } from './powers';
 import { BLOCK_MEMBERS } from './regiment';
 import { rollSave, saveBonusOf } from './saves';
 import { canAct, fullHpOf, isRegiment, speedOf } from './unit';
-import { does } from './wording';
+import { does, makeRoll } from './wording';
 
 function tally(play: Play35, unit: Unit35, name: string, times: number): void {
   const counted = amend(play, unit);
@@ -70,6 +72,23 @@ function radiate(play: Play35, by: Unit35, trait: Played): void {
   }
 }
 
+function suffer(play: Play35, unit: Unit35, { name, ongoing }: Effect): void {
+  if (!ongoing || !isFighter(unit)) return;
+  const dice: string[] = [];
+  const dealt = ongoing.reduce((sum, term) => {
+    const roll = rollDice(play.dice, term, {
+      purpose: 'rider',
+      by: { id: '', name },
+      against: unit,
+    });
+    dice.push(`${name}: ${makeRoll(term, roll)}`);
+    return sum + throughWard(Math.max(0, roll.total), wardOf(unit, term.type));
+  }, 0);
+  play.events.push({ kind: 'told', line: `${name} deals ${dealt}.`, dice });
+  wound(play, unit, dealt);
+  if (dealt > 0) scorch(play, unit, ongoing);
+}
+
 function shakeOff(play: Play35, unit: Unit35): void {
   // A caster or a grappler may have fallen, withdrawn or been removed.
   dropEffects(play, unit, ({ heldBy, ends }) => {
@@ -77,11 +96,14 @@ function shakeOff(play: Play35, unit: Unit35): void {
     const holder = findUnit(play.battle, heldBy);
     return !(holder && isFighter(holder) && (!ends || canAct(holder)));
   });
-  for (const { name, ends } of unitOf(play.battle, unit.id).effects) {
-    if (!ends) continue;
+  const now = () => unitOf(play.battle, unit.id);
+  for (const effect of now().effects) {
+    const { name, ends } = effect;
+    suffer(play, now(), effect);
+    if (!ends || !isFighter(now())) continue;
     const save = { kind: ends.save, bonus: saveBonusOf(unit, ends.save), dc: ends.dc };
     if (rollSave(play, unit, save, 'save to end an effect', name))
-      dropEffects(play, unitOf(play.battle, unit.id), (it) => isCalled(it, name));
+      dropEffects(play, now(), (it) => isCalled(it, name));
   }
 }
 

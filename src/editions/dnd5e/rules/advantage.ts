@@ -2,7 +2,7 @@
 
 import type { Attack, DamageTerm } from '../../../core/attack';
 import { areAllies } from '../../../core/battle';
-import { bonusOf, isIn } from '../../../core/effects/effect';
+import { bonusOf, isIn, isOpenTo } from '../../../core/effects/effect';
 import { ridesOn } from '../../../core/powers/power';
 import type { Battle5e, Unit5e } from './battle';
 import type { CommandOf, Edge } from './command';
@@ -38,7 +38,8 @@ export interface Extras {
   /** Those that call for a save, or leave an effect (B22). */
   readonly riders: readonly Played[];
   readonly magical: boolean;
-  readonly halved: boolean;
+  /** What the weapon's damage is multiplied by. */
+  readonly times: number;
   /** The names of those that bear on the roll, and on its damage. */
   readonly notes: readonly string[];
   readonly damageNotes: readonly string[];
@@ -101,7 +102,10 @@ export function extrasOf(
   const { attacker, target } = scene;
   const sways = [...given, ...swaysOf(scene, creature)];
   const edge = edgeOf(sways);
-  const traits = playedOf(creature).filter((trait) => !trait.on || ridesOn(trait, attack.name));
+  const traits = playedOf(creature).filter(
+    (trait) => !trait.on || (ridesOn(trait, attack.name) && isOpenTo(trait.only, target)),
+  );
+  const siege = target.object ? traitThat(creature, 'sieges') : undefined;
   const adding = traits.filter(
     ({ does }) => does.adds && (!does.when || HOLDS[does.when](scene, edge)),
   );
@@ -127,8 +131,12 @@ export function extrasOf(
       (rider: Played) => rider.damage ?? (target.lone && !target.object && rider.effect),
     ),
     magical: magic !== undefined,
-    halved: isIn(attacker, 'half damage'),
+    times: (siege ? 2 : 1) / (isIn(attacker, 'half damage') ? 2 : 1),
     notes: [...namesOf(sways), ...boonsOf(scene)],
-    damageNotes: [...(magic && wards ? [magic] : []), ...changing.map(({ name }) => name)],
+    damageNotes: [
+      ...(magic && wards ? [magic] : []),
+      ...(siege ? [siege.name] : []),
+      ...changing.map(({ name }) => name),
+    ],
   };
 }

@@ -95,9 +95,11 @@ export interface Toll {
   /** Each term of damage that arrived, as rolled and as taken. */
   readonly terms: Dealt[];
   readonly endured: Endured[];
+  /** Hits that a parry turned. */
+  parried: number;
 }
 
-export const newToll = (): Toll => ({ hits: [], terms: [], endured: [] });
+export const newToll = (): Toll => ({ hits: [], terms: [], endured: [], parried: 0 });
 
 function absorb(play: Play5e, unit: Unit5e, toll: Toll): void {
   const trait = traitThat(defenderOf(unit), 'absorbs');
@@ -142,7 +144,7 @@ export function aftermath(play: Play5e, id: string, toll: Toll): void {
       unit,
       check,
       deeds: ['keep', 'lose'],
-      what: 'concentration',
+      what: heldBy(play.battle, id)?.ongoing ? 'its hold' : 'concentration',
     });
     if (!check.passed) endConcentration(play, id);
   }

@@ -23,6 +23,7 @@ import {
   endurancePerAction,
   enduringSave,
   ifEndured,
+  parryOf,
   riderSave,
   termTaken,
 } from './hit';
@@ -46,8 +47,13 @@ export const either = (chance: number, yes: Distribution, no: Distribution): Dis
 export const overItsThreshold = (target: Unit5e, damage: Distribution): Distribution =>
   target.object ? mapped(damage, (dealt) => overThreshold(target, dealt)) : damage;
 
-export function hitChanceOf(plan: AttackPlan, strike: Strike, defender: Profile): number {
-  const lead = strike.modifier - defenceAgainst(plan, defender);
+export function hitChanceOf(
+  plan: AttackPlan,
+  strike: Strike,
+  defender: Profile,
+  parry = parryOf(plan, plan.target, defender),
+): number {
+  const lead = strike.modifier - defenceAgainst(plan, defender) - (parry?.amount ?? 0);
   return mean(boonOf(strike.extras?.dice ?? []), (boon) =>
     opposedChance(lead + boon, strike.charge / 2, strike.edge),
   );
@@ -104,10 +110,13 @@ export function enduredOdds(trait: Played | undefined, target: Unit5e, defender:
   };
 }
 
-/** The marks of a state: the creature has had its first hit, and the target has endured its once. */
-const [HAS_HIT, HAS_ENDURED, MARKS] = [1, 2, 4];
+/** The marks of a state: the creature has had its first hit, and the target has endured or parried its once. */
+const [HAS_HIT, HAS_ENDURED, HAS_PARRIED] = [1, 2, 4];
 
-/** For rolls that depend on those before them. A state is the damage so far, times MARKS, and its marks. */
+const parriesOnce = (plan: AttackPlan): boolean =>
+  plan.target.troops.some(({ creature }) => parryOf(plan, plan.target, creature)?.once);
+
+/** For rolls that depend on those before them. A state is the damage so far, times `kindsOfMark`, and its marks. */
 function rollByRoll(
   plan: AttackPlan,
   strikes: readonly Strike[],
@@ -116,14 +125,19 @@ function rollByRoll(
 ): Distribution {
   const { target } = plan;
   const perHit = inUnits || target.lone !== null;
+  const kindsOfMark = parriesOnce(plan) ? 2 * HAS_PARRIED : HAS_PARRIED;
   const known = new Map<Strike, ReturnType<typeof oddsAt>[]>();
   const oddsAt = (strike: Strike, hp: number) => {
     const defender = defenderOf(target, hp);
     const trait = perHit ? enduranceOf(target, defender, typesIn(strike, defender)) : undefined;
     const later = outcomesOf(hitOdds(plan, strike, defender, false));
     const first = strike.firstDamage ? outcomesOf(hitOdds(plan, strike, defender, true)) : later;
+    const chance = hitChanceOf(plan, strike, defender);
     return {
-      chance: hitChanceOf(plan, strike, defender),
+      chance,
+      unparried: parryOf(plan, target, defender)?.once
+        ? hitChanceOf(plan, strike, defender, null)
+        : chance,
       first,
       later,
       endured: trait && enduredOdds(trait, target, defender),
@@ -135,35 +149,38 @@ function rollByRoll(
     const kinds = known.get(strike) ?? [oddsAt(strike, target.hp), oddsAt(strike, 0)];
     known.set(strike, kinds);
     for (let roll = 0; roll < strike.rolls; roll++) {
-      const next = new Float64Array(MARKS * (most + 1));
+      const next = new Float64Array(kindsOfMark * (most + 1));
       const add = (dealt: number, marks: number, chance: number) => {
-        const state = MARKS * Math.min(most, dealt) + marks;
+        const state = kindsOfMark * Math.min(most, dealt) + marks;
         next[state] = (next[state] ?? 0) + chance;
       };
       for (const [state, chance] of states) {
-        const dealt = Math.floor(state / MARKS);
-        const marks = strike.opens && roll === 0 ? state & HAS_ENDURED : state % MARKS;
+        const dealt = Math.floor(state / kindsOfMark);
+        const marks = (state % kindsOfMark) & (strike.opens && roll === 0 ? ~HAS_HIT : ~0);
         const hp = hpAfter(target, target.hp, dealt, inUnits);
         const odds = kinds[frontOf(target, hp) === frontOf(target) ? 0 : 1];
         if (!odds) continue;
         const hits = marks & HAS_HIT ? odds.later : odds.first;
         const after = strike.firstDamage ? marks | HAS_HIT : marks;
         work += hits.length;
-        add(dealt, marks, chance * (1 - odds.chance));
+        const lands = marks & HAS_PARRIED ? odds.unparried : odds.chance;
+        add(dealt, marks, chance * (1 - odds.unparried));
+        if (lands < odds.unparried)
+          add(dealt, marks | HAS_PARRIED, chance * (odds.unparried - lands));
         for (const [damage, share] of hits) {
-          const weight = chance * odds.chance * share;
+          const weight = chance * lands * share;
           if (!odds.endured || marks & HAS_ENDURED) add(dealt + damage, after, weight);
           else
             for (const [left, part, spends] of odds.endured(hp, damage))
               add(dealt + left, spends ? after | HAS_ENDURED : after, weight * part);
         }
       }
-      work += most / MARKS;
+      work += most / kindsOfMark;
       if (work > MAX_WORK) refuse('That is too many rolls to work out exactly.');
       states = new Map(outcomesOf({ least: 0, chances: next }));
     }
   }
-  return weighted([...states].map(([state, chance]) => [Math.floor(state / MARKS), chance]));
+  return weighted([...states].map(([state, chance]) => [Math.floor(state / kindsOfMark), chance]));
 }
 
 /** Each creature's strikes, and how many creatures in a row make those same ones. */
@@ -182,7 +199,8 @@ function damageOdds(plan: AttackPlan, inUnits: boolean, most: number): Distribut
   const { target, strikes } = plan;
   const defender = defenderOf(target);
   const endures = (inUnits || target.lone) && enduranceOf(target, defender, []);
-  if (endures || livingTroops(target).length > 1) return rollByRoll(plan, strikes, inUnits, most);
+  if (endures || parriesOnce(plan) || livingTroops(target).length > 1)
+    return rollByRoll(plan, strikes, inUnits, most);
   const turns = turnsOf(strikes).flatMap(({ strikes, times }) =>
     strikes.some(({ firstDamage }) => firstDamage)
       ? repeated(rollByRoll(plan, strikes, inUnits, most), times, most)

@@ -55,6 +55,7 @@ const MEANINGS: Partial<Record<State, Meaning>> = {
   'disadvantage against': { against: DOWN },
   'advantage on saves': { saves: UP },
   'disadvantage on saves': { saves: DOWN },
+  'partial concealment': { against: DOWN },
   'no speed': { pace: 0 },
   'half speed': { pace: 0.5 },
   'double speed': { pace: 2 },

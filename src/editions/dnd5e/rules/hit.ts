@@ -5,6 +5,7 @@ import type { Dice, Roll } from '../../../core/dice/dice';
 import { meanOf } from '../../../core/dice/notation';
 import { timesSpent } from '../../../core/powers/uses';
 import type { Unit5e } from './battle';
+import { idledBy } from './conditions';
 import { type Blow, damageTaken, isDoubled } from './damage';
 import type { Check, Dealt } from './event';
 import { type Played, traitThat } from './kit';
@@ -25,7 +26,7 @@ export function termTaken(
   type: string,
   rolled: number,
 ): number {
-  const dealt = strike.extras?.halved ? Math.floor(rolled / 2) : rolled;
+  const dealt = strike.extras ? Math.floor(rolled * strike.extras.times) : rolled;
   return damageTaken(
     dealt,
     type,
@@ -34,6 +35,15 @@ export function termTaken(
     isDoubled(target, plan.fromRegiment),
     strike.attack,
   );
+}
+
+/** What a parry adds to the defence, and whether it is the defender's only one. */
+export function parryOf({ command, everyCreature }: AttackPlan, target: Unit5e, defender: Profile) {
+  const trait = traitThat(defender, 'parries');
+  if (!trait || command.ranged || idledBy(target)) return null;
+  const { name, amount = 0 } = trait;
+  const once = !everyCreature || target.lone !== null;
+  return once && timesSpent(target.spent, name) > 0 ? null : { name, amount, once };
 }
 
 export const riderSave = (rider: Played, strike: Strike, target: Unit5e, defender: Profile) =>

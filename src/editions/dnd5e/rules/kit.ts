@@ -34,12 +34,13 @@ function bearing(bears: (trait: Played) => unknown): (creature: Profile) => bool
 
 /** Whether a trait bears on the creature's attacks, or on those against it. Most do neither, and are then no work. */
 export const fightsByTraits = bearing(
-  ({ on, does }) => on ?? does.edge ?? does.adds ?? does.magicWeapons ?? does.is,
+  ({ on, does }) => on ?? does.edge ?? does.adds ?? does.magicWeapons ?? does.sieges ?? does.is,
 );
 export const defendsByTraits = bearing(
   ({ does }) =>
     does.is ??
     does.endures ??
+    does.parries ??
     does.regenerates ??
     does.absorbs ??
     does.retaliates ??

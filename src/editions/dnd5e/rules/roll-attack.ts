@@ -1,11 +1,15 @@
-import { areAllies } from '../../../core/battle';
+import { amend } from '../../../core/amend';
+import { areAllies, unitOf } from '../../../core/battle';
+import { remark } from '../../../core/play';
+import { withSpent } from '../../../core/powers/uses';
+import { counted } from '../../../core/words';
 import { afflict, aftermath, roundsOf, type Toll } from './afflict';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { countsUnits, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
 import { releaseSurvivors, wound } from './harm';
-import { enduranceOf, endurancePerAction, endure } from './hit';
+import { enduranceOf, endurancePerAction, endure, parryOf } from './hit';
 import { defendsByTraits, type Played } from './kit';
 import { burstOnDeath, retaliate } from './landing';
 import type { AttackPlan } from './plan';
@@ -79,7 +83,7 @@ export function rollAgainst(
   const isPlain = !before.lone && !hasTraits(before) && !plan.hasExtras;
   const tally: Tally | null = isPlain
     ? null
-    : { hits: [], terms: [], endured: [], added: new Set(), stuck: new Map() };
+    : { hits: [], terms: [], endured: [], parried: 0, added: new Set(), stuck: new Map() };
   const perAction = tally && endurancePerAction(plan, before, defenderOf(before));
   const shielding = before.leaders.some(isInRanks) && !perAction;
   const swings: Swing[] = [];
@@ -135,6 +139,7 @@ export function rollAgainst(
     doubled,
     inUnits,
   });
+  if (tally?.parried) noteParries(play, plan, before, tally.parried);
   if (tally && hits > 0) followHits(play, plan, before, tally);
   const survivor = releaseSurvivors(play, after);
   const further: number =
@@ -142,6 +147,15 @@ export function rollAgainst(
       ? rollAgainst(play, plan, rolls, survivor, made + count, !isFirst)
       : 0;
   return before.hp - hp + further;
+}
+
+function noteParries(play: Play5e, plan: AttackPlan, before: Unit5e, times: number): void {
+  const [parry] = before.troops.flatMap(({ creature }) => parryOf(plan, before, creature) ?? []);
+  if (!parry) return;
+  remark(play, `${parry.name} turns ${counted(times, 'hit')}.`);
+  if (!parry.once) return;
+  const parrier = amend(play, unitOf(play.battle, before.id));
+  parrier.spent = withSpent(parrier.spent, parry.name, 1);
 }
 
 /** Conditions take hold once all the rolls are made, so that the plan holds for every one. */

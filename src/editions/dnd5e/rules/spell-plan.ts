@@ -3,7 +3,7 @@
 import type { DamageTerm } from '../../../core/attack';
 import { unitOf } from '../../../core/battle';
 import { requireDamage } from '../../../core/damage-notation';
-import { bonusOf } from '../../../core/effects/effect';
+import { bonusOf, isOpenTo } from '../../../core/effects/effect';
 import { isOnSide, isTouchedBy } from '../../../core/powers/kit';
 import { isHelpful, type Power } from '../../../core/powers/power';
 import { chosenWay, timesSpent } from '../../../core/powers/uses';
@@ -139,7 +139,8 @@ export const planTrait = (
 /** Why the power does nothing at all to a target, if it does not. */
 export function barTo({ power, caster, way }: SpellPlan, target: Unit5e): string | null {
   const defender = defenderOf(target);
-  if (!isOnSide(power.only, caster, target)) return `it touches only ${power.only?.join(' and ')}`;
+  if (!isOnSide(power.only, caster, target) || !isOpenTo(power.only, target))
+    return `it touches only ${power.only?.join(' and ')}`;
   if (!isTouchedBy(power, defender)) return 'it does not work on their kind';
   const shrugs = traitThat(defender, 'shrugsSpells');
   const level = way?.slot ?? power.level ?? Infinity;

@@ -27,6 +27,8 @@ Entangle (level 1, 10-ft burst, range 90 ft, Str negates, restrained, 1 minute, 
 Expeditious Retreat (level 1, self, double speed, 10 minutes, concentration, bonus action)
 Faerie Fire (level 1, 10-ft burst, range 60 ft, Dex negates, advantage against, 1 minute, concentration)
 False Life (level 1, 1d4+4 temp hp, self, +5 per slot)
+Fog Cloud (level 1, 20-ft burst, range 120 ft, only enemies, blinded, 1 hour, concentration)
+Goodberry (level 1, heals 1, touch, 1 minute, repeats)
 Grease (level 1, 5-ft burst, range 60 ft, Dex negates, prone)
 Guiding Bolt (level 1, 4d6 radiant, range 120 ft, attack roll, advantage against, 1 round, +1d6 per slot)
 Healing Word (level 1, heals 1d4, plus ability, range 60 ft, except undead or construct, bonus action, +1d4 per slot)
@@ -69,6 +71,7 @@ Bestow Curse (level 3, touch, Wis negates, disadvantage, 1 minute, concentration
 Call Lightning (level 3, 3d10 lightning, 5-ft burst, range 120 ft, Dex half, 10 minutes, concentration, repeats, +1d10 per slot)
 Fear (level 3, 30-ft cone, Wis negates, frightened, 1 minute, concentration)
 Fireball (level 3, 8d6 fire, 20-ft burst, range 150 ft, Dex half, +1d6 per slot)
+Glyph of Warding (level 3, 5d8 fire, 20-ft burst, Dex half, +1d8 per slot)
 Haste (level 3, range 30 ft, hasted, double speed, +2 AC, 1 minute, concentration)
 Hypnotic Pattern (level 3, 15-ft burst, range 120 ft, Wis negates, fascinated, 1 minute, concentration)
 Lightning Bolt (level 3, 8d6 lightning, 100-ft line, Dex half, +1d6 per slot)
@@ -94,6 +97,7 @@ Phantasmal Killer (level 4, 4d10 psychic, range 120 ft, Wis negates, frightened,
 Resilient Sphere (level 4, range 30 ft, Dex negates, banished, 1 minute, concentration)
 Stoneskin (level 4, touch, resistant to bludgeoning except magic, resistant to piercing except magic, resistant to slashing except magic, 1 hour, concentration)
 Wall of Fire (level 4, 5d8 fire, 60-ft line, range 120 ft, Dex half, 1 minute, concentration, repeats, +1d8 per slot)
+Animate Objects (level 5, 1d4+4 bludgeoning, 10 missiles, range 120 ft, attack roll, +8 to hit, 1 minute, concentration, repeats, +2 missiles per slot)
 Arcane Hand (level 5, 4d8 force, range 120 ft, attack roll, 1 minute, concentration, repeats, bonus action, +2d8 per slot)
 Cloudkill (level 5, 5d8 poison, 20-ft burst, range 120 ft, Con half, 10 minutes, concentration, repeats, +1d8 per slot)
 Cone of Cold (level 5, 8d8 cold, 60-ft cone, Con half, +1d8 per slot)
@@ -108,6 +112,7 @@ Circle of Death (level 6, 8d6 necrotic, 60-ft burst, range 150 ft, Con half, +2d
 Disintegrate (level 6, 10d6+40 force, range 60 ft, Dex negates, +3d6 per slot)
 Eyebite (level 6, range 60 ft, Wis negates, asleep, 1 minute, concentration, repeats)
 Flesh to Stone (level 6, range 60 ft, Con negates, restrained, 1 minute, concentration)
+Forbiddance (level 6, 5d10 radiant, 100-ft burst, self, only celestial or elemental or fey or fiend or undead, 24 hours, repeats)
 Freezing Sphere (level 6, 10d6 cold, 60-ft burst, range 300 ft, Con half, +1d6 per slot)
 Harm (level 6, 14d6 necrotic, range 60 ft, Con half)
 Heal (level 6, heals 70, range 60 ft, except undead or construct, +10 per slot)
@@ -120,6 +125,7 @@ Finger of Death (level 7, 7d8+30 necrotic, range 60 ft, Con half)
 Fire Storm (level 7, 7d10 fire, 20-ft burst, range 150 ft, Dex half)
 Prismatic Spray (level 7, 10d6, 60-ft cone, Dex half)
 Regenerate (level 7, heals 4d8+15, touch)
+Symbol (level 7, 10d10 necrotic, 60-ft burst, Con half, 10 minutes, repeats)
 Earthquake (level 8, 100-ft burst, range 500 ft, Dex negates, prone, 1 minute, concentration, repeats)
 Feeblemind (level 8, 4d6 psychic, range 150 ft, Int partial, disadvantage on saves)
 Holy Aura (level 8, 30-ft burst, self, only allies, advantage on saves, disadvantage against, 1 minute, concentration)
@@ -130,6 +136,7 @@ Foresight (level 9, touch, advantage, advantage on saves, disadvantage against, 
 Mass Heal (level 9, heals 700, range 60 ft, except undead or construct)
 Meteor Swarm (level 9, 20d6 fire plus 20d6 bludgeoning, 40-ft burst, range 5280 ft, Dex half)
 Power Word Kill (level 9, slays, range 60 ft, up to 100 hp)
+Prismatic Wall (level 9, 10d6 fire plus 10d6 acid plus 10d6 lightning plus 10d6 poison plus 10d6 cold, 90-ft line, range 60 ft, Dex half)
 Storm of Vengeance (level 9, 2d6 thunder, 360-ft burst, Con negates, deafened, 1 minute, concentration, repeats)
 Weird (level 9, 4d10 psychic, 30-ft burst, range 120 ft, Wis negates, frightened, 1 minute, save ends, concentration)`;
 
@@ -137,7 +144,7 @@ const PEACEFUL = `Alarm, Alter Self, Animal Friendship, Animal Messenger, Animat
 Clairvoyance, Commune, Commune with Nature, Comprehend Languages, Continual Flame, Control Weather, Create Food and Water,
 Create or Destroy Water, Creation, Dancing Lights, Darkvision, Detect Evil and Good, Detect Magic, Detect Poison and Disease,
 Detect Thoughts, Disguise Self, Divination, Dream, Druidcraft, Feather Fall, Find Familiar, Find Traps, Geas, Gentle Repose,
-Goodberry, Guidance, Heroes' Feast, Identify, Knock, Legend Lore, Light, Locate Animals or Plants, Locate Creature,
+Guidance, Heroes' Feast, Identify, Knock, Legend Lore, Light, Locate Animals or Plants, Locate Creature,
 Locate Object, Mage Hand, Mending, Message, Minor Illusion, Nondetection, Pass without Trace, Prestidigitation,
 Purify Food and Drink, Raise Dead, Reincarnate, Remove Curse, Resurrection, Scrying, Sending, Speak with Animals,
 Speak with Dead, Speak with Plants, Thaumaturgy, Tongues, Unseen Servant, Water Breathing, Water Walk, Wind Walk,

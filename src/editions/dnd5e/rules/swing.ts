@@ -5,7 +5,7 @@ import type { Unit5e } from './battle';
 import { damageTaken, isDoubled } from './damage';
 import type { Ridden, Swing } from './event';
 import { coverOf, overThreshold } from './ground';
-import { blowOf, riderSave, termTaken } from './hit';
+import { blowOf, parryOf, riderSave, termTaken } from './hit';
 import type { Played } from './kit';
 import type { AttackPlan, Strike } from './plan';
 import { defenceModifier, type Profile } from './profile';
@@ -78,7 +78,12 @@ export function swing(
     : strike.modifier;
   const attack = face + modifier;
   const defenceFace = dice.roll(20, rolls.defence);
-  const defence = defenceFace + defenceAgainst(plan, defender);
+  let defence = defenceFace + defenceAgainst(plan, defender);
+  const parry = toll && attack > defence && parryOf(plan, target, defender);
+  if (parry && attack <= defence + parry.amount && !(parry.once && toll.parried > 0)) {
+    defence += parry.amount;
+    toll.parried++;
+  }
   const terms = (isFirst && strike.firstDamage) || strike.damage;
   let rolled = 0;
   let damage = 0;

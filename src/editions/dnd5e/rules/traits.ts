@@ -48,6 +48,10 @@ export interface Does {
   /** Its terms fall on those around it: as it dies, on enemies each turn, or until each has saved. */
   readonly strikesAround?: 'death' | 'turn' | 'until saved';
   readonly dashes?: true;
+  /** Its amount is added to its defence against a melee hit that this would turn. */
+  readonly parries?: true;
+  /** Its weapons deal objects double. */
+  readonly sieges?: true;
 }
 
 const MIND: readonly State[] = [
@@ -146,6 +150,18 @@ const RULES: readonly TraitRule<Does>[] = [
     name: 'Brute',
     also: /^heated weapons$/,
     says: "It is counted in the attack's printed damage.",
+    does: {},
+  },
+  { name: 'Siege Monster', says: 'Its weapons deal objects double.', does: { sieges: true } },
+  {
+    name: 'Parry',
+    usual: '2',
+    says: 'Once between its turns, adds that much to its defence to turn a melee hit. Under One a creature a regiment does so every time.',
+    does: { parries: true },
+  },
+  {
+    name: 'Legendary Actions',
+    says: 'Each is a button, once a round, that leaves it its action. The DM keeps to their number.',
     does: {},
   },
   {

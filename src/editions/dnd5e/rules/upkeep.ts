@@ -2,18 +2,21 @@
 
 import { amend, amendThisTurn } from '../../../core/amend';
 import { findUnit, isAfield, unitOf } from '../../../core/battle';
-import { isCalled, isIn } from '../../../core/effects/effect';
+import { type Effect, isCalled, isIn } from '../../../core/effects/effect';
 import { dropEffects } from '../../../core/effects/lasting';
 import { remark } from '../../../core/play';
 import { isBurnt, NO_REGENERATION, recharge, wouldBeNext } from '../../../core/powers/kit';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
+import { aftermath, newToll } from './afflict';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
-import { restore } from './harm';
+import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
+import { releaseSurvivors, restore, wound } from './harm';
 import { defendsByTraits, traitThat } from './kit';
 import { radiate } from './landing';
 import { hexesOf } from './march';
 import { waysOf5e } from './powers';
+import { rollDamage } from './rolls';
 import { planSave, rollSave, threatsOf } from './saves';
 import { frontOf, fullHp, hpOfUnits, unitsLeft } from './strength';
 import { does } from './wording';
@@ -73,16 +76,43 @@ function keepUp(play: Play5e, { id, spent }: Unit5e): void {
   if (timesSpent(now().spent, regeneration) > 0)
     amend(play, now()).spent = withSpent(now().spent, regeneration, 0);
   else regenerate(play, now());
+  const parry = traitThat(frontOf(now()).creature, 'parries');
+  if (parry && spent.length > 0) amend(play, now()).spent = withSpent(now().spent, parry.name, 0);
   if (spent.length > 0) recharge(play, now(), waysOf5e(now()));
   standUp(play, now());
   radiate(play, now());
 }
 
-/** The saves that may throw effects off. */
+const LINGERING = { fromRegiment: false, magical: true, takes: undefined };
+
+function suffer(play: Play5e, before: Unit5e, { name, ongoing, heldBy }: Effect): void {
+  const holder = heldBy && findUnit(play.battle, heldBy);
+  if (!ongoing || !isAfield(before) || (heldBy && !(holder && isAfield(holder)))) return;
+  const inUnits = countsUnits(before, play.battle.settings.everyCreature);
+  const doubled = isDoubled(before, false);
+  const terms = ongoing.map(({ type, ...dice }) => {
+    const roll = { purpose: 'rider', by: { id: '', name }, against: before } as const;
+    const rolled = rollDamage(play.dice, dice, roll, 0, []);
+    return {
+      type,
+      rolled,
+      taken: damageTaken(rolled, type, defenderOf(before), LINGERING, doubled),
+    };
+  });
+  const damage = terms.reduce((sum, { taken }) => sum + taken, 0);
+  const after = wound(play, before, hpAfter(before, before.hp, damage, inUnits), true);
+  remark(play, `${name}:`);
+  play.events.push({ kind: 'damaged', before, after, damage, doubled, inUnits });
+  aftermath(play, before.id, { ...newToll(), terms, hits: [damage] });
+  releaseSurvivors(play, after);
+}
+
+/** The damage that effects deal, and the saves that may throw them off. */
 function shakeOff(play: Play5e, unit: Unit5e): void {
   for (const effect of unit.effects) {
     const { ends, name } = effect;
-    if (!ends) continue;
+    suffer(play, unitOf(play.battle, unit.id), effect);
+    if (!ends || !isAfield(unitOf(play.battle, unit.id))) continue;
     const threats = threatsOf({ effect, level: effect.heldBy ? 1 : undefined });
     const save = { ...planSave(unit, defenderOf(unit), ends.save, threats), fails: false };
     const check = rollSave(
