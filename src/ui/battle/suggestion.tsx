@@ -6,7 +6,7 @@ import { type Suggestion, suggest } from '../../engine/suggest';
 import { pageOf, previewMove } from '../edition-page';
 import { uiOf } from '../edition-ui';
 import { terms } from '../forecast/terms';
-import { Button, Notice, Row } from '../kit/parts';
+import { Button, Hint, Notice, Row } from '../kit/parts';
 import { editDraft } from './draft';
 import { useMomentary } from './momentary';
 import { latest } from './store';
@@ -17,13 +17,17 @@ interface Props {
   readonly unit: Unit;
 }
 
-/** A bare shift goes as a drag would, so that the map offers what it provokes. */
-function makeMoves({ battle, unit }: Props, { moves }: Suggestion): Problem | null {
-  const [shift, ...others] = moves;
-  if (shift?.kind !== 'shift' || others.length > 0)
-    return submit({ commands: moves }, { asked: [] });
+/** A bare shift goes as a drag would, so that the DM hears of what it provokes. */
+function dragOf({ battle, unit }: Props, { moves: [shift, ...others] }: Suggestion) {
+  if (shift?.kind !== 'shift' || others.length > 0) return null;
   const preview = previewMove(soundBoardOf(battle), unit.id, { x: shift.dx, y: shift.dy });
-  if (preview) uiOf(battle.rules).map.finishMove(battle, unit, shift, preview);
+  return preview && { shift, preview };
+}
+
+function makeMoves({ battle, unit }: Props, suggestion: Suggestion): Problem | null {
+  const drag = dragOf({ battle, unit }, suggestion);
+  if (!drag) return submit({ commands: suggestion.moves }, { asked: [] });
+  uiOf(battle.rules).map.finishMove(battle, unit, drag.shift, drag.preview);
   return null;
 }
 
@@ -66,6 +70,9 @@ export function useSuggestion(props: Props) {
               <Button onClick={() => move(answer)}>{answer.action ? 'Move first' : 'Move'}</Button>
             )}
           </Row>
+          {dragOf(props, answer)?.preview.warnings.map((warning) => (
+            <Hint key={warning}>{warning}.</Hint>
+          ))}
         </Notice>
       )
     ),
