@@ -2,12 +2,9 @@
 // Whatever the moment, the file must end as if the edit had come wholly before it, or wholly after.
 
 import { parseA1 } from '../../src/playground/host/area';
-import { newBook } from '../../src/playground/host/book';
 import { FREE } from '../../src/playground/host/execution';
-import { Host } from '../../src/playground/host/host';
 import { rangeService } from '../../src/playground/host/range';
-import { TestFile } from '../support/host';
-import { warmScript } from '../support/host-script';
+import { openFile } from '../support/host';
 import {
   columnOf,
   contentOf,
@@ -152,12 +149,11 @@ const TELLING = /flush|getSheetValues/;
 
 const SHARED = /tab|rematch|new battle|sample|pasted|stat block/;
 
-const script = warmScript();
-const newFile = () => new TestFile(new Host(script, newBook('en_US', 'Australia/Sydney')));
+const newFile = () => openFile({ warm: true });
 
 function startOf(edition) {
   const units = [...edition.armies, { ...edition.armies[0], name: 'Lurkers', hidden: true }];
-  const game = startGame(edition, { units, file: newFile() });
+  const game = startGame(edition, { units });
   game.play({ kind: 'setMap', width: 24, height: 20 });
   game.tab.insertRows(4);
   game.tab.insertColumns('B');

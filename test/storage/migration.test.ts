@@ -22,7 +22,7 @@ const saved = readFileSync('test/saved/format-1.json', 'utf8');
 const MELEE = { kind: 'melee', unit: 'U4', targets: [{ id: 'U1', squares: 4 }] };
 
 function open(name = 'Sample battle 3.5e'): Game {
-  const file = openFile({ saved });
+  const file = openFile({ saved, warm: true });
   return new Game(file, file.tab(name).id);
 }
 
@@ -53,7 +53,7 @@ test('an older tab is read without the new column, and gains it at its first act
   expect(game.tab.get(notes)).toBe('Want the bridge');
 });
 
-test('an edition with nothing to gain only has its format raised', () => {
+test('an undo of the first action leaves the format raised and the battle as it was', () => {
   const game = open('Sample battle 5e');
   const before = game.battle();
   game.play({ kind: 'routTest', unit: 'U1' });

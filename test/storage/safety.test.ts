@@ -25,7 +25,7 @@ describe.each(EDITIONS)('safety in $rules', (edition) => {
 
   test.each(['en_US', 'de_DE'])("users' text stays text in %s", (locale) => {
     const units = NAMES.map((name) => ({ ...edition.armies[2], name, side: name }));
-    const game = startGame(edition, { units, file: openFile({ locale }) });
+    const game = startGame(edition, { units, file: openFile({ locale, warm: true }) });
     const named = NAMES.map((name) => ({ name, side: name }));
     expect(game.battle().units).toMatchObject(named);
     game.ask('setPlayersTab', { side: NAMES[0] });

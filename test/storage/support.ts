@@ -145,7 +145,10 @@ export function hushDyingScripts(): void {
 }
 
 /** A battle in round 1. */
-export function startGame(edition, { units = edition.armies, file = openFile(), seed = 7 } = {}) {
+export function startGame(
+  edition,
+  { units = edition.armies, file = openFile({ warm: true }), seed = 7 } = {},
+) {
   const commands = [{ kind: 'join', units }, { kind: 'begin' }];
   const view = file.request('createBattle', { name: 'Ford', rules: edition.rules, seed, commands });
   return new Game(file, orThrow(view).sheetId);

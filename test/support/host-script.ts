@@ -45,8 +45,11 @@ export function builtScript(): Script {
 export const scriptOf = (code: string, pages: Project['pages'] = {}): Script =>
   compile({ code, pages, manifest: readFileSync('appsscript.json', 'utf8') });
 
-/** The built script, loaded once for all its executions. It halves the time of a sweep of thousands. */
+let warm: Script | undefined;
+
+/** The built script, loaded once for all its executions. A request then takes a third of the time. */
 export function warmScript(): Script {
+  if (warm) return warm;
   const realm = builtScript().newRealm();
   let isLoaded = false;
   const load = (services) => {
@@ -54,5 +57,6 @@ export function warmScript(): Script {
     isLoaded = true;
     return Object.assign(realm.global, services);
   };
-  return { ...builtScript(), newRealm: () => ({ global: realm.global, load }) };
+  warm = { ...builtScript(), newRealm: () => ({ global: realm.global, load }) };
+  return warm;
 }

@@ -12,7 +12,7 @@ import { asText, importRows } from '../../src/playground/host/import';
 import { loadBook, saveBook } from '../../src/playground/host/saved';
 import { parseTyped } from '../../src/playground/host/typing';
 import { menuItems } from '../../src/playground/host/ui';
-import { builtScript, scriptOf } from './host-script';
+import { builtScript, scriptOf, warmScript } from './host-script';
 import { TestTab } from './host-tab';
 
 export { type Faults, Interruption } from '../../src/playground/host/execution';
@@ -25,6 +25,8 @@ export interface FileOptions {
   readonly timeZone?: string;
   /** What `save` gave. */
   readonly saved?: string;
+  /** Loads the script once for all its executions, for sweeps of thousands. */
+  readonly warm?: boolean;
   /** A script to run in place of the built one, with its HTML files. */
   readonly code?: string;
   readonly pages?: Record<string, string>;
@@ -111,6 +113,7 @@ export class TestFile {
 
 export function openFile(options: FileOptions = {}): TestFile {
   const { locale = 'en_US', timeZone = 'Australia/Sydney', saved, code, pages } = options;
-  const script = code === undefined ? builtScript() : scriptOf(code, pages);
+  const script =
+    code === undefined ? (options.warm ? warmScript() : builtScript()) : scriptOf(code, pages);
   return new TestFile(new Host(script, saved ? loadBook(saved) : newBook(locale, timeZone)));
 }
