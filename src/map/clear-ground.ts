@@ -27,12 +27,8 @@ export function inTheWayOf(board: Board, unit: Unit, at: Occupancy): Unit | null
   return null;
 }
 
-/** Tells whether a unit's formation would stand clear at an offset of up to so many cells each way. */
-export function clearanceOf(
-  board: Board,
-  unit: Unit,
-  cells: number,
-): (dx: number, dy: number) => boolean {
+/** The ground of all who could be in the way of a unit's move of up to so many cells each way. */
+export function crowdAbout(board: Board, unit: Unit, cells: number): Occupancy[] {
   const own = occupancyIn(board, unit);
   const swept = {
     left: own.left - cells,
@@ -44,6 +40,17 @@ export function clearanceOf(
   for (const { unit: other, present, occupancy } of placementsOf(board)) {
     if (present && meet(swept, occupancy) && mayNotShare(board, unit, other)) near.push(occupancy);
   }
+  return near;
+}
+
+/** Tells whether a unit's formation would stand clear at an offset of up to so many cells each way. */
+export function clearanceOf(
+  board: Board,
+  unit: Unit,
+  cells: number,
+): (dx: number, dy: number) => boolean {
+  const own = occupancyIn(board, unit);
+  const near = crowdAbout(board, unit, cells);
   const map = requireMap(board.battle);
   return (dx, dy) => {
     const there = slid(own, dx, dy);

@@ -38,11 +38,10 @@ export function aimAtUnit(board: Board35, unit: Unit35, target: Unit35): Point {
   const sees = sightOf(board, unit, [nearest]);
   if (!sees || target.aloft || sees(nearest)) return nearest;
   const away = ({ x, y }: Point) => paces(x - nearest.x, y - nearest.y);
-  return (
-    squaresOf(other)
-      .sort((a, b) => away(a) - away(b))
-      .find((square) => sees(square)) ?? nearest
-  );
+  const [seen = nearest] = squaresOf(other)
+    .filter(sees)
+    .sort((a, b) => away(a) - away(b));
+  return seen;
 }
 
 /** The squares that a volley spreads over. Aimed in the open, none of it falls behind a wall. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/battle';
-import { fitted } from '../../../map/clear-ground';
+import { crowdAbout, fitted } from '../../../map/clear-ground';
 import type { Shift } from '../../../map/command';
 import { occupancyIn } from '../../../map/footprint-cache';
 import { middleOf } from '../../../map/formation';
@@ -9,7 +9,7 @@ import { costTo, pathsFrom, trailOf, untilAll } from '../../../map/paths';
 import type { Crossing, Rank } from '../../../map/pour';
 import { advanceDown, crossingTo } from '../../../map/pour';
 import { isEngaging, pathsToward, speltPursuit } from '../../../map/pursuit';
-import { recaller } from '../../../map/recall';
+import { recaller, spelt } from '../../../map/recall';
 import { boxOf, paces, shifted, squaresWithin } from '../../../map/squares';
 import type { Unit35 } from '../rules/battle';
 import type { Board35 } from './map-rules';
@@ -84,6 +84,7 @@ function rankToward(
 }
 
 const recallRank = recaller<Rank | null>();
+const recallCrossing = recaller<Crossing | null>();
 
 /** A move of at most `squares` towards the first of these gaps from a foe that there is a way to. Null if none helps. */
 export function advanceOver(
@@ -102,7 +103,10 @@ export function advanceOver(
       rankToward(board, unit, going, foe, gap, squares),
     );
     if (!rank) continue;
-    const crossing = advanceDown(board, unit, going, squares, rank, arrives);
+    const crowd = crowdAbout(board, unit, squares).map(spelt).join('');
+    const crossing = recallCrossing(board, going.survey, `${question} ${crowd}`, () =>
+      advanceDown(board, unit, going, squares, rank, arrives),
+    );
     if (!crossing) return null;
     const middle = (place: readonly Point[]) => middleOf(boxOf({ place, blockSize: 1 }));
     const [from, to] = [middle(unit.place), middle(crossing.place)];

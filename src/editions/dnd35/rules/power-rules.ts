@@ -1,7 +1,9 @@
 import { makeDamage } from '../../../core/attack';
 import { areAllies } from '../../../core/battle';
 import { SAVES_35 } from '../../../core/creature';
+import { memoBy } from '../../../core/memo';
 import { isOnSide } from '../../../core/powers/kit';
+import type { Power } from '../../../core/powers/power';
 import type { Member, PowerRules } from '../../../core/powers/rules';
 import { capitalized, signed } from '../../../core/words';
 import type { Base35, Battle35 } from './battle';
@@ -32,6 +34,8 @@ export function memberOf(base: Base35): Member {
   return { name, lines, traits, powers };
 }
 
+const termsOf = memoBy((power: Power) => power, spellTermsOf);
+
 export const POWERS_35: PowerRules<Battle35, Spell> = {
   traits: TRAITS_35,
   spells: SPELLS_35,
@@ -39,7 +43,7 @@ export const POWERS_35: PowerRules<Battle35, Spell> = {
   waysOf: (_, unit) => waysOf35(unit),
   commandFor(battle, unit, { power, slot }, chosen) {
     const { name, area, range, only, missiles } = power;
-    const terms = spellTermsOf(power);
+    const terms = termsOf(power);
     const helps = isFriendly(terms.form);
     // A burst around its user has no need of aiming.
     const around =
