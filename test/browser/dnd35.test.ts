@@ -351,7 +351,7 @@ test('the level shown is the level rolled, Delay passes the turn, and auto-play 
 
 test('a breath is one button, and the card shows what is played', async () => {
   const powers =
-    'Fire Breath (8d6 fire, 50-ft cone, Ref DC 40 half, every 1d4 rounds); Swallow Whole; Spells (caster level 7, slots 4/3/2); Web; Haste';
+    'Fire Breath (8d6 fire, 50-ft cone, Ref DC 40 half, every 1d4 rounds); Split; Spells (caster level 7, slots 4/3/2); Web; Haste';
   const dragon = gifted({ ...HILL_GIANT, name: 'Dragon' }, 'Spell Resistance (19)', powers);
   const units = [troop(dragon, 1), troop(gifted(TROLL, 'Regeneration (5); Rend'), 8)];
   const { app, action, click, said, cell } = await openBattle(units);

@@ -1,6 +1,6 @@
 import { readEntries } from '../../src/bestiary/read';
 import { openBestiary } from '../../src/bestiary/table';
-import { hasOutcome } from '../../src/core/powers/power';
+import { hasOutcome, ridesOn } from '../../src/core/powers/power';
 import { isHeading } from '../../src/core/powers/spells';
 import { handlingOfPower } from '../../src/core/powers/traits';
 import { POWERS_5E } from '../../src/editions/dnd5e/rules/power-rules';
@@ -26,6 +26,8 @@ export const coverageOf = (grid, edition?) =>
       const name = it.on && !rules.traits.ruleOf(it.name) ? `${it.name} (on a hit)` : it.name;
       if (handling === 'peaceful') left.peaceful.add(name);
       else if (handling === 'reminder') left[kind].add(name);
+      else if (it.on && !creature.attacks.some((attack) => ridesOn(it, attack.name)))
+        left[kind].add(`${name} (on no attack)`);
       else if (hasOutcome(rules.traits.filledIn(it)) && PARTLY.test(it.words ?? ''))
         left[kind].add(`${name} (in part)`);
     };

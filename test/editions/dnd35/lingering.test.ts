@@ -23,6 +23,13 @@ test('only a smaller creature that is held is swallowed, and it is hurt as its t
   expect(play35(underWay(worm, held(OGRE)), strike, [15]).units[1].effects).toHaveLength(1);
 });
 
+test('blood is drained from one who is held, until it breaks free', () => {
+  const bitten = play35(underWay(biter('Blood Drain'), held(STOUT)), strike, [15]);
+  const drained = play35(bitten.battle, END, [3, 20]);
+  expect(drained.line).toMatch(/Blood Drain deals 3\..*Blood Drain ends/);
+  expect(drained.units[1].hp).toBe(35);
+});
+
 test('one that bleeds to death has no turn', () => {
   const battle = underWay(biter('Wounding'), troop({ ...ORC, hp: 3 }, 1), troop(OGRE, 1));
   const bled = play35(play35(battle, strike, [15]).battle, END);
@@ -36,6 +43,8 @@ test('partial concealment takes a fifth off a hit', () => {
   expect(units[1].hp).toBe(32);
   expect(line).toContain('cut a fifth by concealment');
   expectExactOdds(battle, strike);
+  const constant = underWay(battle.units[0], troop(gifted(STOUT, 'Constant Blur'), 1));
+  expect(play35(constant, strike, [15, 1]).line).toContain('cut a fifth by Constant Blur');
 });
 
 test('cloudkill slays the weak only', () => {

@@ -96,6 +96,12 @@ export const SPECIAL_ATTACKS: readonly Rule[] = [
     'A lone target bleeds until the DM ends it, as any healing does.',
     {},
   ),
+  rider(
+    'Blood Drain',
+    'only grappled, except undead or construct, grappled, 1d4 damage a turn, save ends',
+    'A lone target that is already held takes this until it breaks free, which stands in for the ability damage.',
+    { dcBy: 'grapple', carriers: ['bite'] },
+  ),
   rider('Trip', 'Str negates, prone', 'A lone target that fails a Strength check falls (A21).', {
     dcBy: 'trip',
     carriers: ['bite'],

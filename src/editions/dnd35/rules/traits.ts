@@ -95,6 +95,11 @@ const RULES: readonly Rule[] = [
     does: { screens: [0.5, 0.5] },
   },
   {
+    name: 'Constant Blur',
+    says: 'Weapons deal it a fifth less (A24).',
+    does: { screens: [0.8, 0.8] },
+  },
+  {
     name: 'Half Damage from Slashing and Piercing',
     also: /^half damage from/,
     usual: 'except bludgeoning',
