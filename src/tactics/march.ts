@@ -128,6 +128,9 @@ function skirmish(
 /** Of a foe that is fighting a friend who would rather shoot, and of a foe with pikes. */
 const [RESCUE, PIKES] = [1.5, 0.2];
 
+/** In turns, added to each foe's distance. The less it is, the more the nearest is preferred. */
+const NEARNESS = 0.3;
+
 /** The foe that its blows count most against, for the turns that it takes to get there. */
 function quarryAmong(turn: Turn, enemies: readonly Unit[]): Unit | undefined {
   const { simulation, drill, unit } = turn;
@@ -147,7 +150,7 @@ function quarryAmong(turn: Turn, enemies: readonly Unit[]): Unit | undefined {
       worthOfAttack(turn, foe, 'charge') *
       (harries ? RESCUE : 1) *
       (drill.braces?.(foe) ? PIKES : 1);
-    return worth / (turns <= 1 ? 1 : 2 * turns ** 2);
+    return worth / (NEARNESS + Math.max(0, turns)) ** 2;
   });
 }
 

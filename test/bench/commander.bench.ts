@@ -9,7 +9,7 @@ import { mirrorMatch, mixedArmy } from '../support/mixed-armies';
 import { duration, kept, median, timeOnce, within } from './measure';
 
 /** The commander was tuned on armies 0 to 99. */
-const FIRST_ARMY = 1000;
+const FIRST_ARMY = 2000;
 const ARMIES = 25;
 /** For each army, half from either side of the field. */
 const BATTLES = 60;
