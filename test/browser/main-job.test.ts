@@ -15,7 +15,7 @@ test('from a bestiary file to a formula, stat blocks and a melee turn', async ()
   const button = (name: string) => panel.getByRole('button', { name, exact: true });
   const pick = async (name: string) => {
     await panel.getByRole('combobox', { name: 'Creature' }).fill(name);
-    await panel.getByRole('option', { name }).click();
+    await panel.getByRole('option', { name }).first().click();
     await panel.getByText(`${name} Regiment (`).waitFor();
   };
 

@@ -4,8 +4,9 @@ import { contentOf, damage, done, Game, performed } from './support';
 
 // These workbooks stand for files in users' hands. If a test here fails, mend the code.
 
-function open(name: string): Game {
-  const file = openFile({ saved: readFileSync('test/saved/format-1.json', 'utf8') });
+function open(name: string, format = 1): Game {
+  const saved = readFileSync(`test/saved/format-${format}.json`, 'utf8');
+  const file = openFile({ saved, warm: true });
   return new Game(file, file.tab(name).id);
 }
 
@@ -142,6 +143,73 @@ describe('a workbook of format 1', () => {
       'Goblins on Giant Spiders': 1000,
       'Pike Guards': 935,
       'Knights on Warhorses': 1065,
+    });
+  });
+});
+
+describe('a workbook of format 2', () => {
+  test('opens whole, and looking at it changes nothing', () => {
+    const { file } = open('Siege', 2);
+    const before = file.save();
+    const { battles, view } = file.request('openFile');
+    expect(battles.map(({ name }) => name)).toEqual(['Siege', 'Ford']);
+    expect(view).toMatchObject({ readOnly: false, warnings: [] });
+    expect(file.save()).toBe(before);
+  });
+
+  test('plays on in 3.5e, with terrain, a picture, an objective and spells cast', () => {
+    const game = open('Siege', 2);
+    expect(game.battle()).toMatchObject({
+      round: 4,
+      turn: 'U6',
+      labels: [{ x: 19, y: 4, text: 'the copse' }],
+      objective: { side: 'Town', rounds: 8 },
+      departed: [{ name: 'Ogre', losses: 1, overcome: [{ cr: 3, count: 1 }] }],
+    });
+    expect(game.battle().terrain[2]).toBe('.................*****');
+    expect(game.battle().units).toMatchObject([
+      { name: 'Trolls', hp: 198 },
+      { hp: 161, orders: 'Charge' },
+      { hidden: true, arrival: { round: 6, from: 'east', arrived: false } },
+      { orders: 'Hold' },
+      { name: 'Aria', spent: [{ name: 'level 3 slots', times: 2 }, { times: 1 }] },
+      { orders: 'Guard Aria' },
+    ]);
+    const { picture } = game.file.request('readPicture', { id: game.view().picture });
+    expect(picture).toMatch(/^data:image\/jpeg/);
+
+    playOn(game, ...Array(5).fill({ kind: 'endTurn' }));
+    expect(hpOf(game).Trolls).toBe(218);
+    expect(contentOf(game.file.tab('Siege players'))).not.toContain('Rearguard');
+
+    undoToMuster(game);
+    expect(hpOf(game)).toMatchObject({ Trolls: 252, Ogre: 29, Aria: 19 });
+    expect(game.battle()).toMatchObject({ map: null, objective: null, departed: [] });
+  });
+
+  test('plays on in 5e, with bridges, an effect and reinforcements to come', () => {
+    const game = open('Ford', 2);
+    expect(game.battle()).toMatchObject({ round: 3, turn: 'U4', labels: [{ text: 'Ford' }] });
+    expect(game.battle().units).toMatchObject([
+      { name: 'Young Red Dragon', hp: 151 },
+      { hp: 0, orders: 'Attack Guards' },
+      { effects: [{ name: 'Bless', rounds: 9, die: 4 }] },
+      { hp: 4, spent: [{ name: 'level 4 slots' }, { name: 'level 1 slots' }] },
+      { name: 'Relief', hidden: true },
+      { object: { kind: 'bridge' }, hp: 80 },
+      { name: 'Bridge 2' },
+    ]);
+
+    playOn(game, ...Array(6).fill({ kind: 'endTurn' }));
+    expect(game.unit('Relief')).toMatchObject({ hidden: false, arrival: { arrived: true } });
+
+    undoToMuster(game);
+    expect(hpOf(game)).toEqual({
+      'Young Red Dragon': 178,
+      Wolves: 220,
+      Guards: 660,
+      Mage: 40,
+      Relief: 330,
     });
   });
 });
