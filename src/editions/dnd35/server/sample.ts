@@ -23,7 +23,7 @@ export const SIEGE: FieldSample<Battle35> = {
       [raiders('Orc', 48), 'K7 K9 K11 M7 M9 M11 O7 O9 O11 Q7 Q9 Q11'],
       [raiders('Ogre', 8), 'L14 P14'],
       [raiders('Goblin', 24), 'O20 O22 O24 Q20 Q22 Q24'],
-      [raiders('Minotaur', 1), 'I15'],
+      [raiders('Troll', 1), 'I15'],
       [town('Human Archer', 20, { name: 'North archers' }), 'AC2 AC4 AC6 AC8 AC10'],
       [town('Human Archer', 20, { name: 'South archers' }), 'AC20 AC22 AC24 AC26 AC28'],
       [town('Dwarf', 48), 'AF12 AF14 AF16 AF18 AH12 AH14 AH16 AH18 AJ12 AJ14 AJ16 AJ18'],
