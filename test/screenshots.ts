@@ -11,6 +11,7 @@ test('the battle tab and the sidebar', async () => {
   await press(app, 'Roll');
   await app.panel.getByText('Saved', { exact: true }).waitFor();
   await app.saved();
+  await app.panel.locator('main').evaluate((page) => page.scrollTo(0, 0));
   await app.page.screenshot(pathOf('battle'));
 });
 

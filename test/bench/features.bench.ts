@@ -21,6 +21,18 @@ function menuRow(caption: string): Row {
   return { work: `Menu: ${caption}`, measured: served(file, () => file.menu(caption)) };
 }
 
+function libraryRow(): Row {
+  const file = openFile();
+  const one = served(file, () =>
+    file.request('fetchFromLibrary', { edition: '3.5e', name: 'Troll' }),
+  );
+  return {
+    work: 'Listing the built-in library in the sidebar',
+    measured: served(file, () => file.request('listLibrary', {})),
+    beside: `picking one: ${one}`,
+  };
+}
+
 /** The same work at two sizes. */
 const sized = (work: string, unit: string, sizes: number[], at: (size: number) => string): Row => ({
   work: `${work}, ${sizes[0]} ${unit}`,
@@ -45,6 +57,7 @@ export default (): Row[] => [
   ...['Open sidebar', 'Add a sample battle (3.5e)', 'Add example formulas', 'Self-check'].map(
     menuRow,
   ),
+  libraryRow(),
   sized('Listing creatures in the sidebar', 'rows', [30, 5000], onBestiary('listBestiaries')),
   sized('Check bestiary', 'rows', [30, 5000], onBestiary('checkBestiary')),
   sized('Writing stat blocks', 'block', [1, 100], (count) => {
@@ -53,7 +66,7 @@ export default (): Row[] => [
     return served(file, () => file.request('writeStatBlocks', { blocks }));
   }),
   sized('A rematch', 'units', [10, 500], (count) => {
-    const game = startGame(EDITIONS[0], { units: regiments(count).units });
+    const game = startGame(EDITIONS[0], { units: regiments(count).units, file: openFile() });
     return served(game.file, () => game.ask('nextBattle', { mode: 'rematch' }));
   }),
   sized('Odds before a roll', 'hits', [8, 10_000], (squares) => {
@@ -62,7 +75,7 @@ export default (): Row[] => [
     return duration(timeOnce(() => oddsOf(battle, melee)));
   }),
   sized('Auto-play to the end', 'regiments', [4, 100], (count) => {
-    const game = startGame(EDITIONS[0], { units: regiments(count).units });
+    const game = startGame(EDITIONS[0], { units: regiments(count).units, file: openFile() });
     const { battle } = game.view();
     let request: unknown;
     const ms = timeOnce(() => {

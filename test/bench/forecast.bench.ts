@@ -28,14 +28,15 @@ function row(work: string, battle, battles: number, goalMs: number) {
   return within(work, ms, goalMs, `${outlookOf(forecast.tally).rounds.toFixed(1)} rounds a battle`);
 }
 
+// The first three goals are 1.25, 1.25 and 0.5 times what 1.0.0 takes on the machine of docs/performance.md.
 export default () => [
-  row('10,000 battles, 100 orcs a side, 3.5e', orcs35(1), 10_000, 1000),
-  row('10,000 battles, 65 orcs a side, 5e', orcs5e(1), 10_000, 1000),
+  row('10,000 battles, 100 orcs a side, 3.5e', orcs35(1), 10_000, 560),
+  row('10,000 battles, 65 orcs a side, 5e', orcs5e(1), 10_000, 690),
   row(
     '1,000 battles, 10 regiments a side, on squares, all Charge',
     charging(orcs35(10)),
     1000,
-    2000,
+    1150,
   ),
   row('1,000 battles, 10 regiments a side, on hexes, all Charge', charging(orcs5e(10)), 1000, 2000),
   row('1,000 battles of the siege sample', sampleOf('3.5e'), 1000, 10_000),

@@ -128,6 +128,18 @@ function loadingRow(): Row {
 
 export default (): Row[] => [
   loadingRow(),
+  pair(
+    '`BESTIARY("5e")`',
+    answering('BESTIARY', ['5e']),
+    '`"3.5e"`',
+    answering('BESTIARY', ['3.5e']),
+  ),
+  pair(
+    '`CREATURE`, from the library',
+    answering('CREATURE', ['3.5e', 'Troll', 'HP']),
+    'from 32 rows',
+    answering('CREATURE', [starter, 'Troll', 'HP']),
+  ),
   within(
     'The same, compiled beforehand',
     answering('REGIMENT_CR', [25], 21, new vm.Script(code)),

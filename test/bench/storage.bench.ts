@@ -1,4 +1,5 @@
 import { army, done, EDITIONS, type Game, startGame } from '../storage/support';
+import { openFile } from '../support/host';
 import { duration, median, type Row, timeOnce } from './measure';
 
 const [edition] = EDITIONS;
@@ -44,7 +45,7 @@ function measure(start: Game, units: number, prepare: (typeof WORKS)[string]): s
 /** The time is that of a fresh script and the local host together. Google's delays are not in it. */
 export default function (): Row[] {
   const [small, large] = [10, 500].map((units) =>
-    startGame(edition, { units: army(edition, units) }),
+    startGame(edition, { units: army(edition, units), file: openFile() }),
   );
   return Object.entries(WORKS).map(([work, prepare]) => ({
     work: `${work}, 10 units`,

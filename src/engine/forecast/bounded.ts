@@ -12,11 +12,11 @@ import { forecastOf } from './forecast';
 import type { Tally } from './tally';
 
 // Work is counted, never timed, so that the same arguments are always answered or always refused.
-// Its unit is about a nanosecond on the machine of docs/performance.md.
+// Its unit is one or two nanoseconds on the machine of docs/performance.md.
 const WORK_A_DIE = 30;
 const WORK_AN_OPTION = 900;
 
-/** About a sixth of Google's 30 seconds, which leaves room for a much slower machine. */
+/** At most about a third of Google's 30 seconds, which leaves room for a slower machine. */
 const MOST_WORK = 4e9;
 
 /** The first battles tell what the rest will cost: so many, or fewer if they are long. */
