@@ -90,7 +90,6 @@ test('an empty file musters from the library, and a table imported meanwhile com
     ['Manticore Cub', '3.5e', 'Medium', 12, 14],
     ['Manticore', '3.5e', 'Large', 99, 20],
   ]);
-  await search.click();
   await app.panel.getByPlaceholder('Search 2 creatures and the SRD').waitFor();
   await search.fill('manticore');
   const found = await app.panel.getByRole('listbox').getByRole('option').allTextContents();
@@ -99,6 +98,19 @@ test('an empty file musters from the library, and a table imported meanwhile com
     'Manticore Cub,3.5e,12',
     'Manticore,5e,68',
   ]);
+});
+
+test("a quick Enter waits for a row that has just been added, and takes it over the library's", async () => {
+  const { app, tab, search } = await musterFrom('Monsters', table35(3));
+  await search.fill('troll');
+  await app.panel.getByRole('option', { name: /^Troll 3.5e/ }).waitFor();
+  await app.page.mouse.click(150, 20);
+  tab.paste('A5', [['Troll', ...tab.values()[1].slice(1)]]);
+  app.delay = 1000;
+  await search.click();
+  await search.press('Enter');
+  await app.panel.getByText(/Troll Regiment/).waitFor();
+  expect(await app.panel.getByText(/Regeneration/).count()).toBe(0);
 });
 
 test('a pasted stat block starts a bestiary in an empty file', async () => {

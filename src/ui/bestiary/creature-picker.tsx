@@ -9,7 +9,7 @@ import { addPicks } from './picks';
 import type { Candidate } from './search';
 import {
   fetchCreature,
-  library,
+  isListed,
   listing,
   listingTrouble,
   refreshBestiary,
@@ -55,9 +55,11 @@ export function CreaturePicker(props: {
   const latest = useRef<{ candidate?: Candidate; onPick: typeof props.onPick }>(props);
   latest.current = { ...latest.current, onPick: props.onPick };
   const find = search.value;
-  const isListed = listing.value !== null && library.value !== null;
+
   const { best, count } = useMemo(() => find(query, props.edition), [find, query, props.edition]);
   const active = isOpen ? best[Math.min(place, best.length - 1)] : undefined;
+  // A quick typist may be done before the file's own orc has come to displace the built-in one.
+  const isSure = Boolean(active?.shelf) || isListed.value;
   const activeId = active && `${id}-${best.indexOf(active)}`;
 
   useEffect(refreshBestiary, []);
@@ -72,7 +74,7 @@ export function CreaturePicker(props: {
     return () => clearTimeout(timer);
   }, [active, activeId]);
   useEffect(() => {
-    if (!isWaiting || !(active || isListed)) return;
+    if (!isWaiting || !isSure) return;
     setWaiting(false);
     if (active) void pick(active);
   });
@@ -98,16 +100,15 @@ export function CreaturePicker(props: {
       if (isOpen) setPlace((place + step + best.length) % best.length || 0);
       setOpen(true);
     } else if (event.key === 'Enter') {
-      if (active) void pick(active);
-      // A quick typist may be done before the list has come.
-      else setWaiting(!isListed);
+      if (active && isSure) void pick(active);
+      else setWaiting(!isSure);
     } else if (event.key === 'Escape' && isOpen) setOpen(false);
     else return;
     event.preventDefault();
   }
 
   const status =
-    !isListed && count === 0
+    !isListed.value && count === 0
       ? !listingTrouble.value && 'Reading the bestiary…'
       : task.busy
         ? `Reading ${query}…`

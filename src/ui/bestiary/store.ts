@@ -12,7 +12,11 @@ export const hasBestiary = computed(() => listing.value && listing.value.shelves
 /** The built-in creatures. Null until the server has answered. */
 export const library = signal<readonly Listed[] | null>(null);
 let isLibraryAskedFor = false;
-// The library waits for the file's own listing, or a quick Enter would take the wrong orc.
+const isRelisting = signal(false);
+/** Whether the search has all that it is going to get. */
+export const isListed = computed(
+  () => listing.value !== null && library.value !== null && !isRelisting.value,
+);
 export const search = computed(() =>
   searchOver(listing.value ? candidatesOf(listing.value.shelves, library.value ?? []) : []),
 );
@@ -38,6 +42,7 @@ export async function relist(request: Promise<Listing | Problem>): Promise<Listi
   const mine = ++requests;
   vouched = null;
   isFresh = true;
+  isRelisting.value = true;
   const reply = await request;
   if (mine !== requests) return reply;
   fetched.clear();
@@ -45,6 +50,7 @@ export async function relist(request: Promise<Listing | Problem>): Promise<Listi
   if (!isProblem(reply)) listing.value = reply;
   else isFresh = false;
   vouched = isFresh ? listing.value : null;
+  isRelisting.value = false;
   return reply;
 }
 

@@ -4,6 +4,7 @@ import {
   BestiaryView,
   CreaturePicker,
   hasBestiary,
+  reloadBestiary,
   rereadPicks,
   SelectedRows,
   SpellProblems,
@@ -17,6 +18,9 @@ import { MusterPc } from './muster-pc';
 import { pick, picked } from './picked';
 import { SoFar } from './so-far';
 
+const LOOK_AGAIN_MS = 4000;
+/** A DM who is content with the library should not be polled for ever. */
+const MOST_LOOKS = 75;
 const RETURNS = ['click', 'keyup'] as const;
 
 export function MusterView() {
@@ -30,6 +34,15 @@ export function MusterView() {
     };
   }, []);
 
+  // A sidebar hears of no import, so for a while it looks for one.
+  useEffect(() => {
+    if (hasBestiary.value !== false) return;
+    let looks = 0;
+    const timer = setInterval(() => {
+      if (!document.hidden && !document.hasFocus() && looks++ < MOST_LOOKS) void reloadBestiary();
+    }, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [hasBestiary.value]);
   const [first, ...others] = typeof picked.value === 'string' ? [] : picked.value;
   return (
     <Stack>
