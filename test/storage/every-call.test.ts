@@ -112,9 +112,17 @@ function requestsOf({ rules, armies, attack }) {
   };
 }
 
-/** Whatever the order of the rows, and without the seeds and tab IDs that differ by chance. */
+/** A rematch draws a seed by chance, which may have any number of digits. */
+function unseeded(tab) {
+  const rows = tab.values();
+  const at = rows.findIndex((row) => row.includes('Seed'));
+  if (at >= 0 && rows[at + 1]) rows[at + 1][rows[at].indexOf('Seed')] = '#';
+  return { values: () => rows };
+}
+
+/** Whatever the order of the rows, and without the tab IDs that differ by chance. */
 const rowsOf = (tab) =>
-  contentOf(tab)
+  contentOf(unseeded(tab))
     .replace(/\b\d{5,}\b/g, '#')
     .split('\n')
     .filter(Boolean)

@@ -105,7 +105,14 @@ export class PanelApp extends PanelPage {
 
 /** Opens the sidebar or a dialog alone, which is many times lighter than the playground. */
 export async function openPanel(options: PanelOptions = {}): Promise<PanelApp> {
-  const { file = openFile(), sample, menu = /sidebar/i, delay = 0, bare, height = 900 } = options;
+  const {
+    file = openFile({ warm: true }),
+    sample,
+    menu = /sidebar/i,
+    delay = 0,
+    bare,
+    height = 900,
+  } = options;
   if (sample) expect(file.request('makeSample', { rules: sample })).not.toHaveProperty('problem');
   const page = await newPage({ width: 301, height });
   const app = new PanelApp(page, file, height);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import vm from 'node:vm';
 import type { Script } from '../../src/playground/host/host';
-import { removeNewerMethods } from '../../src/playground/host/realm';
+import { type Realm, removeNewerMethods } from '../../src/playground/host/realm';
 import { type Project, parseDeclarations } from '../../src/playground/host/script';
 
 /** Compiles a project once. Each execution then gets a bare context of its own. */
@@ -45,18 +45,26 @@ export function builtScript(): Script {
 export const scriptOf = (code: string, pages: Project['pages'] = {}): Script =>
   compile({ code, pages, manifest: readFileSync('appsscript.json', 'utf8') });
 
-let warm: Script | undefined;
+/** An execution may start inside another, as a trigger does, so each has a realm to itself. */
+const idle: Realm[] = [];
 
-/** The built script, loaded once for all its executions. A request then takes a third of the time. */
-export function warmScript(): Script {
-  if (warm) return warm;
-  const realm = builtScript().newRealm();
+function warmRealm(): Realm {
+  const cold = builtScript().newRealm();
   let isLoaded = false;
-  const load = (services) => {
-    if (!isLoaded) realm.load(services);
-    isLoaded = true;
-    return Object.assign(realm.global, services);
+  const realm: Realm = {
+    global: cold.global,
+    load(services) {
+      if (!isLoaded) cold.load(services);
+      isLoaded = true;
+      return Object.assign(cold.global, services);
+    },
+    dispose: () => void idle.push(realm),
   };
-  warm = { ...builtScript(), newRealm: () => ({ global: realm.global, load }) };
-  return warm;
+  return realm;
 }
+
+/** The built script, not loaded again for each execution. A request then takes a third of the time. */
+export const warmScript = (): Script => ({
+  ...builtScript(),
+  newRealm: () => idle.pop() ?? warmRealm(),
+});

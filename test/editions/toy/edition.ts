@@ -94,6 +94,7 @@ export const toy = {
     stride: () => 30,
     halt: () => 30,
     alive: ({ hp }) => hp,
+    isPc: () => false,
     work: { base: 500, aUnit: 50 },
   },
 };

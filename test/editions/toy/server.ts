@@ -31,6 +31,6 @@ export const toyServer = {
     members: fullHp,
   }),
   statBlock: ({ name }) => ({ title: name, rating: '', subtitle: '', sections: [] }),
-  starter: { text: 'Name|HP|AC\n\nMob|1|10', credit: 'Our own.' },
+  starter: { text: 'Name|HP|AC|CR\n\nMob|1|10|0', credit: 'Our own.' },
   sample: (find) => ['Red', 'Blue'].map((side) => band(find('Mob').name, side, 20)),
 };
