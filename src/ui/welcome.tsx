@@ -10,8 +10,8 @@ export const Welcome = () => (
       A sample adds a starter bestiary and two armies ready to roll. Your own tabs stay as they are.
     </p>
     <Samples />
-    <Hint>Already have a bestiary in this file?</Hint>
-    <Button onClick={() => page.go('Muster')}>Muster from my own bestiary</Button>
+    <Hint>Or raise your own, from your bestiary or the SRD.</Hint>
+    <Button onClick={() => page.go('Muster')}>Muster a regiment</Button>
     <Button
       onClick={() => {
         pick('list');
