@@ -4,12 +4,7 @@ import { makeObjective, type Objective } from '../core/objective';
 import { isInTheFight } from '../core/reinforcements';
 import { clipped } from '../core/words';
 import { unitsNamed } from '../tactics/orders';
-
-/** The rows that the objective is to destroy. */
-export function quarryOf(battle: Battle): Unit[] {
-  const { objective } = battle;
-  return objective && 'quarry' in objective ? unitsNamed(battle, objective.quarry) : [];
-}
+import { quarryOf } from '../tactics/stakes';
 
 /** Its row was removed once it had fallen. */
 const isBuried = ({ departed }: Battle, quarry: string): boolean =>

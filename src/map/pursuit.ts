@@ -84,7 +84,7 @@ export function isEngaging(
  * The enemy that a unit can soonest get within a gap of. With no way to any, it is the enemy's gate,
  * or else another object of theirs that may be in the way.
  */
-export function quarryOf<B extends Battle>(
+export function nearestByPath<B extends Battle>(
   board: Board<B>,
   unit: Unit,
   going: Going,
@@ -108,8 +108,8 @@ export function quarryOf<B extends Battle>(
     const row = recallSoonest(board, going.survey, question, () =>
       soonestOf(board, unit, going, gap, units),
     );
-    const quarry = units[row];
-    if (quarry) return quarry;
+    const foe = units[row];
+    if (foe) return foe;
   }
   return null;
 }
@@ -127,23 +127,23 @@ function soonestOf(
   const open = enemies
     .map((enemy) => footholdsBy(board, unit, going, enemy, gap))
     .filter(({ first }) => first(1).length > 0);
-  let quarry: Unit | undefined;
+  let foe: Unit | undefined;
   // A mount may find a rampart in its way, so only for others is one foothold proof of a way.
-  if (open.length === 1 && going.climb < Infinity) quarry = open[0]?.enemy;
+  if (open.length === 1 && going.climb < Infinity) foe = open[0]?.enemy;
   else if (open.length > 0) {
     pathsFrom(going, unit.place, {
       visit(x, y) {
         for (const { enemy, box, holds } of open) {
           if (x < box.left || x > box.right || y < box.top || y > box.bottom || !holds(x, y))
             continue;
-          quarry = enemy;
+          foe = enemy;
           return 'done';
         }
         return undefined;
       },
     });
   }
-  return quarry ? enemies.indexOf(quarry) : -1;
+  return foe ? enemies.indexOf(foe) : -1;
 }
 
 /** All that decides a unit's ways to within a gap of these enemies, as a question to recall. */

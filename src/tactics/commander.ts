@@ -8,21 +8,23 @@ import {
   type UnitIn,
   unitOf,
 } from '../core/battle';
+import { arsenalOf } from './dossier';
 import type { Drill, Turn } from './drill';
-import { charge, type March, marchOf, namedBy } from './march';
+import { marchOf, namedBy } from './manoeuvre';
+import { charge, type March } from './march';
 import { chooseFoe } from './open-field';
 import { bestAttack, bestPower, type Choice } from './options';
 import { type Orders, parseOrders } from './orders';
 import { isKnown, type Simulation } from './simulation';
-import { arsenalOf, worthOfAttack } from './worth';
+import { quarryOf } from './stakes';
+import { worthOfAttack } from './worth';
 
 const NO_ORDERS: Orders = { kind: 'best', name: '' };
 
 /** Weighing every enemy would make a turn's work grow with the square of the armies. */
 export const MOST_WEIGHED = 8;
 
-/** The nearest of the enemies that it knows of. */
-function enemiesOf({ simulation, drill, unit }: Turn): Unit[] {
+function nearestEnemies({ simulation, drill, unit }: Turn): Unit[] {
   const { battle } = simulation;
   const enemies = battle.units.filter(
     (it) => isFighter(it) && !areAllies(unit, it) && isKnown(battle, it),
@@ -35,10 +37,24 @@ function enemiesOf({ simulation, drill, unit }: Turn): Unit[] {
     .map(({ enemy }) => enemy);
 }
 
+/** The nearest of the enemies that it knows of, and its side's quarry however far off. */
+function enemiesOf(turn: Turn): Unit[] {
+  const { battle } = turn.simulation;
+  const enemies = nearestEnemies(turn);
+  for (const it of quarryOf(battle)) {
+    const isPrey = isAfield(it) && !areAllies(turn.unit, it) && isKnown(battle, it);
+    if (isPrey && !enemies.includes(it)) enemies.push(it);
+  }
+  return enemies;
+}
+
 /** Whom it may attack, having marched on this foe. One that goes to break a gate throws at its defenders. */
 function marksOf(turn: Turn, foe: Unit | null, ranged = false): Unit[] {
   const { simulation, drill, orders, unit } = turn;
-  if (orders.kind !== 'charge') return foe?.object ? [...enemiesOf(turn), foe] : enemiesOf(turn);
+  if (orders.kind !== 'charge') {
+    const enemies = enemiesOf(turn);
+    return foe?.object && !enemies.includes(foe) ? [...enemies, foe] : enemies;
+  }
   const isSpent =
     !foe || (foe.object ? ranged : drill.feetTo(simulation, unit, foe) > drill.contactOf(unit));
   const nearest = isSpent ? chooseFoe(simulation, unit, drill.feetTo, drill.contactOf(unit)) : null;
@@ -127,5 +143,5 @@ export function command<B extends Battle, C>(
   fights = true,
 ): void {
   const orders = (unit.orders && parseOrders(unit.orders)) || NO_ORDERS;
-  play({ simulation, drill, orders, unit }, moves, fights);
+  play({ simulation, drill, orders, unit, bulwark: null }, moves, fights);
 }

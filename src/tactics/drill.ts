@@ -41,6 +41,8 @@ export interface Drill<B extends Battle = Battle, C = unknown> {
   stride(unit: UnitIn<B>): number;
   /** How near it must be to fight hand to hand. */
   contactOf(unit: UnitIn<B>): number;
+  /** The share of its blows that it lands in the turn that it closes from so far, where that may be less than all. */
+  onsetOf?(battle: B, unit: UnitIn<B>, foe: UnitIn<B>, feet: number): number;
   /** Quick, and never more than the true distance. */
   feetTo(simulation: Simulation<B, C>, unit: UnitIn<B>, other: UnitIn<B>): number;
   /** An attack to work out the odds of, and how many like it a turn brings. */
@@ -72,6 +74,8 @@ export interface Turn {
   readonly simulation: Simulation<Battle, unknown>;
   readonly drill: Drill;
   readonly orders: Orders;
+  /** The friend that enemies' might is measured against, once that has been asked. */
+  bulwark: Unit | null;
   /** As it now stands. */
   unit: Unit;
 }

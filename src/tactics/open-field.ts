@@ -17,6 +17,8 @@ const { cos, max, min, PI, round, sin, sqrt } = Math;
 /** Stands the armies in a ring, each the opening distance from its neighbours. */
 export function openField(simulation: Simulation, armies: readonly (readonly Unit[])[]): void {
   const radius = simulation.terms.distance / 2 / sin(PI / max(2, armies.length));
+  // The battle does not record who waited, so everyone is taken to in every other round.
+  const waited = simulation.battle.round % 2 === 0 ? simulation.battle.round - 1 : -1;
   const seats = armies.map((_, seat) => seat);
   armies.forEach((army, side) => {
     const [seat = 0] = seats.splice(drawLot(simulation.lots, seats.length), 1);
@@ -28,6 +30,7 @@ export function openField(simulation: Simulation, armies: readonly (readonly Uni
         side,
         foe: null,
         walked: 0,
+        waited,
       });
     }
   });
@@ -42,7 +45,14 @@ export function postOf(simulation: Simulation, unit: Unit): Post {
   const elder = findUnit(battle, unit.origin);
   const parent = elder ? postOf(simulation, elder) : posts.get(unit.origin ?? '');
   if (!parent) throw new Error(`${unit.name} came from nowhere.`);
-  const post = { x: parent.x, y: parent.y, side: parent.side, foe: parent.foe, walked: 0 };
+  const post = {
+    x: parent.x,
+    y: parent.y,
+    side: parent.side,
+    foe: parent.foe,
+    walked: 0,
+    waited: -1,
+  };
   posts.set(unit.id, post);
   return post;
 }

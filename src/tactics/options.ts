@@ -8,11 +8,12 @@ import { barOf } from '../core/vantage';
 import { listed } from '../core/words';
 import { unitsUnder } from '../map/footprint-cache';
 import { areaOnGround, vantageOf } from '../map/ground-facts';
+import { arsenalOf, reachOf } from './dossier';
 import type { Aim, Turn } from './drill';
 import { feetBetween } from './open-field';
 import { spotOf } from './rough-ground';
 import { areMapped, isKnown, takeBest } from './simulation';
-import { arsenalOf, burns, isConcentrating, reachOf, worthOfAttack, worthOfPower } from './worth';
+import { burns, isConcentrating, worthOfAttack, worthOfPower } from './worth';
 
 export interface Choice {
   readonly worth: number;
@@ -129,9 +130,10 @@ function aimsAt(turn: Turn, power: Power, crowd: readonly [Unit, ...Unit[]]): Ai
   const { area } = power;
   const mapped = areMapped(battle, unit, mark);
   if (!area || power.healing) {
-    const terms = { melee: false, targets: [mark], range: rangeOf(turn, power) };
+    const terms = { melee: false, targets: crowd, range: rangeOf(turn, power) };
     const vantage = mapped ? vantageOf(simulation, unit, terms) : undefined;
-    return barOf({ vantage }, mark) ? [] : [{ targets: [mark], vantage }];
+    const targets = crowd.filter((it) => !barOf({ vantage }, it));
+    return targets.length > 0 ? [{ targets, vantage }] : [];
   }
   const isTouched = (it: Unit) =>
     isOnSide(power.only, unit, it) && (it !== unit || (area.kind === 'burst' && power.range !== 0));
@@ -220,6 +222,21 @@ export const patientsOf = ({ simulation, drill, unit }: Turn, power: Power): Uni
       isTouchedBy(power, drill.creatureOf(it)),
   );
 
+/** Whom else a power may take with its mark: those under its area, or the best of the rest up to its count. */
+function othersWith(turn: Turn, way: Usable, mark: Unit, near: readonly Unit[]): Unit[] {
+  const { area, healing, targets = 1 } = way.power;
+  if (area && !healing) {
+    if (!areMapped(turn.simulation.battle, turn.unit, mark)) return [];
+    return near.filter((it) => it !== mark && feetApart(turn, mark, it) <= area.feet);
+  }
+  if (targets === 1) return [];
+  const worthOn = (it: Unit) => worthOfPower(turn, way, it);
+  return near
+    .filter((it) => it !== mark && worthOn(it) > 0)
+    .sort((a, b) => worthOn(b) - worthOn(a))
+    .slice(0, targets - 1);
+}
+
 /** The best use of a power on these marks or on friends, if that beats `least`. `quick` ones leave the unit its action. */
 export function bestPower(
   turn: Turn,
@@ -227,7 +244,7 @@ export function bestPower(
   quick: boolean,
   least: Choice | null,
 ): Choice | null {
-  const { simulation, unit } = turn;
+  const { unit } = turn;
   const options: Option[] = [];
   const feet = marks.map((mark) => feetApart(turn, unit, mark));
   for (const way of arsenalOf(turn).ways) {
@@ -240,13 +257,7 @@ export function bestPower(
       ? patientsOf(turn, power).filter((it) => feetApart(turn, unit, it) <= range)
       : marks.filter((_, i) => (feet[i] ?? 0) <= range);
     for (const mark of near) {
-      const span =
-        power.area && !power.healing && areMapped(simulation.battle, unit, mark)
-          ? power.area.feet
-          : -1;
-      const others =
-        span < 0 ? [] : near.filter((it) => it !== mark && feetApart(turn, mark, it) <= span);
-      const option = optionFor(turn, way, [mark, ...others]);
+      const option = optionFor(turn, way, [mark, ...othersWith(turn, way, mark, near)]);
       if (option.worth > (least?.worth ?? 0)) options.push(option);
     }
   }

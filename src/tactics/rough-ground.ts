@@ -4,11 +4,12 @@ import { type Board, isGate, isPresent } from '../map/board';
 import { occupancyIn, unitsUnder } from '../map/footprint-cache';
 import { middleOf } from '../map/formation';
 import { canStand, goingOf } from '../map/going';
-import { quarryOf } from '../map/pursuit';
+import { nearestByPath } from '../map/pursuit';
 import { hasLine } from '../map/sight';
 import { isOn } from '../map/squares';
 import { surfaceAt, surveyOf } from '../map/survey';
 import { areMapped, isKnown, markerFor, PATIENCE, type Simulation } from './simulation';
+import { isHolding } from './stakes';
 import type { Stance } from './stance';
 
 /**
@@ -30,16 +31,16 @@ export function foeOverGround(
     const mayFight = (it: Unit) =>
       (shoots || it.aloft === unit.aloft) &&
       (only ? only.includes(it) || (isGate(it) && !only[0]?.object) : isKnown(battle, it));
-    const quarry = quarryOf(
+    const foe = nearestByPath(
       simulation,
       unit,
       going,
       Math.floor(feet / footprints.rules.feet),
       mayFight,
     );
-    if (quarry) return quarry;
+    if (foe) return foe;
   }
-  if (battle.round > PATIENCE) openGates(simulation, unit);
+  if (battle.round > PATIENCE && !isHolding(battle, unit)) openGates(simulation, unit);
   return null;
 }
 

@@ -26,6 +26,8 @@ export interface Post {
   foe: string | null;
   /** Feet that it has walked in this turn, where the battle keeps no count of them. */
   walked: number;
+  /** The last round in which it stood and let a foe come on. */
+  waited: number;
 }
 
 /** The scratch pad of a battle that plays itself. Every change to the battle goes through `give`. */

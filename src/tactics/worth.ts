@@ -1,149 +1,73 @@
 // Everything is valued in one coin: the damage a turn that it takes from the enemy, or gives back to a friend.
 
 import type { DamageTerm } from '../core/attack';
-import type { Unit } from '../core/battle';
+import { areAllies, isFighter, type Unit } from '../core/battle';
 import { isSameType } from '../core/defences';
 import { meanOf } from '../core/dice/notation';
 import { isCalled, type State } from '../core/effects/effect';
-import { memoBy } from '../core/memo';
 import { ifFeasible } from '../core/odds';
-import { type Gifted, isBurnt } from '../core/powers/kit';
-import { isHelpful, type Power } from '../core/powers/power';
+import { isBurnt } from '../core/powers/kit';
+import type { Power } from '../core/powers/power';
 import type { Usable } from '../core/powers/uses';
-import type { Board } from '../map/board';
+import { arsenalOf, expectedOf, giftsOf, harmOf, LEAST_STANDOFF } from './dossier';
 import type { Manner, Turn } from './drill';
-import { isInCover } from './rough-ground';
-import { weightOf } from './stance';
+import { isKnown } from './simulation';
+import { isQuarry } from './stakes';
 
-/** The mean of an action's exact odds, and the chance that its effect takes hold. */
-interface Expected {
-  readonly harm: number;
-  readonly holds: number;
-  /** What the target then had left, which is the most that `harm` could be. */
-  readonly left: number;
+/** The share of a power's dice that get past saves and misses. */
+const TELLING = 0.7;
+
+/** The same turn, as if it were another unit's. */
+export const turnOf = ({ simulation, drill, orders }: Turn, unit: Unit): Turn => ({
+  simulation,
+  drill,
+  orders,
+  unit,
+  bulwark: null,
+});
+
+const sturdiest = (units: readonly Unit[]): Unit | undefined =>
+  units.reduce<Unit | undefined>((most, it) => (most && most.hp >= it.hp ? most : it), undefined);
+
+/**
+ * Whom a unit's might is measured against. A fighter fears for itself. A PC or a caster acts for its
+ * army, of which it is too small a part to stand for it.
+ */
+function victimOf(turn: Turn, unit: Unit): Unit | undefined {
+  const { simulation, drill, unit: own } = turn;
+  const { battle } = simulation;
+  const foes = () =>
+    battle.units.filter((it) => isFighter(it) && !areAllies(it, unit) && isKnown(battle, it));
+  if (areAllies(unit, own)) return sturdiest(foes());
+  turn.bulwark ??=
+    drill.isPc(own) || arsenalOf(turn).isGifted
+      ? (sturdiest(foes().filter((it) => areAllies(it, own))) ?? own)
+      : own;
+  return turn.bulwark;
 }
 
-/** What has been worked out of a unit. It lasts for an auto-play, or for all the battles of a forecast. */
-interface Dossier {
-  readonly arsenals: Map<string, Arsenal>;
-  readonly odds: Map<Dossier, Map<string | number, Expected>>;
-}
-
-const archiveOf = memoBy(
-  ({ footprints }: Board) => footprints,
-  () => new WeakMap<object, Map<string, Dossier>>(),
-);
-
-function entryOf<K, V>(
-  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
-  key: K,
-  make: () => V,
-): V {
-  const entry = map.get(key) ?? make();
-  map.set(key, entry);
-  return entry;
-}
-
-const newMap = () => new Map();
-const newDossier = (): Dossier => ({ arsenals: new Map(), odds: new Map() });
-
-/** The lone survivors of one kind of creature are all alike. */
-function dossierOf({ simulation, drill }: Turn, unit: Unit): Dossier {
-  const name = unit.origin && !drill.tramples?.(unit) ? '' : unit.name;
-  return entryOf(entryOf(archiveOf(simulation), drill.creatureOf(unit), newMap), name, newDossier);
-}
-
-/** Every edition with a drill keeps effects and uses. */
-const giftsOf = (unit: Unit) => unit as Gifted;
-const effectsOn = (unit: Unit): string =>
-  giftsOf(unit).effects.reduce((all, { name }) => all + name, '');
-
-/** A unit's powers that harm or heal, each by the cheapest way that is left. */
-export interface Arsenal {
-  readonly ways: readonly Usable[];
-  /** Of those that it can use turn after turn from a distance, the mightiest. */
-  readonly mainstay: Power | null;
-  readonly might: number;
-  /** Whether it had any before they were spent. */
-  readonly isGifted: boolean;
-}
-
-export const reachOf = ({ area, range }: Power): number =>
-  area && (area.kind !== 'burst' || !range) ? area.feet : (range ?? 0);
-
-/** A rough guide, before any target is known. */
-const mightOfPower = ({ damage, missiles = 1, area, level = 0 }: Power): number =>
-  (damage ? weightOf(damage) * missiles : 2 * level) * (area ? 2 : 1);
-
-/** Nearer than this is no safer than melee. */
-const LEAST_STANDOFF = 30;
-
-function arsenalAmong(all: readonly Usable[]): Arsenal {
-  const ways = all
-    .filter(({ power, left }) => left !== 0 && (power.healing || !isHelpful(power)))
-    .filter(({ power }, i, open) => open.findIndex((it) => it.power.name === power.name) === i);
-  const harmful = ways.map(({ power }) => power).filter((power) => !isHelpful(power));
-  harmful.sort((a, b) => mightOfPower(b) - mightOfPower(a));
-  const mainstay = harmful.find((it) => !(it.recharge ?? it.wait) && reachOf(it) >= LEAST_STANDOFF);
-  return {
-    ways,
-    mainstay: mainstay ?? null,
-    might: mainstay ? mightOfPower(mainstay) : 0,
-    isGifted: all.length > 0,
-  };
-}
-
-const NO_ARSENAL = arsenalAmong([]);
-
-export function arsenalOf(turn: Turn, unit = turn.unit): Arsenal {
-  if (turn.drill.isPlain(unit)) return NO_ARSENAL;
-  const key = giftsOf(unit).spent.reduce(
-    (all, { name, times }) => all + name + times,
-    effectsOn(unit),
-  );
-  return entryOf(dossierOf(turn, unit).arsenals, key, () =>
-    arsenalAmong(turn.drill.powers.waysOf(turn.simulation.battle, unit)),
-  );
-}
-
-/** About what a unit deals in a turn of melee, or of shooting. */
-export function weightIn({ drill }: Turn, unit: Unit, ranged: boolean): number {
-  const { blows, shots } = drill.stanceOf(unit);
-  return weightOf(ranged ? shots : blows) * (drill.timesOf?.(unit, unit, ranged) ?? 1);
-}
-
+/** The hit points a turn that a unit deals, fighting as it likes to. */
 function mightOf(turn: Turn, unit: Unit): number {
-  const might = Math.max(
-    1,
-    weightIn(turn, unit, false),
-    weightIn(turn, unit, true),
-    arsenalOf(turn, unit).might,
-  );
-  return turn.drill.canAct(unit) ? might : might / 2;
+  const { drill } = turn;
+  const { hasMelee, standsOff, range } = drill.stanceOf(unit);
+  const victim = (hasMelee || standsOff) && !unit.object && victimOf(turn, unit);
+  let might = Math.max(1, TELLING * arsenalOf(turn, unit).might);
+  if (victim) {
+    const manner = standsOff ? Math.min(range, LEAST_STANDOFF) : 'blow';
+    const harm = harmOf(turnOf(turn, unit), victim, manner);
+    might = Math.max(might, (harm * victim.hp) / Math.max(1, drill.leftOf(victim)));
+  }
+  return drill.canAct(unit) ? might : might / 2;
 }
 
-function expectedOf(
-  turn: Turn,
-  target: Unit,
-  tag: string | number,
-  command: () => unknown,
-): Expected {
-  const { simulation, drill, unit } = turn;
-  const known = entryOf(dossierOf(turn, unit).odds, dossierOf(turn, target), newMap);
-  const effects = effectsOn(unit) + effectsOn(target);
-  const key = effects ? `${tag} ${effects}` : tag;
-  const left = drill.leftOf(target);
-  const old = known.get(key);
-  if (old && (old.left >= left || old.harm < old.left / 4)) return old;
-  const sample = command();
-  const odds = sample
-    ? drill.odds(simulation.battle, sample).find(({ id }) => id === target.id)
-    : undefined;
-  const holds = odds?.chances.find(({ label }) => /^(take hold|leave it)/.test(label))?.chance ?? 0;
-  // With too many dice to work out, it is a great deal.
-  const harm = odds?.expected ?? (odds?.chances.length === 0 ? left / 2 : 0);
-  known.set(key, { harm, holds, left });
-  return { harm, holds, left };
+/** To fell the objective's quarry is to beat its whole army. */
+function stakeIn(turn: Turn, unit: Unit): number {
+  const { battle } = turn.simulation;
+  if (!isQuarry(battle, unit)) return mightOf(turn, unit);
+  const army = battle.units.filter(
+    (it) => it.id === unit.id || (isFighter(it) && areAllies(it, unit) && isKnown(battle, it)),
+  );
+  return army.reduce((sum, it) => sum + mightOf(turn, it), 0);
 }
 
 /** Whether this damage would stop the target's regeneration, which nothing has yet. */
@@ -169,19 +93,7 @@ function worthOfHarm(
   const lasts = !trait?.except || burning || isBurnt(giftsOf(target));
   const share =
     (harm + (burning ? 2 * (trait?.amount ?? 0) : 0)) / Math.max(1, drill.leftOf(target));
-  return mightOf(turn, target) * Math.min(1, share) * (lasts ? 1 : FLEETING);
-}
-
-/** What a turn of the unit's attacks would take from a target, on average. */
-export function harmOf(turn: Turn, target: Unit, manner: Manner): number {
-  const { simulation, drill, unit } = turn;
-  const ranged = typeof manner === 'number';
-  const covered = ranged && isInCover(simulation, target);
-  const { harm } = expectedOf(turn, target, covered ? -1 - manner : manner, () => ({
-    ...(drill.sample(unit, target, manner) as object),
-    vantage: covered ? [{ id: target.id, fact: 'cover' }] : undefined,
-  }));
-  return harm * (drill.timesOf?.(unit, target, ranged) ?? 1);
+  return stakeIn(turn, target) * Math.min(1, share) * (lasts ? 1 : FLEETING);
 }
 
 export function worthOfAttack(turn: Turn, target: Unit, manner: Manner): number {
@@ -221,7 +133,7 @@ export function worthOfPower(turn: Turn, way: Usable, target: Unit): number {
   if (power.healing) {
     const healed = Math.min(meanOf(power.healing), drill.woundsOf(target));
     return healed > 0
-      ? (mightOf(turn, target) * healed) / (Math.max(0, drill.leftOf(target)) + healed)
+      ? (stakeIn(turn, target) * healed) / (Math.max(0, drill.leftOf(target)) + healed)
       : 0;
   }
   const { harm, holds } = expectedOf(turn, target, power.name + (way.slot ?? ''), () => {

@@ -11,7 +11,7 @@ import { isPresent } from '../../src/map/board';
 import { FIELD_KINDS } from '../../src/map/fields';
 import { goingOf, standsOn } from '../../src/map/going';
 import { crossingTo } from '../../src/map/pour';
-import { quarryOf } from '../../src/map/pursuit';
+import { nearestByPath } from '../../src/map/pursuit';
 import { deployed, mirrored } from '../support/armies';
 import { battle35, DWARF, OGRE, ORC, troop } from '../support/battle35';
 import { battleOf5e, battles5e } from '../support/battles5e';
@@ -78,7 +78,7 @@ describe.each(ARMIES)('in $rules', (armies) => {
           return (
             !isPresent(unit) ||
             !standsOn(going, unit.place) ||
-            !(shutIn || quarryOf(board, unit, going, 1, () => true))
+            !(shutIn || nearestByPath(board, unit, going, 1, () => true))
           );
         });
         expect([field, i, size, lost.map(({ name }) => name)]).toEqual([field, i, size, []]);

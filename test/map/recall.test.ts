@@ -5,7 +5,7 @@ import { boardOf } from '../../src/engine/edition';
 import { fightUntil, finish, forecastOf } from '../../src/engine/forecast/forecast';
 import { enemiesOf, isPresent } from '../../src/map/board';
 import { goingOf } from '../../src/map/going';
-import { quarryOf } from '../../src/map/pursuit';
+import { nearestByPath } from '../../src/map/pursuit';
 import { hasLine } from '../../src/map/sight';
 import { mirrored } from '../support/armies';
 import { battle35, ORC, troop } from '../support/battle35';
@@ -14,7 +14,7 @@ import { onWildGround } from './ground';
 function answersOn(board, unit) {
   const going = goingOf(board, unit);
   return [0, 6].map((gap) => ({
-    quarry: quarryOf(board, unit, going, gap, () => true)?.id,
+    foe: nearestByPath(board, unit, going, gap, () => true)?.id,
     foes: enemiesOf(board.battle, unit).map((foe) => [
       hasLine(board, unit, foe, gap || Infinity),
       ...[2, 6].map((squares) => advanceOver(board, unit, going, foe, squares, [gap])),

@@ -179,6 +179,49 @@ describe.each(EDITIONS)('%s', (rules) => {
     expect(after.units[1].hp).toBeGreaterThan(2);
   });
 
+  test('a power of several targets takes as many as it may, and the best', () => {
+    const powers = 'Bolts (4d6 force, range 100 ft, 2 targets, 1/day)';
+    const ogre = (x, hp) => ['B', 'Ogre', 1, x, 100, { hp }];
+    const field = [ogre(160, 9), ['B', 'Hill Giant', 1, 180, 160], ogre(30, 9)];
+    expect(play(wizard(100, 100, powers), ...field).marks.sort()).toEqual(['U2', 'U4']);
+  });
+
+  test('archers step up to a better mark, unless that would let it charge them', () => {
+    const range = rules === '5e' ? 150 : 90;
+    const far = (x) => [
+      (rules === '5e' ? archers : orcs)(10, 100, { orders: 'Shoot' }),
+      ['B', 'Hill Giant', 1, 60 + range / 4, 160],
+      ['B', 'Hill Giant', 1, x, 100, { hp: 3 }],
+    ];
+    expect(play(...far(30 + range))).toMatchObject({ moved: true, marks: ['U3'] });
+    expect(play(...far(30 + range), ['B', 'Hill Giant', 1, 70, 100]).moved).toBe(false);
+  });
+
+  test('the quarry of an objective is gone for before a nearer foe', () => {
+    const field = [foes(80, 100), foes(130, 100, { name: 'Chief' }), foes(280, 0), foes(280, 50)];
+    const battle = scene(rules, orcs(100, 100), ...field);
+    const objective = { side: 'A', quarry: 'Chief' };
+    expect(turn(battle).feetTo(1)).toBeLessThanOrEqual(10);
+    expect(turn({ ...battle, objective }).feetTo(2)).toBeLessThanOrEqual(10);
+  });
+
+  test('a side that has only to hold lets the enemy come', () => {
+    const battle = scene(rules, orcs(20, 100), ['B', 'Orc', 8, 280, 100]);
+    for (const field of [battle, on(rules === '5e' ? 'water P1:P16' : 'water AE1:AE32', battle)]) {
+      const movedIf = (side) => turn({ ...field, objective: { side, rounds: 6 } }).moved;
+      expect([movedIf('A'), movedIf('B')]).toEqual([false, true]);
+    }
+  });
+
+  test('a side that has only to hold never opens its gate', () => {
+    const [wall, at] = rules === '5e' ? ['wall P1:P20', 'P10'] : ['wall AE1:AE40', 'AE9:AE12'];
+    const battle = on(wall, scene(rules, ['A', 'Wolf', 1, 200, 100], ['B', 'Wolf', 1, 20, 100]));
+    const units = [...battle.units, { ...built(rules, 'gate', 'A', at), id: 'U9' }];
+    const opensIf = (objective) =>
+      turn({ ...battle, units, round: 20, objective }).after.units[2].withdrawn;
+    expect([opensIf({ side: 'A', rounds: 30 }), opensIf(null)]).toEqual([false, true]);
+  });
+
   test('trolls are burnt, though frost would deal more', () => {
     const powers =
       'Frost (5d6 cold, range 100 ft, at will); Flame (4d6 fire, range 100 ft, at will)';
@@ -250,6 +293,40 @@ test('5e riders do not charge pikes while there is another foe', () => {
     ['B', 'Guard', 20, 150, 100],
   ];
   expect(turn(scene('5e', ...rows)).marks).toEqual(['U3']);
+});
+
+test('a 3.5e regiment does not spend its move on a graze, nor wait twice', () => {
+  const host = (side, x, changes = {}) => [side, 'Gnoll', 40, x, 50, changes];
+  const facing = (x) => scene('3.5e', host('A', 100), host('B', x, { orders: 'Hold' }));
+  expect(turn(facing(115)).feetTo(1)).toBe(0);
+  expect(turn(facing(135)).moved).toBe(false);
+  const { order } = autoPlay(facing(135), 'battle');
+  const turns = order.commands.filter(({ kind, unit }) => kind === 'endTurn' || unit === 'U1');
+  const beforeMoving = turns.slice(
+    0,
+    turns.findIndex(({ kind }) => kind === 'shift'),
+  );
+  expect(beforeMoving.filter(({ kind }) => kind === 'endTurn')).toHaveLength(2);
+});
+
+test('a 3.5e giant throws at the giant that can hurt it, and not at a host that cannot', () => {
+  const field = [
+    ['B', 'Hobgoblin', 36, 190, 20],
+    ['B', 'Hill Giant', 1, 200, 160],
+  ];
+  const battle = scene('3.5e', ['A', 'Hill Giant', 1, 100, 100, { orders: 'Hold' }], ...field);
+  expect(turn(battle).marks).toEqual(['U3']);
+});
+
+test('a 3.5e wizard spends a burst on a host, and not on a stray', () => {
+  const battle = scene(
+    '3.5e',
+    ['A', 'Wizard', 'PC', 100, 100, { powers: FIREBALL }],
+    ['B', 'Gnoll', 1, 100, 30],
+    ['B', 'Gnoll', 40, 220, 60],
+    ['A', 'Orc', 40, 20, 50],
+  );
+  expect(turn(battle).marks).toEqual(['U3']);
 });
 
 test('a 3.5e wizard with only a staff leaves the ogres to the soldiers', () => {

@@ -1,3 +1,4 @@
+import { chooseWeapon } from '../../core/attack';
 import { areAllies, byId, findUnit, unitOf } from '../../core/battle';
 import type { Power } from '../../core/powers/power';
 import { isSo } from '../../core/vantage';
@@ -218,6 +219,17 @@ function strike(
   return isSo(command, foe, 'walled') ? null : [command];
 }
 
+/** A regiment that only just arrives overlaps by a rank, and a lone creature that has walked makes one attack. */
+function onsetOf(battle: Battle35, unit: Unit35, foe: Unit35, feet: number): number {
+  if (!isRegiment(unit)) {
+    const attacks = chooseWeapon(unit.base.routines, 'melee')?.routine.length ?? 1;
+    return feet > reachOf(unit) + FEET_A_SQUARE ? 1 / attacks : 1;
+  }
+  if (!areMapped(battle, unit, foe)) return 1;
+  const ranks = 1 + (strideOf(unit) - feet) / FEET_A_SQUARE;
+  return min(1, ranks / sqrt(min(squaresOf(unit), squaresOf(foe))));
+}
+
 /** A16: the blocks of a regiment that an effect can take, by its Hit Dice, its targets and half its area. */
 function blocksUnder(
   { hitDice = Infinity, targets = Infinity, area }: Power,
@@ -249,6 +261,7 @@ const DRILL: Drill<Battle35, Command35> = {
   woundsOf: (unit) => healingCapOf(unit) - unit.hp,
   stride: strideOf,
   contactOf,
+  onsetOf,
   feetTo: roughFeet,
   sample(unit, { id }, manner) {
     const distance = typeof manner === 'number' ? manner : undefined;

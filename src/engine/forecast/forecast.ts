@@ -7,9 +7,9 @@ import { isAwaited, isInTheFight } from '../../core/reinforcements';
 import { bookmarkOf } from '../../map/footprint-cache';
 import { postOf } from '../../tactics/open-field';
 import { DEFAULT_TERMS, type Terms } from '../../tactics/simulation';
+import { quarryOf } from '../../tactics/stakes';
 import type { Command } from '../command';
 import { amended, editionOf, soundBoardOf } from '../edition';
-import { quarryOf } from '../objective';
 import type { AnySimulation } from '../simulate';
 import {
   armiesOf,

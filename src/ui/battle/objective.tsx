@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { type Battle, findUnit, isSameSide, isStanding, sidesOf } from '../../core/battle';
 import { LONGEST_HOLD, makeObjective, type Objective } from '../../core/objective';
-import { complaintOfObjective, quarryOf } from '../../engine/objective';
+import { complaintOfObjective } from '../../engine/objective';
 import { victoryOf } from '../../engine/report';
+import { quarryOf } from '../../tactics/stakes';
 import { NumberField, SelectField } from '../kit/fields';
 import { Button, Disclosure, Form, Hint, Notice, Row } from '../kit/parts';
 import { page } from '../page';

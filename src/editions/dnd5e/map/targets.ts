@@ -1,6 +1,6 @@
 import { present } from '../../../map/board';
 import { goingOf } from '../../../map/going';
-import { quarryOf } from '../../../map/pursuit';
+import { nearestByPath } from '../../../map/pursuit';
 import { hasLine, nearestInSight } from '../../../map/sight';
 import type { Command5e } from '../rules/command';
 import { rangeOf, weaponNames } from '../rules/march';
@@ -17,8 +17,8 @@ export function withTargets5e(board: Board5e, command: Command5e): Command5e {
   if (!unit || !kept) return command;
   if (command.kind === 'march') {
     const going = goingOf(board, unit);
-    const quarry = going && quarryOf(board, unit, going, 1, ({ aloft }) => aloft === unit.aloft);
-    return { ...command, target: (quarry ?? nearestEnemy(battle, unit))?.id };
+    const foe = going && nearestByPath(board, unit, going, 1, ({ aloft }) => aloft === unit.aloft);
+    return { ...command, target: (foe ?? nearestEnemy(battle, unit))?.id };
   }
   const carries = rangeOf(unit, command.weapon)?.long ?? 0;
   const engaged = declaredTarget(battle, unit) ?? present(battle, unit.engaged);
