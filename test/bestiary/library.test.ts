@@ -56,7 +56,8 @@ test('a formula takes an edition in place of a bestiary, at no service call', ()
 });
 
 test('a formula that is given a range does not unpack the library', () => {
-  const spoilt = built.replace(/("5e":\[\d+,")[\w+/]{8}/, '$1////////');
+  // A long line may be broken anywhere in the packed text.
+  const spoilt = built.replaceAll('\\\n', '').replace(/("5e":\[\d+,")[\w+/]{8}/, '$1////////');
   const file = openFile({ code: spoilt });
   const table = [
     ['Name', 'Edition', 'HP'],

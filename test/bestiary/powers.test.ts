@@ -37,6 +37,14 @@ const POWERS = [
     'Howl (30-ft burst, self, except undead, Wis DC 11, frightened, 1 minute, save ends, 1/day)',
   ],
   [
+    'Gale. All in a 30-foot cone must pass a DC 12 Strength saving throw or be pushed 40 feet away.',
+    'Gale (pushes 40 ft, 30-ft cone, Str DC 12)',
+  ],
+  [
+    'Glare. One foe within 30 feet must pass a DC 12 Constitution saving throw or be restrained. It repeats the save as its next turn ends, and is petrified if it fails.',
+    'Glare (range 30 ft, Con DC 12, restrained, turning to stone, save ends)',
+  ],
+  [
     'Net. Ranged Weapon Attack: +3 to hit, range 5/15 ft., one creature. Hit: The target is restrained by the mesh.',
     'Net (touch, attack roll, +3 to hit, restrained)',
   ],
@@ -73,6 +81,10 @@ const RIDERS = [
     'DC 13, grappled, restrained',
   ],
   ['. If the target is a Medium or smaller creature, it has the Prone condition.', 'prone'],
+  [
+    '. The victim must pass a DC 13 Constitution saving throw or its hit point maximum is reduced by an amount equal to the damage taken.',
+    'lowers max hp, Con DC 13',
+  ],
   [' + STR save DC 11 or prone.', 'Str DC 11, prone'],
 ];
 
@@ -107,8 +119,25 @@ test('bonus and legendary actions leave the action free, and a reaction is a rem
   });
   expect(shown(powers).split('; ')).toEqual([
     'Glare (range 30 ft, Wis DC 12, frightened, bonus action)',
-    'Snap (1d6+2 piercing, touch, attack roll, +4 to hit, bonus action, every 1 rounds)',
+    'Snap (1d6+2 piercing, touch, attack roll, +4 to hit, weapon, 1 legendary action)',
     'Scowl',
+  ]);
+});
+
+test('legendary actions have their cost, and their number if it is not three', () => {
+  const QUAKE =
+    'Each creature within 10 feet must pass a DC 12 Dexterity saving throw or fall prone.';
+  const { traits, powers } = of5e({
+    'Legendary Actions': `It can take two legendary actions.
+Quake (Costs 2 Actions). ${QUAKE}
+Rumble. ${QUAKE} It can't take this action again until its turn.
+Lunge (Costs 2 Actions). The beast makes a bite attack.`,
+  });
+  expect(shown(traits)).toBe('Legendary Actions (2)');
+  expect(powers.map(({ legendary, wait }) => [legendary, wait?.bonus])).toEqual([
+    [2, undefined],
+    [1, 1],
+    [2, undefined],
   ]);
 });
 
@@ -261,4 +290,17 @@ test('coverage tells what is played from what is peaceful and what is left', () 
     spells: ['Odd Spell'],
     peaceful: ['Keen Smell'],
   });
+});
+
+test.each([
+  ['5e', '', 'Woo (Wis DC 12, charmed)', 'Woo (only shown)'],
+  ['3.5e', '', 'Gale (pushes 30 ft, Fort DC 12)', 'Gale (only shown)'],
+  ['3.5e', 'Heat', '', 'Heat (in no attack)'],
+  ['3.5e', 'Vulnerability to Sunlight', '', 'Vulnerability to Sunlight'],
+])('coverage does not count what is only named: %s %s%s', (edition, traits, powers, left) => {
+  const [{ abilities }] = coverageOf([
+    ['Name', 'Edition', 'HP', 'Traits', 'Powers'],
+    ['Imp', edition, 9, traits, powers],
+  ]);
+  expect(abilities).toEqual([left]);
 });

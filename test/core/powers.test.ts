@@ -31,6 +31,8 @@ test.each([
   'Cure (heals 1d8, touch, except undead, +1 per level to 5)',
   'Word (slays, up to 100 hp); Doze (only humanoid, 4 HD, Will negates, asleep, 1d4+1 rounds)',
   'Thorns (5 damage); Touch (3d6 necrotic, drains, attack roll, recharge 6)',
+  'Gust (pushes 30 ft, Str DC 12); Hook (on hook, pulls 20 ft); Chill (on touch, lowers max hp)',
+  'Lash (1d6, attack roll, weapon, 1 legendary action); Stamp (prone, 2 legendary actions, 1/day)',
   '"Sneak Attack (1/Turn)" (2d6); "Form 2"',
 ])('%s is written as it was read', (text) => {
   expect(makePowers(parsePowers(text))).toBe(text);

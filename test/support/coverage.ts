@@ -1,20 +1,48 @@
 import { readEntries } from '../../src/bestiary/read';
 import { openBestiary } from '../../src/bestiary/table';
-import { hasOutcome, ridesOn } from '../../src/core/powers/power';
-import { isHeading } from '../../src/core/powers/spells';
+import { CONDITIONS } from '../../src/core/effects/effect';
+import { hasOutcome, type Power, ridesOn } from '../../src/core/powers/power';
+import { isHeading, spelledOut } from '../../src/core/powers/spells';
 import { handlingOfPower } from '../../src/core/powers/traits';
+import { CONDITIONS_5E } from '../../src/editions/dnd5e/rules/conditions';
 import { POWERS_5E } from '../../src/editions/dnd5e/rules/power-rules';
+import { STATES } from '../../src/editions/dnd35/rules/conditions';
 import { outfitOf } from '../../src/editions/dnd35/rules/outfit';
 import { POWERS_35 } from '../../src/editions/dnd35/rules/power-rules';
 
 const EDITIONS = {
-  '3.5e': { rules: POWERS_35, mustered: outfitOf },
-  '5e': { rules: POWERS_5E, mustered: (creature) => creature },
+  '3.5e': {
+    rules: POWERS_35,
+    mustered: outfitOf,
+    conditions: STATES.filter((it) => it !== 'deafened'),
+    lacks: ['push', 'withers'],
+  },
+  '5e': {
+    rules: POWERS_5E,
+    mustered: (creature) => creature,
+    conditions: CONDITIONS_5E,
+    lacks: [],
+  },
 };
 
-/** Words that tell of more than an outcome can hold: lingering harm, or turning to stone by stages. */
-const PARTLY =
-  /damage at the (start|end) of each|maximum is reduced|restrained.*petrified|petrified.*restrained/i;
+/** Whether all that it does is to name a condition, or give a term, which the edition does not play. */
+function isLabel(power, { conditions, lacks }): boolean {
+  const { states = [], ...modifiers } = power.effect ?? {};
+  const acts = (state) => conditions.includes(state) || !CONDITIONS.includes(state);
+  const rest = { ...power, ...Object.fromEntries(['effect', ...lacks].map((key) => [key])) };
+  return hasOutcome(power) && !hasOutcome(rest) && !states.some(acts) && !Object.keys(modifiers)[0];
+}
+
+/** A trait that is said to be in the figures of the attacks must have added a term to one. */
+const isUncounted = ({ name }, { attacks }): boolean =>
+  /^(heat|cold|acid)$/i.test(name) && !attacks.some(({ damage }) => damage.length > 1);
+
+/** Words that tell of more than was read: lingering harm, a lower maximum, or turning to stone by stages. */
+const isPartly = ({ words = '', effect, withers }: Power): boolean =>
+  (/damage at the (start|end) of each/i.test(words) && !effect?.ongoing) ||
+  (/maximum is reduced/i.test(words) && !withers) ||
+  (/restrained.*petrified|petrified.*restrained/i.test(words) &&
+    !effect?.states?.includes('turning to stone'));
 
 /** For each creature of a table, the names of what the rules leave to the DM, and of what they pass over. */
 export const coverageOf = (grid, edition?) =>
@@ -28,8 +56,14 @@ export const coverageOf = (grid, edition?) =>
       else if (handling === 'reminder') left[kind].add(name);
       else if (it.on && !creature.attacks.some((attack) => ridesOn(it, attack.name)))
         left[kind].add(`${name} (on no attack)`);
-      else if (hasOutcome(rules.traits.filledIn(it)) && PARTLY.test(it.words ?? ''))
+      else if (hasOutcome(rules.traits.filledIn(it)) && isPartly(it))
         left[kind].add(`${name} (in part)`);
+      else if (
+        !/immunities$/i.test(it.name) &&
+        isLabel(spelledOut(it, rules.spells.find), EDITIONS[creature.edition])
+      )
+        left[kind].add(`${name} (only shown)`);
+      else if (isUncounted(it, creature)) left[kind].add(`${name} (in no attack)`);
     };
     for (const it of traits)
       file(it, rules.traits.handlingOf(it), isHeading(it) ? 'spells' : 'abilities');

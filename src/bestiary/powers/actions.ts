@@ -6,6 +6,7 @@ import { memoByText } from '../../core/memo';
 import { hasOutcome, type Power, ridesOn, type Terms } from '../../core/powers/power';
 import { signed } from '../../core/words';
 import { hasActions } from '../actions';
+import { COUNT_WORDS } from '../notation/attack-line';
 import { figuresIn, termsFrom } from './figures';
 import { type Passage, passagesOf, titled, wordsOf } from './passages';
 import { isSpellList, readSpellList } from './spell-lists';
@@ -21,7 +22,7 @@ const DAMAGE = new RegExp(`${DICE}|\\d (?:[a-z]+ )?damage|\\d (?:pierc|slash|blu
 const RIDER = /,? and (?!\d)|(?<!\bft)\.\s+|; | \+ (?!\d)|, (?=the |it |if )/;
 const ANOTHER_ATTACK =
   /^(?:\([^)]*\) )?[a-z' -]{1,40} makes (?:an?|one) (?:attack with its )?([a-z ]{3,30}?)(?: attack)?\.$/;
-const LEGENDARY_RULES = /can take \w+ legendary actions|legendary action uses/i;
+const LEGENDARY_RULES = /can take (\w+) legendary actions|legendary action uses\W*(\d)?/i;
 const CHARGE = /\bmoved [^.]{0,30}straight toward/i;
 /** These only introduce the passages after them. */
 const PREAMBLE = /\b(?:following|below)\b/;
@@ -73,9 +74,15 @@ function readAttack({ name, title, aside, body }: Passage): Reading[] {
 /** When a section's actions are taken. A reaction's moment is the DM's to judge. */
 export type Timing = 'action' | 'quick' | 'legendary' | 'reaction';
 
-/** A legendary action leaves the turn's own, and is offered once a round. */
-const paceOf = (timing: Timing): Terms =>
-  termsFrom(timing === 'legendary' ? ['bonus action', 'every 1 rounds'] : ['bonus action']);
+const COST = /\b([1-9]) actions\b/i;
+const ONCE_A_ROUND = /can't (?:take|use) this action again/i;
+
+/** Both leave the turn's own action. `text` is all that is said of it. */
+function paceOf(timing: Timing, text: string): Terms {
+  if (timing !== 'legendary') return termsFrom(['bonus action']);
+  const cost = `${COST.exec(text)?.[1] ?? 1} legendary actions`;
+  return termsFrom(ONCE_A_ROUND.test(text) ? [cost, 'every 1 rounds'] : [cost]);
+}
 
 function readPower({ name, aside, body }: Passage, timing: Timing): Power {
   const terms =
@@ -87,7 +94,7 @@ function readPower({ name, aside, body }: Passage, timing: Timing): Power {
     !aside || !body || (timing !== 'reaction' && /^recharge [\d-]+$|^\d\/day$/i.test(aside));
   return {
     name: titled(name || (timing === 'quick' ? 'bonus action' : timing)),
-    ...(isQuick && hasOutcome(terms) && paceOf((terms.uses ?? terms.recharge) ? 'quick' : timing)),
+    ...(isQuick && hasOutcome(terms) && paceOf(timing, `${aside} ${body}`)),
     ...terms,
     ...wordsOf(isTold ? body || aside : `(${aside}) ${body}`),
   };
@@ -143,6 +150,13 @@ const READERS = {
 export const powersAmong = (timing: Timing): ((text: string) => readonly Reading[]) =>
   READERS[timing];
 
+/** The trait for a creature that has other than the usual three. */
+export function legendaryActionsIn(text: string): Power[] {
+  const [, word = '', figure] = LEGENDARY_RULES.exec(text) ?? [];
+  const amount = Number(figure ?? word) || COUNT_WORDS.indexOf(word.toLowerCase()) + 1;
+  return amount && amount !== 3 ? [{ name: 'Legendary Actions', amount }] : [];
+}
+
 /** "The dragon makes a tail attack", as a legendary or a bonus action, has the figures of that attack. */
 export function asAttack(power: Power, attacks: readonly Attack[], timing: Timing): Power {
   const [, weapon] = ANOTHER_ATTACK.exec(power.words?.toLowerCase() ?? '') ?? [];
@@ -157,6 +171,7 @@ export function asAttack(power: Power, attacks: readonly Attack[], timing: Timin
     `range ${range}`,
     'attack roll',
     `${signed(attack.bonus)} to hit`,
+    'weapon',
   ]);
-  return { ...aim, ...paceOf(timing), ...power };
+  return { ...aim, ...paceOf(timing, power.words ?? ''), ...power };
 }

@@ -117,8 +117,22 @@ function damageIn(text: string): string[] {
 /** Slowed covers half speed, and one who is restrained is only on the way to being petrified. */
 const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restrained: 'petrified' };
 
+const MOVED = /\b(push|pull)ed (?:up to )?(\d{1,3}) (?:feet|ft)\b/;
+const WITHERS =
+  /hit point maximum (?:is )?(?:reduced|decreases) by an amount equal to (?:the|that) damage/;
+
+/** All that an outcome does besides its damage. `whole` runs on into its aftermath. */
 function effectIn(outcome: string, whole: string): string[] {
   const plain = outcome.replace(ASIDES, '');
+  const [, way, feet] = MOVED.exec(plain) ?? [];
+  return [
+    ...(way ? [`${way === 'push' ? 'pushes' : 'pulls'} ${feet} ft`] : []),
+    ...(WITHERS.test(plain) ? ['lowers max hp'] : []),
+    ...conditionsIn(plain, outcome, whole),
+  ];
+}
+
+function conditionsIn(plain: string, outcome: string, whole: string): string[] {
   if (
     /\bor (?:die|drop to 0 hit points)\b|^death,|failure(?::|,) [\w ]{3,14} (?:dies|drops to 0)/.test(
       plain,
@@ -134,6 +148,8 @@ function effectIn(outcome: string, whole: string): string[] {
   const saveEnds = /\brepeats? (?:the|this|its) sav[^.]{0,60}\bturns?\b|save ends|save at end/.test(
     whole,
   );
+  if (saveEnds && states.includes('restrained') && whole.includes('petrified'))
+    states.push('turning to stone');
   return [...states, ...found(outcome, LASTING), ...(saveEnds ? ['save ends'] : [])];
 }
 

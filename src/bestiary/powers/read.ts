@@ -9,7 +9,7 @@ import { isHeading } from '../../core/powers/spells';
 import { hasActions } from '../actions';
 import { habitsOf } from '../edition';
 import type { Found, Row } from '../row';
-import { asAttack, powersAmong, type Timing } from './actions';
+import { asAttack, legendaryActionsIn, powersAmong, type Timing } from './actions';
 import { statesWarded } from './conditions';
 import { dragonBreath } from './dragons';
 import { withLineRiders } from './line-riders';
@@ -18,7 +18,8 @@ import { traitsIn } from './traits';
 
 const CONDITION_IMMUNITIES = 'Condition Immunities';
 /** Traits that may come from a column which BESTIARY has not, and so are written among its Powers. */
-const CARRIED = /^(condition immunities|spell resistance|regeneration|fast healing)$/i;
+const CARRIED =
+  /^(condition immunities|spell resistance|regeneration|fast healing|legendary actions)$/i;
 /** Special attacks that happen by themselves, as traits do. */
 const PASSIVE =
   /\b(rend|rake|pounce|constrict|grab|trip|poison|disease|fever|paralysis|drain|charge|sneak attack|ferocity|mastery|aura|stench|presence|throes|burn|heat|distraction|attach|traits|throwing|critical|frenzy|lycanthropy|spawn|swallow whole|push|trample)\b/i;
@@ -75,8 +76,11 @@ function readActions(row: Row, attacks: readonly Attack[]): Power[] {
   add(row.passages(row.all('actions')), 'action');
   for (const { text } of row.all('attack')) if (hasActions(text)) add(text, 'action');
   const others = row.all('otherActions');
-  for (const timing of new Set(others.map(timingOf)))
-    add(row.passages(others.filter((it) => timingOf(it) === timing)), timing);
+  for (const timing of new Set(others.map(timingOf))) {
+    const text = row.passages(others.filter((it) => timingOf(it) === timing));
+    if (timing === 'legendary') powers.push(...legendaryActionsIn(text));
+    add(text, timing);
+  }
   return powers;
 }
 
@@ -184,7 +188,8 @@ export function readTraitsAndPowers(
   }
   const immunities = conditionImmunities(row);
   if (immunities && !carried.some((it) => isCalled(it, immunities.name))) carried.push(immunities);
-  for (const it of readActions(row, body.attacks)) (it.on ? carried : powers).push(it);
+  for (const it of readActions(row, body.attacks))
+    (it.on || it.name === 'Legendary Actions' ? carried : powers).push(it);
   const typed = readTyped(row);
   const listed = [...lists.spells, ...readSpellColumns(row, listsSpecials)];
   if (listed.length > 0) {

@@ -20,6 +20,8 @@ export interface Named {
 const ELSEWHERE =
   /^(?:(?:superior )?(?:darkvision|low-?light vision)|blinds(?:ight|ense)|tremorsense|scent$|damage reduction|dr \d|\d+\/|\d\w\w$|(?:also )?see text|none$|skills$|feats$|combat$|-*$|(?:str|dex|con|int|wis|cha) \d)/i;
 const DEFENCE = /^(?:resist|immun|vulnerab|weakness(?:es)? \w|half damage)/i;
+/** Resistances cannot hold these, so they stay traits. */
+const NO_DAMAGE_TYPE = /to (?:magic|sunlight|psionics|protection)|critical/i;
 /** The "cold 5" and "and poison" that go on from a defence. */
 const MORE_DEFENCE = new RegExp(
   `^(?:and |(?:${DAMAGE_TYPES}|disease|polymorph|energy drain|mind-affecting effects)(?: \\d+)?(?:$| and ))`,
@@ -75,7 +77,7 @@ function readTraits(text: string, isByClass: boolean): Named[] {
     isDefence =
       body === '' &&
       (DEFENCE.test(name) || (isDefence && (MORE_DEFENCE.test(name) || isWarded(name))));
-    if ((isDefence && !/to magic|critical/i.test(name)) || ELSEWHERE.test(name)) return [];
+    if ((isDefence && !NO_DAMAGE_TYPE.test(name)) || ELSEWHERE.test(name)) return [];
     if (body !== '' && isSpellList(passage))
       return readSpellList(passage, isByClass).map((power) => ({ power, isSpell: true }));
     return readTrait(passage).map((power) => {

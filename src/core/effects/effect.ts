@@ -55,6 +55,7 @@ export const STATES = [
   'no healing',
   'partial concealment',
   'until it attacks',
+  'turning to stone',
 ] as const;
 export type State = (typeof STATES)[number];
 

@@ -1,6 +1,7 @@
 // What the editions agree on about a creature's traits and powers in play.
 
 import { amend } from '../amend';
+import type { Attack } from '../attack';
 import { areAllies, type Battle, type Unit } from '../battle';
 import { type Affected, isCalled } from '../effects/effect';
 import { byInitiative } from '../initiative';
@@ -134,3 +135,7 @@ export function lessonOf<E>(
   remark(play, `Added to ${unit.name}: ${listed(powers.map(({ name }) => name))}.${aside}`);
   return powers;
 }
+
+/** What a giant may catch. */
+export const isRock = ({ kind, name }: Attack): boolean =>
+  kind === 'ranged' && /\b(rock|boulder)s?\b/i.test(name);

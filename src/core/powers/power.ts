@@ -42,6 +42,10 @@ export interface Terms {
   readonly slays?: true;
   /** The user is healed by half the damage. */
   readonly drains?: true;
+  /** The damage also comes off a lone target's hit point maximum. */
+  readonly withers?: true;
+  /** Feet that the target is driven from the user, or if negative drawn toward it. */
+  readonly push?: number;
   /** How many times the damage is aimed and rolled. */
   readonly missiles?: number;
   readonly area?: SpellArea;
@@ -59,6 +63,8 @@ export interface Terms {
   /** It needs an attack roll, at `toHit` or the caster's own. */
   readonly attack?: true;
   readonly toHit?: number;
+  /** It is a blow, and no more magical than its user's weapons. */
+  readonly weapon?: true;
   readonly save?: SaveKind;
   readonly dc?: number;
   /** A save always stops the effect. It stops the damage too, or half of it, or (partial) none. */
@@ -73,6 +79,8 @@ export interface Terms {
   readonly repeats?: true;
   /** It leaves the user its action. */
   readonly quick?: true;
+  /** The legendary actions that it costs. It is `quick` too. */
+  readonly legendary?: number;
   /** In a day, and so in a battle. */
   readonly uses?: number;
   readonly atWill?: true;
@@ -101,12 +109,12 @@ export const MAX_WORDS = 600;
 export const MAX_POWERS = 200;
 
 /** Whether it has figures enough to play. One without is a spell's name, or a reminder. */
-export const hasOutcome = ({ damage, healing, tempHp, slays, effect }: Terms): boolean =>
-  Boolean(damage ?? healing ?? tempHp ?? slays ?? effect);
+export const hasOutcome = (it: Terms): boolean =>
+  Boolean(it.damage ?? it.healing ?? it.tempHp ?? it.slays ?? it.effect ?? it.push ?? it.withers);
 
 export const isHelpful = (power: Terms): boolean =>
   !(power.damage ?? power.slays ?? power.save ?? power.attack ?? power.pool ?? power.hitDice) &&
-  !power.effect?.ongoing &&
+  !(power.effect?.ongoing ?? power.push ?? power.withers) &&
   !power.only?.includes('enemies');
 
 /** Whether it rides on hits with the attack of this name. "claw" rides on "Claws". */

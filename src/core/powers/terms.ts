@@ -166,6 +166,13 @@ const FIGURES: readonly Term[] = [
   flag('plusAbility', 'plus ability'),
   flag('slays', 'slays'),
   flag('drains', 'drains'),
+  flag('withers', 'lowers max hp'),
+  term(
+    'push',
+    `(pushes|pulls) ${FEET}`,
+    ([way, feet]) => (Number(feet) ? { push: Number(feet) * (way === 'pulls' ? -1 : 1) } : {}),
+    (feet) => `${feet < 0 ? 'pulls' : 'pushes'} ${Math.abs(feet)} ft`,
+  ),
   figure('missiles', `${N} (?:missile|ray|dart|beam)s?`, (count) => some(count, 'missile')),
   term(
     'area',
@@ -186,6 +193,7 @@ const FIGURES: readonly Term[] = [
   roll('pool', `up to ${ROLL} hp`, 'up to # hp'),
   flag('attack', 'attack roll', '(?:melee |ranged )?(?:spell|touch) attack|ranged touch'),
   figure('toHit', '([+-]\\d{1,3}) to hit', (bonus) => `${signed(bonus)} to hit`),
+  flag('weapon', 'weapon'),
   term('save', SAVE, readSave, (save, { dc, onSave }) =>
     [
       capitalized(save),
@@ -224,7 +232,18 @@ const FIGURES: readonly Term[] = [
   flag('saveEnds', 'save ends'),
   flag('concentration', 'concentration'),
   flag('repeats', 'repeats'),
-  flag('quick', 'bonus action', '(?:free|swift) action'),
+  term(
+    'quick',
+    '(?:bonus|free|swift) action',
+    () => ({ quick: true }),
+    (_, { legendary }) => (legendary ? [] : 'bonus action'),
+  ),
+  term(
+    'legendary',
+    '(?:([1-9]) )?legendary actions?',
+    ([cost = '1']) => ({ legendary: Number(cost), quick: true }),
+    (cost) => some(cost, 'legendary action'),
+  ),
   figure('uses', `${N} ?(?:/ ?day|a day|per day|uses?)`, (uses) => `${uses}/day`),
   flag('atWill', 'at will'),
   figure(

@@ -15,7 +15,7 @@ export function OddsLine({ command }: { readonly command: Command }) {
   return (
     <div class="odds hint">
       {odds.map((target) => (
-        <p key={target.id}>
+        <p key={target.id + target.name}>
           {odds.length > 1 && `${target.name}: `}
           {makeOdds(target)}
         </p>

@@ -27,6 +27,8 @@ export interface Does {
   readonly charges?: true;
   /** It fights better on the ground, or is harder for flyers to hit. */
   readonly masters?: 'earth' | 'air';
+  /** A Reflex save, with its amount as a bonus, stops a rock that hits. */
+  readonly catches?: true;
   readonly pounces?: true;
   readonly staggers?: true;
   /** The share of a weapon's damage that reaches it, unless the weapon is what it excepts. */

@@ -5,6 +5,7 @@ import type { WithVantage } from '../../../core/vantage';
 import { jolt, scorch } from './afflict';
 import { type Armed, wield } from './attack';
 import type { Unit35 } from './battle';
+import { type Catch, catchOf, rollCatches } from './catching';
 import type { Modifiers } from './command';
 import {
   reductionOf,
@@ -50,6 +51,7 @@ export interface Salvo extends HitPlan {
   /** The traits whose dice are in its damage. */
   readonly named: readonly string[];
   readonly riders: readonly Rider[];
+  readonly catching: Catch | undefined;
 }
 
 export interface SalvoAim extends WithVantage {
@@ -90,6 +92,7 @@ export function planSalvo(play: Play35, aim: SalvoAim, target: Unit35, hits: num
     screen: screenOf(attacker, target, attack, modifiers),
     named: riders,
     riders: ridersOf(attacker, target, manner === 'volley' ? [attack] : armed.routine),
+    catching: catchOf(attacker, target, attack),
     chain: battle.chainCriticals,
   };
 }
@@ -139,7 +142,7 @@ const HITS_SHOWN = 24;
 
 /** Rolls a salvo and wounds its target. Gives the hit points taken. */
 export function landSalvo(play: Play35, salvo: Salvo): number {
-  const { attacker: by, target: against } = salvo;
+  const { attacker: by, target: against, catching } = salvo;
   const damageRoll: Roll = {
     purpose: 'damage',
     by,
@@ -153,13 +156,16 @@ export function landSalvo(play: Play35, salvo: Salvo): number {
     extras: salvo.chain ? 'chain' : undefined,
   };
   const rolled: RolledHit[] = [];
+  const rocks: number[] | undefined = catching && [];
   let total = 0;
   for (let i = 0; i < salvo.hits; i++) {
     const hit = rollHit(salvo, play.dice, damageRoll, bonusRoll);
     total += hit.damage;
+    rocks?.push(hit.damage);
     if (i < HITS_SHOWN) rolled.push(hit);
   }
   play.events.push({ kind: 'hits', salvo, total, rolled });
+  if (catching && rocks) total -= rollCatches(play, against, catching, rocks);
   const taken = wound(play, against, total);
   if (total > 0) scorch(play, against, salvo.damage, salvo.weapon);
   jolt(play, against, total);

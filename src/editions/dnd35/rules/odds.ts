@@ -22,6 +22,7 @@ import { ridesOn } from '../../../core/powers/power';
 import { barOf } from '../../../core/vantage';
 import type { Battle35, Unit35 } from './battle';
 import { catchOf, planSpell } from './casting';
+import { unlessCaught } from './catching';
 import type { Command35, Covered } from './command';
 import { isAction, isMelee } from './command';
 import type { Play35 } from './event';
@@ -72,8 +73,11 @@ function oddsOn(
 const plainOddsOn = (target: Unit35, total: Distribution): TargetOdds =>
   oddsOn(target, mean(total), () => total);
 
+const salvoHit = (salvo: Salvo): Distribution =>
+  unlessCaught(salvo.catching, planDistribution(salvo));
+
 function salvoOdds(salvo: Salvo, mayScatter = false): TargetOdds {
-  const hit = planDistribution(salvo);
+  const hit = salvoHit(salvo);
   const after = riderDistribution(salvo.riders, salvo.target);
   const odds = oddsOn(salvo.target, salvo.hits * mean(hit) + mean(after), (ceiling) => {
     const most = salvo.hits * mostOf(hit) + mostOf(after);
@@ -110,7 +114,7 @@ function scatterOdds(
   return [...chancesOf].map(([id, chances]) => {
     const target = unitOf(play.battle, id);
     const salvo = planSalvo(play, aim, target, 1);
-    const [hit, after] = [planDistribution(salvo), riderDistribution(salvo.riders, target)];
+    const [hit, after] = [salvoHit(salvo), riderDistribution(salvo.riders, target)];
     const struck = chances.reduce((sum, chance, count) => sum + (count > 0 ? chance : 0), 0);
     const hits = chances.reduce((sum, chance, count) => sum + chance * count, 0);
     return oddsOn(target, hits * mean(hit) + struck * mean(after), (ceiling) => {
@@ -176,7 +180,11 @@ function strikeDistribution({
       joined.set(keyOf(hits), { hits, chance: chance + (twin?.chance ?? 0), damage: both });
     };
     for (const { hits, chance, damage } of branches) {
-      add({ hits: [...hits, plan.weapon], chance: chance * hit, damage: sum(damage, dealt) });
+      add({
+        hits: [...hits, plan.weapon],
+        chance: chance * hit,
+        damage: sum(damage, unlessCaught(plan.catching, dealt)),
+      });
       if (hit < 1) add({ hits, chance: chance * (1 - hit), damage });
     }
     branches = [...joined.values()];

@@ -196,6 +196,9 @@ export const SPECIAL_ATTACKS: readonly Rule[] = [
     'self, invisible, until it attacks, 1 minute, bonus action, every 10 rounds',
     {},
   ),
+  power('Stunning Roar', '60-ft burst, self, Fort negates, stunned, 1d4 rounds, every 1d4 rounds', {
+    dcBy: 'con',
+  }),
   aura('Babble', '60-ft burst, Will negates, fascinated, 2d4 rounds', 'cha'),
   {
     ...aura('Frightful Presence', '150-ft burst, Will negates, shaken, 4d6 rounds', 'cha'),
@@ -206,6 +209,11 @@ export const SPECIAL_ATTACKS: readonly Rule[] = [
     },
   },
   aura('Fear Aura', '20-ft burst, Will negates, frightened, 1 minute', 'cha'),
+  aura(
+    'Horrific Appearance',
+    '60-ft burst, Fort negates, -3 attack, -3 damage, except undead or construct',
+    'cha',
+  ),
   aura('Despair', '60-ft burst, Will negates, cowering, 1d4 rounds', 'cha'),
   aura('Stench', '30-ft burst, Fort negates, sickened, 10 rounds', 'con'),
   aura('Aura of Menace', '20-ft burst, Will negates, -2 attack, -2 AC, -2 saves', 'cha'),

@@ -13,6 +13,8 @@ const MINUTES = '+1 minute per level';
 const TENS = '+10 minutes per level';
 const HOURS = '+60 minutes per level';
 const EACH = '+1 target per level';
+/** Wading out of it takes about two rounds. */
+const SOLID_FOG = `20-ft burst, ${MEDIUM}, only enemies, no SR, no speed, partial concealment, -2 attack, -2 damage, 2 rounds`;
 const LIVING = 'except undead or construct';
 
 const LINES = `
@@ -145,6 +147,7 @@ Rainbow Pattern (level 4, 20-ft burst, ${MEDIUM}, 24 HD, Will negates, fascinate
 Repel Vermin (level 4, 2d6, 10-ft burst, self, only vermin, repeats, ${TENS})
 Rusting Grasp (level 4, 3d6, touch, only construct, attack roll, no SR, +1 per level to 15)
 Shout (level 4, 5d6 sonic, 30-ft cone, Fort half, deafened, 2d6 rounds)
+Solid Fog (level 4, ${SOLID_FOG})
 Spike Stones (level 4, 1d8 piercing, 20-ft burst, ${MEDIUM}, Ref partial, half speed)
 Stoneskin (level 4, touch, resistant to weapons 10 except adamantine, ${TENS})
 Unholy Blight (level 4, 1d8 unholy, 20-ft burst, ${MEDIUM}, only enemies, Will half, sickened, 1d4 rounds, +1d8 per 2 levels from 2 to 10)
@@ -157,6 +160,7 @@ Cone of Cold (level 5, 1d6 cold, 60-ft cone, Ref half, +1d6 per level from 1 to 
 Control Winds (level 5, 360-ft burst, self, except huge or gargantuan or colossal, Fort negates, no SR, prone)
 Dominate Person (level 5, ${CLOSE}, only humanoid, Will negates, charmed)
 Flame Strike (level 5, 1d6 divine, 10-ft burst, ${MEDIUM}, Ref half, +1d6 per level from 1 to 15)
+Freezing Fog (level 5, ${SOLID_FOG})
 Greater Command (level 5, ${CLOSE}, ${LIVING}, Will negates, dazed, save ends, ${EACH}, ${ROUNDS})
 Hold Monster (level 5, ${MEDIUM}, Will negates, paralyzed, save ends, ${ROUNDS})
 Mage's Faithful Hound (level 5, 2d6+3 piercing, ${CLOSE}, attack roll, +10 to hit, no SR, repeats, ${ROUNDS})

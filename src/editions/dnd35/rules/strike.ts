@@ -11,6 +11,7 @@ import { FEET_A_SQUARE } from '../../../map/squares';
 import { jolt, scorch } from './afflict';
 import { actorOf, enemyOf, NO_MODIFIERS, spend, weaponOf, wield } from './attack';
 import type { Unit35 } from './battle';
+import { type Catch, catchOf, rollCatches } from './catching';
 import type { CommandOf } from './command';
 import {
   CRITICALS,
@@ -48,6 +49,7 @@ export interface SwingPlan {
   readonly named: readonly string[];
   /** The lowest face that threatens a critical. None does against those immune to them (A23). */
   readonly threat: number;
+  readonly catching: Catch | undefined;
 }
 
 export interface Swing {
@@ -113,6 +115,7 @@ export function planStrike(play: Play35, command: CommandOf<'strike'>) {
       screen: screenOf(attacker, target, attack, modifiers),
       named: riders,
       threat: threatAgainst(target, attack.threat),
+      catching: catchOf(attacker, target, attack),
     };
   });
   return { attacker, target, plans, riders: ridersOf(attacker, target, attacks) };
@@ -165,7 +168,11 @@ export function strike(play: Play35, command: CommandOf<'strike'>): void {
   const { attacker, target, plans, riders } = planStrike(play, command);
   const swings = plans.map((plan) => rollSwing(play.dice, plan, attacker, target));
   play.events.push({ kind: 'swings', attacker, target, swings });
-  const total = swings.reduce((sum, { damage }) => sum + damage, 0);
+  let total = 0;
+  for (const { plan, times, damage } of swings) {
+    total += damage;
+    if (plan.catching && times > 0) total -= rollCatches(play, target, plan.catching, [damage]);
+  }
   let dealt = wound(play, target, total);
   if (traitThat(target, 'mends')) {
     const weapons = swings.flatMap(({ damage, plan }) => (damage > 0 ? plan.weapon : []));

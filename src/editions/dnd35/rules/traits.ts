@@ -71,6 +71,11 @@ const RULES: readonly Rule[] = [
     does: { endures: true },
   },
   {
+    name: 'Rock Catching',
+    says: "A Reflex save, with any number as a bonus, stops each rock that hits it. The DC is 15, 20 or 25 by the thrower's size.",
+    does: { catches: true },
+  },
+  {
     name: 'Pounce',
     says: 'A lone creature has a full attack after a move.',
     does: { pounces: true },
@@ -131,7 +136,11 @@ const RULES: readonly Rule[] = [
     'its Resistances (A20)',
     /^(undead|construct|ooze|plant|elemental|dragon|vermin|elven) traits$|^(mindless|amorphous)$/,
   ),
-  counted('Resistances', 'its Resistances', /^(immun|resistan|vulnerab)\w*( to |$)/),
+  counted(
+    'Resistances',
+    'its Resistances',
+    /^(immun|resistan|vulnerab)\w*( to (?!sunlight|psionics|protection)|$)/,
+  ),
   counted('Damage Reduction', 'its DR'),
   counted('Deflecting Force', 'its AC'),
   counted('Light Sensitivity', 'the Daylight switch', /^light blindness$/),

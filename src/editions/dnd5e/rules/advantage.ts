@@ -3,7 +3,7 @@
 import type { Attack, DamageTerm } from '../../../core/attack';
 import { areAllies } from '../../../core/battle';
 import { bonusOf, isIn, isOpenTo } from '../../../core/effects/effect';
-import { ridesOn } from '../../../core/powers/power';
+import { hasOutcome, ridesOn } from '../../../core/powers/power';
 import type { Battle5e, Unit5e } from './battle';
 import type { CommandOf, Edge } from './command';
 import { diceOf, edgeOf, idledBy, namesOf, type Sway, statesOf } from './conditions';
@@ -120,6 +120,10 @@ export function extrasOf(
   const changing = attacker.effects.filter(
     ({ damage, extra, states }) => damage ?? extra ?? states?.includes('half damage'),
   );
+  const dwindled =
+    attacker.lone &&
+    2 * attacker.hp <= fullHp(attacker) &&
+    traits.find(({ does, effect }) => does.dwindles && effect?.states?.includes('half damage'));
   return {
     edge,
     attack: bonusOf(attacker, 'attack'),
@@ -128,14 +132,15 @@ export function extrasOf(
     each: attacker.effects.flatMap(({ extra = [] }) => extra),
     once: adding.filter(({ damage }) => damage),
     riders: riders.filter(
-      (rider: Played) => rider.damage ?? (target.lone && !target.object && rider.effect),
+      (rider: Played) => rider.damage ?? (target.lone && !target.object && hasOutcome(rider)),
     ),
     magical: magic !== undefined,
-    times: (siege ? 2 : 1) / (isIn(attacker, 'half damage') ? 2 : 1),
+    times: (siege ? 2 : 1) / (dwindled || isIn(attacker, 'half damage') ? 2 : 1),
     notes: [...namesOf(sways), ...boonsOf(scene)],
     damageNotes: [
       ...(magic && wards ? [magic] : []),
       ...(siege ? [siege.name] : []),
+      ...(dwindled ? [`${dwindled.name} at half strength`] : []),
       ...changing.map(({ name }) => name),
     ],
   };

@@ -15,6 +15,7 @@ import type { Dealt } from './event';
 import { restore } from './harm';
 import { type Endured, hurtingTypes, isBeatenBy } from './hit';
 import { isImmuneTo, traitThat } from './kit';
+import { push } from './push';
 import { abilityOf, planSave, rollSave } from './saves';
 import { does } from './wording';
 
@@ -56,6 +57,7 @@ export function afflict(
   rounds: number | null,
 ): void {
   const unit = unitOf(play.battle, target.id);
+  if (power.push && unit.hp > 0) push(play, by, unit, power.push);
   if (!power.effect || unit.hp <= 0) return;
   const modifiers = effectOn(unit, power.effect);
   if (!modifiers) {
@@ -113,6 +115,12 @@ function absorb(play: Play5e, unit: Unit5e, toll: Toll): void {
     );
 }
 
+function succumb(play: Play5e, unit: Unit5e, toll: Toll): void {
+  const trait = traitThat(defenderOf(unit), 'suffers');
+  if (trait && hurtingTypes(toll.terms).some((type) => trait.only?.includes(type)))
+    afflict(play, unit, unit, trait, 0, 1);
+}
+
 /** Follows damage that an attack or a power has dealt. */
 export function aftermath(play: Play5e, id: string, toll: Toll): void {
   const now = () => unitOf(play.battle, id);
@@ -128,6 +136,7 @@ export function aftermath(play: Play5e, id: string, toll: Toll): void {
     remark(play, `That stops ${regeneration.name} for a turn.`);
   }
   absorb(play, now(), toll);
+  succumb(play, now(), toll);
   if (toll.hits.some((damage) => damage > 0)) wake(play, now());
   for (const damage of toll.hits) {
     const unit = now();

@@ -19,6 +19,7 @@ import { damageTaken, hpAfter, isDoubled } from './damage';
 import { overThreshold } from './ground';
 import {
   blowOf,
+  catchOf,
   enduranceOf,
   endurancePerAction,
   enduringSave,
@@ -90,7 +91,9 @@ function hitOdds(
     const save = riderSave(rider, strike, target, defender);
     return save ? either(saveChance(save.plan, save.dc), taken(true), taken(false)) : taken(false);
   });
-  return overItsThreshold(target, sumOf([...weapon, ...riders]));
+  const whole = overItsThreshold(target, sumOf([...weapon, ...riders]));
+  const catching = catchOf(strike, target, defender);
+  return catching ? either(saveChance(catching.plan, catching.dc), certain(0), whole) : whole;
 }
 
 /** B21: what a hit may come to on a unit with so many hit points, and whether that spends the trait. */

@@ -1,7 +1,7 @@
 import { amend } from '../../../core/amend';
 import { endConcentration } from '../../../core/effects/lasting';
 import { remark } from '../../../core/play';
-import { spentBy } from '../../../core/powers/uses';
+import { spentBy, timesSpent, withSpent } from '../../../core/powers/uses';
 import { enlistFrom } from '../../../core/turns';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf, statesOf } from './conditions';
@@ -63,6 +63,20 @@ export function releaseSurvivors(play: Play5e, regiment: Unit5e): Unit5e | undef
   return survivors[0];
 }
 
+/** It is tallied with what is spent, since the same rest restores both. */
+const WITHERED = 'max hp lost';
+
+const maxHpOf = (unit: Unit5e): number =>
+  Math.max(0, fullHp(unit) - timesSpent(unit.spent, WITHERED));
+
+/** Takes damage that has been dealt off a lone creature's hit point maximum too. */
+export function wither(play: Play5e, unit: Unit5e, amount: number): void {
+  if (amount <= 0 || !unit.lone || unit.object) return;
+  const withered = amend(play, unit);
+  withered.spent = withSpent(unit.spent, WITHERED, timesSpent(unit.spent, WITHERED) + amount);
+  remark(play, `The hit point maximum of ${unit.name} falls by ${amount}.`);
+}
+
 /** The reverse of damage, up to `most` hit points. `cause` names a trait or a power. */
 export function restore(
   play: Play5e,
@@ -78,7 +92,7 @@ export function restore(
   }
   const inUnits = countsUnits(before, play.battle.settings.everyCreature);
   const raised = inUnits ? hpOfUnits(before, unitsLeft(before) + amount) : before.hp + amount;
-  const hp = Math.max(before.hp, Math.min(most, raised));
+  const hp = Math.max(before.hp, Math.min(most, maxHpOf(before), raised));
   const relieved = before.morale === 'test due' && unitsAt(before, hp) > routLine(before);
   const after = amend(play, before);
   after.hp = hp;

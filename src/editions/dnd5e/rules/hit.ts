@@ -3,6 +3,7 @@
 import { isSameType } from '../../../core/defences';
 import type { Dice, Roll } from '../../../core/dice/dice';
 import { meanOf } from '../../../core/dice/notation';
+import { isRock } from '../../../core/powers/kit';
 import { timesSpent } from '../../../core/powers/uses';
 import type { Unit5e } from './battle';
 import { idledBy } from './conditions';
@@ -51,6 +52,13 @@ export const riderSave = (rider: Played, strike: Strike, target: Unit5e, defende
     plan: planSave(target, defender, rider.save, threatsOf(rider)),
     dc: rider.dc ?? spellDcOfOne(strike.by),
   };
+
+/** The save that would stop this hit altogether. */
+export function catchOf({ attack }: Strike, target: Unit5e, defender: Profile) {
+  const trait = traitThat(defender, 'catches');
+  if (!trait || !isRock(attack) || idledBy(target)) return null;
+  return { trait, plan: planSave(target, defender, trait.save ?? 'dex', []), dc: trait.dc ?? 10 };
+}
 
 export const hurtingTypes = (terms: readonly Dealt[]): string[] =>
   terms.filter(({ taken }) => taken > 0).map(({ type }) => type);

@@ -43,6 +43,8 @@ export const defendsByTraits = bearing(
     does.parries ??
     does.regenerates ??
     does.absorbs ??
+    does.suffers ??
+    does.catches ??
     does.retaliates ??
     does.strikesAround,
 );

@@ -6,12 +6,12 @@ import type { Roll } from '../../../core/dice/dice';
 import { remark } from '../../../core/play';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
 import { afflict, aftermath, effectOn, newToll, roundsOf } from './afflict';
-import type { Play5e, Unit5e } from './battle';
+import type { Battle5e, Play5e, Unit5e } from './battle';
 import { defenderOf, idledBy } from './conditions';
 import { countsUnits, hpAfter, isDoubled } from './damage';
 import type { Check, Contest } from './event';
 import { overThreshold, tellCover } from './ground';
-import { releaseSurvivors, restore, wound } from './harm';
+import { releaseSurvivors, restore, wither, wound } from './harm';
 import { enduranceOf, endure } from './hit';
 import { playedOf, traitThat } from './kit';
 import { unitsAround } from './nearness';
@@ -211,9 +211,11 @@ export function land(play: Play5e, plan: SpellPlan): { saved: string[]; rounds: 
     }
     const takes = hits > 0 && !check?.passed && takesWhole(plan, target);
     const slays = takes && power.slays === true;
-    if (power.damage || slays || check || contests.length > 0)
-      dealt += harm(play, plan, meeting, shared, slays);
-    else if (power.healing || power.tempHp)
+    if (power.damage || slays || check || contests.length > 0) {
+      const lost = harm(play, plan, meeting, shared, slays);
+      if (power.withers) wither(play, unitOf(play.battle, target.id), lost);
+      dealt += lost;
+    } else if (power.healing || power.tempHp)
       restore(play, unitOf(play.battle, target.id), rolled, power.name);
     if (takes) afflict(play, caster, target, power, plan.dc, rounds);
   }
@@ -230,7 +232,7 @@ const hexesOf = (feet = 5): number => Math.max(1, Math.floor(feet / FEET_PER_HEX
 
 /** What so many melee hits on a unit cost the attacker, as a plan. Null if they cost nothing. */
 export function retaliationOf(
-  battle: SpellPlan['battle'],
+  battle: Battle5e,
   unit: Unit5e,
   attacker: Unit5e,
   hits: number,
@@ -247,17 +249,22 @@ export function retaliate(play: Play5e, unit: Unit5e, attacker: Unit5e, hits: nu
   if (plan) land(play, plan);
 }
 
-/** `before` is the unit before the action. Its `attacker` in melee is beside it, whatever else is known. */
-export function burstOnDeath(play: Play5e, before: Unit5e, attacker?: Unit5e): void {
-  const { creature } = frontOf(before);
+/** What a death in the unit would set off. Its `attacker` in melee is beside it, whatever else is known. */
+export function burstOf(battle: Battle5e, unit: Unit5e, attacker?: Unit5e): SpellPlan | null {
+  const { creature } = frontOf(unit);
   const trait = playedOf(creature).find(({ does }) => does.strikesAround === 'death');
-  if (!trait || unitsLeft(unitOf(play.battle, before.id)) >= unitsLeft(before)) return;
-  const around = unitsAround(play.battle, before, hexesOf(trait.area?.feet));
-  const targets = play.battle.units.filter(
-    (unit) => around.includes(unit) || (unit.id === attacker?.id && isAfield(unit)),
+  if (!trait) return null;
+  const around = unitsAround(battle, unit, hexesOf(trait.area?.feet));
+  const targets = battle.units.filter(
+    (other) => around.includes(other) || (other.id === attacker?.id && isAfield(other)),
   );
-  if (targets.length > 0)
-    land(play, planTrait(play.battle, before, creature, trait, targets.sort(byId)));
+  return targets.length > 0 ? planTrait(battle, unit, creature, trait, targets.sort(byId)) : null;
+}
+
+/** `before` is the unit before the action. */
+export function burstOnDeath(play: Play5e, before: Unit5e, attacker?: Unit5e): void {
+  const plan = burstOf(play.battle, before, attacker);
+  if (plan && unitsLeft(unitOf(play.battle, before.id)) < unitsLeft(before)) land(play, plan);
 }
 
 /** Auras fall on the enemies around a unit as its turn starts. */

@@ -8,7 +8,7 @@ import {
   sumOf,
 } from '../../../core/dice/distribution';
 import { ifFeasible, type Odds, type TargetOdds } from '../../../core/odds';
-import { isHelpful } from '../../../core/powers/power';
+import { isHelpful, type Power } from '../../../core/powers/power';
 import { barOf } from '../../../core/vantage';
 import { attackDamage, either, hitChanceOf } from './attack-odds';
 import type { Battle5e, Unit5e } from './battle';
@@ -17,26 +17,27 @@ import { defenderOf } from './conditions';
 import { countsUnits, hpAfter } from './damage';
 import { forcesTest } from './harm';
 import { chanceOfFace } from './hit-chance';
-import { retaliationOf } from './landing';
+import { burstOf, retaliationOf } from './landing';
 import { planRoutTest } from './morale';
 import { type AttackPlan, planAttack } from './plan';
 import { hitDamage, spellDamageOdds, takingChance } from './spell-odds';
-import { planSpell } from './spell-plan';
+import { planSpell, type SpellPlan } from './spell-plan';
 import { livingTroops, unitsAt, unitsLeft } from './strength';
 
 export const measureOf = ({ lone }: Unit5e) => (lone ? 'damage' : 'units lost');
 
-function targetOdds(
+/** The odds on a target, and the chance that any of its creatures dies. */
+function reckon(
   battle: Battle5e,
   by: Unit5e,
   target: Unit5e,
   damageOf: (inUnits: boolean, most: number) => Distribution,
-): TargetOdds {
+): [odds: TargetOdds, kills: number] {
   const { id, name, hp, lone } = target;
   const measure = measureOf(target);
   const inUnits = countsUnits(target, battle.settings.everyCreature);
   const damage = ifFeasible(() => damageOf(inUnits, inUnits ? unitsLeft(target) : hp));
-  if (!damage) return { id, name, expected: null, measure, chances: [] };
+  if (!damage) return [{ id, name, expected: null, measure, chances: [] }, 0];
   const left = (dealt: number) => hpAfter(target, hp, dealt, inUnits);
   const expected = mean(damage, (dealt) =>
     lone ? hp - left(dealt) : unitsLeft(target) - unitsAt(target, left(dealt)),
@@ -51,7 +52,18 @@ function targetOdds(
     },
     { label: 'destroy it', chance: chanceThat(damage, (dealt) => left(dealt) === 0) },
   ];
-  return { id, name, expected, measure, chances };
+  const kills = chanceThat(damage, (dealt) => unitsAt(target, left(dealt)) < unitsLeft(target));
+  return [{ id, name, expected, measure, chances }, kills];
+}
+
+/** What a death would cost each of those around, weighed by the chance of one. */
+function burstOdds(battle: Battle5e, unit: Unit5e, kills: number, attacker?: Unit5e): Odds {
+  const burst = kills > 0 && burstOf(battle, unit, attacker);
+  if (!burst) return [];
+  return burst.targets.map((target) => ({
+    ...powerOdds(burst, target, kills)[0],
+    name: `${target.name}, by ${burst.power.name}`,
+  }));
 }
 
 export function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds {
@@ -59,10 +71,11 @@ export function attackOdds(battle: Battle5e, command: CommandOf<'attack'>): Odds
   const { target, strikes } = plan;
   if (!strikes[0] || strikes[0].range === 'out' || !isAfield(target)) return [];
   if (barOf(command, target, command.ranged ? undefined : plan.attacker)) return [];
-  const dealt = targetOdds(battle, plan.attacker, target, (inUnits, most) =>
+  const [dealt, kills] = reckon(battle, plan.attacker, target, (inUnits, most) =>
     attackDamage(plan, inUnits, most),
   );
-  return [dealt, ...retaliationOdds(battle, plan)];
+  const beside = command.ranged ? undefined : plan.attacker;
+  return [dealt, ...retaliationOdds(battle, plan), ...burstOdds(battle, target, kills, beside)];
 }
 
 /** What its hits would cost the attacker. With two kinds in the target, their number is not worked out. */
@@ -74,7 +87,7 @@ function retaliationOdds(battle: Battle5e, plan: AttackPlan): Odds {
     retaliationOf(battle, target, attacker, 1);
   if (!back) return [];
   return [
-    targetOdds(battle, target, attacker, (_, most) => {
+    reckon(battle, target, attacker, (_, most) => {
       const each = hitDamage(back, attacker, false);
       const costs = strikes.map((strike) =>
         repeated(
@@ -84,24 +97,40 @@ function retaliationOdds(battle: Battle5e, plan: AttackPlan): Odds {
         ),
       );
       return sumOf(costs, most);
-    }),
+    })[0],
   ];
+}
+
+function takingLabel({ effect, push = 0 }: Power): string {
+  const [state] = effect?.states ?? [];
+  if (!effect) return push < 0 ? 'pull it in' : 'push it back';
+  return state && !/ |advantage/.test(state) ? `leave it ${state}` : 'take hold';
+}
+
+/** `likely` is the chance that the power goes off at all. */
+function powerOdds(plan: SpellPlan, target: Unit5e, likely = 1): ReturnType<typeof reckon> {
+  const { battle, power, caster } = plan;
+  const [odds, kills] = reckon(battle, caster, target, () => {
+    const damage = spellDamageOdds(plan, target);
+    return likely < 1 ? either(likely, damage, certain(0)) : damage;
+  });
+  if (!(power.effect ?? power.push)) return [odds, kills];
+  const taking = { label: takingLabel(power), chance: likely * takingChance(plan, target) };
+  return power.damage || power.slays
+    ? [{ ...odds, chances: [...odds.chances, taking] }, kills]
+    : [{ ...odds, expected: null, chances: [taking] }, kills];
 }
 
 function spellOdds(battle: Battle5e, command: CommandOf<'spell'>): Odds {
   const plan = planSpell(battle, command);
-  const { power, caster } = plan;
-  if (isHelpful(power)) return [];
-  return plan.targets.map((target) => {
-    const odds = targetOdds(battle, caster, target, () => spellDamageOdds(plan, target));
-    if (!power.effect) return odds;
-    const [state] = power.effect.states ?? [];
-    const label = state && !/ |advantage/.test(state) ? `leave it ${state}` : 'take hold';
-    const taking = { label, chance: takingChance(plan, target) };
-    return power.damage || power.slays
-      ? { ...odds, chances: [...odds.chances, taking] }
-      : { ...odds, expected: null, chances: [taking] };
+  if (isHelpful(plan.power)) return [];
+  const bursts: TargetOdds[] = [];
+  const struck = plan.targets.map((target) => {
+    const [odds, kills] = powerOdds(plan, target);
+    bursts.push(...burstOdds(battle, target, kills));
+    return odds;
   });
+  return [...struck, ...bursts];
 }
 
 function routOdds(battle: Battle5e, command: CommandOf<'routTest'>): Odds {

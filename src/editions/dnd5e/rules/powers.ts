@@ -6,12 +6,15 @@ import { memoBy } from '../../../core/memo';
 import { lessonOf, type OpenWay, waysAmong, withPowers } from '../../../core/powers/kit';
 import { hasOutcome, type Power } from '../../../core/powers/power';
 import { powersIn } from '../../../core/powers/spells';
+import { tallyOf, timesSpent } from '../../../core/powers/uses';
 import type { Play5e, Unit5e } from './battle';
 import type { CommandOf } from './command';
+import { traitThat } from './kit';
 import type { Profile } from './profile';
 import { spellDcOfOne } from './spellcraft';
 import { SPELLS_5E } from './spells';
 import { frontOf, isInRanks, livingTroops } from './strength';
+import { LEGENDARY_ACTIONS } from './traits';
 
 export interface Way extends OpenWay {
   readonly user: Profile;
@@ -32,10 +35,26 @@ const powersOf = memoBy(
   },
 );
 
+/** The tally of those spent since the creature's turn started. */
+export const LEGENDARY = 'Legendary Actions';
+
+/** A legendary power is limited by the actions left, as well as by any uses of its own. */
+function usesLeft(unit: Unit5e, user: Profile, { power, owner, left }: OpenWay): number | null {
+  if (!power.legendary) return left;
+  const most = traitThat(user, 'allots')?.amount ?? LEGENDARY_ACTIONS;
+  const spare = Math.max(0, most - timesSpent(unit.spent, tallyOf(LEGENDARY, owner)));
+  return Math.min(left ?? Infinity, Math.floor(spare / power.legendary));
+}
+
 function waysFor(unit: Unit5e, user: Profile, isLeader: boolean): Way[] {
   if (user.powers.length === 0) return [];
   const owner = user === unit.troops[0].creature && !isLeader ? '' : user.name;
-  return waysAmong(powersOf(user), unit, owner).map((way) => ({ ...way, user, isLeader }));
+  return waysAmong(powersOf(user), unit, owner).map((way) => ({
+    ...way,
+    left: usesLeft(unit, user, way),
+    user,
+    isLeader,
+  }));
 }
 
 export const waysOf5e = (unit: Unit5e): Way[] => [

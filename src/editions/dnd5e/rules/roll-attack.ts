@@ -8,7 +8,7 @@ import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { countsUnits, hpAfter, isDoubled } from './damage';
 import type { Swing } from './event';
-import { releaseSurvivors, wound } from './harm';
+import { releaseSurvivors, wither, wound } from './harm';
 import { enduranceOf, endurancePerAction, endure, parryOf } from './hit';
 import { defendsByTraits, type Played } from './kit';
 import { burstOnDeath, retaliate } from './landing';
@@ -26,6 +26,8 @@ interface Tally extends Toll {
   readonly added: Set<string>;
   /** Riders that it did not save against, with their DCs. */
   readonly stuck: Map<Played, number>;
+  /** Damage that comes off its hit point maximum too. */
+  withered: number;
 }
 
 /** Notes a hit, and gives its damage once the defender has had its chance to endure it (B21). */
@@ -43,9 +45,10 @@ function noteHit(
     for (const { name } of strike.extras?.once ?? []) tally.added.add(name);
   for (const name of strike.extras?.damageNotes ?? []) tally.added.add(name);
   for (const { rider, check, damage } of ridden) {
-    if (damage > 0) tally.added.add(riderLabel(rider));
-    if (target.lone && rider.effect && !check?.passed)
-      tally.stuck.set(rider, rider.dc ?? spellDcOfOne(strike.by));
+    if (damage > 0 || (rider.does.catches && check?.passed)) tally.added.add(riderLabel(rider));
+    if (!target.lone || check?.passed) continue;
+    if (rider.effect ?? rider.push) tally.stuck.set(rider, rider.dc ?? spellDcOfOne(strike.by));
+    if (rider.withers) tally.withered += hit.damage;
   }
   const trait =
     perHit &&
@@ -83,7 +86,15 @@ export function rollAgainst(
   const isPlain = !before.lone && !hasTraits(before) && !plan.hasExtras;
   const tally: Tally | null = isPlain
     ? null
-    : { hits: [], terms: [], endured: [], parried: 0, added: new Set(), stuck: new Map() };
+    : {
+        hits: [],
+        terms: [],
+        endured: [],
+        parried: 0,
+        added: new Set(),
+        stuck: new Map(),
+        withered: 0,
+      };
   const perAction = tally && endurancePerAction(plan, before, defenderOf(before));
   const shielding = before.leaders.some(isInRanks) && !perAction;
   const swings: Swing[] = [];
@@ -166,6 +177,7 @@ function followHits(
   tally: Tally,
 ): void {
   aftermath(play, before.id, tally);
+  wither(play, unitOf(play.battle, before.id), tally.withered);
   for (const [rider, dc] of tally.stuck)
     afflict(play, attacker, before, rider, dc, roundsOf(play, rider, attacker));
   if (!command.ranged) retaliate(play, before, attacker, tally.hits.length);

@@ -46,12 +46,12 @@ export const rollOdds = ({ terms }: SpellPlan): Distribution =>
 
 /** The chance that its effect, or its slaying, takes the target. */
 export function takingChance(plan: SpellPlan, target: Unit5e): number {
-  const { pool, damage, effect, slays } = plan.power;
+  const { pool, damage, effect, slays, push } = plan.power;
   const reached = reachedBy(plan);
   if (
     !reached.includes(target) ||
     !takesWhole(plan, target) ||
-    !(slays || (effect && effectOn(target, effect)))
+    !(slays || (push && !target.object) || (effect && effectOn(target, effect)))
   )
     return 0;
   const { saves, hits } = chancesOf(plan, target);

@@ -105,7 +105,7 @@ export function planSpell(battle: Battle5e, command: CommandOf<'spell'>): SpellP
     toHit: printed === null ? null : bare(battle, user, printed),
     terms: termsOf(power, user),
     fromRegiment: !caster.lone && !(way && isLeader),
-    magical: true,
+    magical: !power.weapon || traitThat(user, 'magicWeapons') !== undefined,
     takes: command.takes,
   };
 }

@@ -6,7 +6,7 @@ import { dropEffects, endConcentration, putEffect } from '../../../core/effects/
 import { forbid } from '../../../core/play';
 import { lastingName } from '../../../core/powers/kit';
 import { hasOutcome, isHelpful, type Power } from '../../../core/powers/power';
-import { timesSpent, withSpent } from '../../../core/powers/uses';
+import { tallyOf, timesSpent, withSpent } from '../../../core/powers/uses';
 import { checkVantage } from '../../../core/vantage';
 import { counted } from '../../../core/words';
 import { countOf } from './afflict';
@@ -14,7 +14,7 @@ import type { Play5e } from './battle';
 import type { CommandOf } from './command';
 import { land } from './landing';
 import { checkActive, checkMayFight, checkPresent, checkTarget } from './permission';
-import { teach, type Way } from './powers';
+import { LEGENDARY, teach, type Way } from './powers';
 import { planSpell, type SpellPlan } from './spell-plan';
 import { SPELLS_5E } from './spells';
 
@@ -44,7 +44,9 @@ function checkSpell(play: Play5e, plan: SpellPlan): void {
   if (way.left === 0) {
     const why = way.slot
       ? `No level ${way.slot} slot is left for ${power.name}`
-      : `${power.name} is spent`;
+      : power.legendary
+        ? `${power.name} is spent until the turn of ${caster.name} starts`
+        : `${power.name} is spent`;
     forbid(play, 'B24', `${why}${power.recharge ? ' until it recharges' : ''}.`);
   }
   const most = mostTargets(power);
@@ -57,9 +59,18 @@ function checkSpell(play: Play5e, plan: SpellPlan): void {
   }
 }
 
-function spend(play: Play5e, { caster }: SpellPlan, { power, tally, left }: Way): void {
+function spend(play: Play5e, { caster }: SpellPlan, { power, tally, left, owner }: Way): void {
   if (left === null) return;
   const spender = amend(play, caster);
+  if (power.legendary) {
+    const pool = tallyOf(LEGENDARY, owner);
+    spender.spent = withSpent(
+      spender.spent,
+      pool,
+      timesSpent(spender.spent, pool) + power.legendary,
+    );
+    if (!(power.uses ?? power.recharge ?? power.wait ?? power.slots)) return;
+  }
   const times = power.wait
     ? rollDice(play.dice, power.wait, { purpose: 'recharge', by: caster }).total
     : timesSpent(spender.spent, tally) + 1;

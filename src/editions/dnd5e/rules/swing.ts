@@ -5,7 +5,7 @@ import type { Unit5e } from './battle';
 import { damageTaken, isDoubled } from './damage';
 import type { Ridden, Swing } from './event';
 import { coverOf, overThreshold } from './ground';
-import { blowOf, parryOf, riderSave, termTaken } from './hit';
+import { blowOf, catchOf, parryOf, riderSave, termTaken } from './hit';
 import type { Played } from './kit';
 import type { AttackPlan, Strike } from './plan';
 import { defenceModifier, type Profile } from './profile';
@@ -110,6 +110,14 @@ export function swing(
       }
     }
     damage = overThreshold(target, damage);
+    const catching = toll && catchOf(strike, target, defender);
+    if (catching) {
+      const roll: Roll = { ...rolls.defence, purpose: 'save against a hit' };
+      const check = rollSave(dice, roll, catching.plan, catching.dc);
+      const attempt = { rider: catching.trait, faces: NONE, check, rolled: 0, damage: 0 };
+      ridden = check.passed ? [attempt] : [...ridden, attempt];
+      if (check.passed) damage = 0;
+    }
   }
   return {
     strike,

@@ -47,12 +47,23 @@ export interface Does {
   readonly retaliates?: true;
   /** Its terms fall on those around it: as it dies, on enemies each turn, or until each has saved. */
   readonly strikesAround?: 'death' | 'turn' | 'until saved';
+  /** Damage of the types in its `only` leaves its effect on it. */
+  readonly suffers?: true;
+  /** Its effect's half damage holds for a lone creature at half its hit points or fewer. */
+  readonly dwindles?: true;
+  /** A Dex save at its DC stops a rock that hits. */
+  readonly catches?: true;
+  /** Its amount is what its legendary powers may cost between one turn's start and the next. */
+  readonly allots?: true;
   readonly dashes?: true;
   /** Its amount is added to its defence against a melee hit that this would turn. */
   readonly parries?: true;
   /** Its weapons deal objects double. */
   readonly sieges?: true;
 }
+
+/** For a creature whose row gives no number. */
+export const LEGENDARY_ACTIONS = 3;
 
 const MIND: readonly State[] = [
   'blinded',
@@ -79,6 +90,20 @@ const absorption = (type: string): TraitRule<Does> => ({
   does: { absorbs: true },
 });
 
+const frailty = (name: string, type: string, effect: string): TraitRule<Does> => ({
+  name,
+  usual: `only ${type}, ${effect}`,
+  says: `After ${type} damage it is under this for a round.`,
+  does: { suffers: true },
+});
+
+const aura = (name: string, usual: string): TraitRule<Does> => ({
+  name,
+  usual,
+  says: 'As its turn starts, enemies near it save or are under this for a round.',
+  does: { strikesAround: 'turn' },
+});
+
 const RULES: readonly TraitRule<Does>[] = [
   {
     name: 'Pack Tactics',
@@ -100,7 +125,7 @@ const RULES: readonly TraitRule<Does>[] = [
   {
     name: 'Charge',
     also: /^(\w+ )?charge$|^pounce$/,
-    says: 'On a charge, adds its dice once and may knock a lone creature down. Reach cancels it (B22). For a bonus attack, roll again.',
+    says: 'On a charge, adds its dice once and may knock a lone creature down. Reach cancels it (B22).',
     does: { when: 'charging', adds: true },
   },
   {
@@ -161,8 +186,9 @@ const RULES: readonly TraitRule<Does>[] = [
   },
   {
     name: 'Legendary Actions',
-    says: 'Each is a button, once a round, that leaves it its action. The DM keeps to their number.',
-    does: {},
+    usual: `${LEGENDARY_ACTIONS}`,
+    says: 'It has that many to spend on the powers that cost them, and gets them back as its turn starts.',
+    does: { allots: true },
   },
   {
     name: 'Aggressive',
@@ -238,7 +264,19 @@ const RULES: readonly TraitRule<Does>[] = [
     does: { ignores: ['grappled', 'restrained'] },
   },
   { name: 'Invisibility', says: 'It is always invisible.', does: { is: ['invisible'] } },
-  { name: 'Swarm', says: 'It cannot be healed.', does: { is: ['no healing'] } },
+  {
+    name: 'Swarm',
+    says: 'It cannot be healed. With the term "half damage", a lone one deals half once it is down to half its hit points.',
+    does: { is: ['no healing'], dwindles: true },
+  },
+  {
+    name: 'Rock Catching',
+    usual: 'Dex DC 10',
+    says: 'A save stops each rock that hits it.',
+    does: { catches: true },
+  },
+  frailty('Freeze', 'cold', '-20 speed'),
+  frailty('Aversion of Fire', 'fire', 'disadvantage'),
   {
     name: 'Evasion',
     says: 'Of damage that a Dex save would halve it takes half, or none on a save.',
@@ -306,9 +344,11 @@ const RULES: readonly TraitRule<Does>[] = [
   {
     name: 'Petrifying Gaze',
     usual: '30-ft burst, Con DC 12, restrained, save ends',
-    says: 'As its turn starts, enemies near it save or are restrained. The DM petrifies one that fails again.',
+    says: 'As its turn starts, enemies near it save or are restrained. One that is turning to stone and fails again is petrified.',
     does: { strikesAround: 'turn' },
   },
+  aura('Gibbering', '20-ft burst, Wis DC 10, confused, 1 round'),
+  aura('Aberrant Ground', '10-ft burst, Str DC 10, no speed, 1 round'),
   {
     name: 'Fear Aura',
     also: /^(horrific|vile) appearance$/,

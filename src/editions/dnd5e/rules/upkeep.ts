@@ -6,8 +6,9 @@ import { type Effect, isCalled, isIn } from '../../../core/effects/effect';
 import { dropEffects } from '../../../core/effects/lasting';
 import { remark } from '../../../core/play';
 import { isBurnt, NO_REGENERATION, recharge, wouldBeNext } from '../../../core/powers/kit';
+import type { Power } from '../../../core/powers/power';
 import { timesSpent, withSpent } from '../../../core/powers/uses';
-import { aftermath, newToll } from './afflict';
+import { afflict, aftermath, newToll } from './afflict';
 import type { Play5e, Unit5e } from './battle';
 import { defenderOf } from './conditions';
 import { countsUnits, damageTaken, hpAfter, isDoubled } from './damage';
@@ -15,7 +16,7 @@ import { releaseSurvivors, restore, wound } from './harm';
 import { defendsByTraits, traitThat } from './kit';
 import { radiate } from './landing';
 import { hexesOf } from './march';
-import { waysOf5e } from './powers';
+import { LEGENDARY, waysOf5e } from './powers';
 import { rollDamage } from './rolls';
 import { planSave, rollSave, threatsOf } from './saves';
 import { frontOf, fullHp, hpOfUnits, unitsLeft } from './strength';
@@ -78,6 +79,8 @@ function keepUp(play: Play5e, { id, spent }: Unit5e): void {
   else regenerate(play, now());
   const parry = traitThat(frontOf(now()).creature, 'parries');
   if (parry && spent.length > 0) amend(play, now()).spent = withSpent(now().spent, parry.name, 0);
+  for (const { name } of spent)
+    if (name.endsWith(LEGENDARY)) amend(play, now()).spent = withSpent(now().spent, name, 0);
   if (spent.length > 0) recharge(play, now(), waysOf5e(now()));
   standUp(play, now());
   radiate(play, now());
@@ -107,6 +110,8 @@ function suffer(play: Play5e, before: Unit5e, { name, ongoing, heldBy }: Effect)
   releaseSurvivors(play, after);
 }
 
+const PETRIFIED: Power = { name: 'Petrified', effect: { states: ['petrified'] } };
+
 /** The damage that effects deal, and the saves that may throw them off. */
 function shakeOff(play: Play5e, unit: Unit5e): void {
   for (const effect of unit.effects) {
@@ -128,9 +133,10 @@ function shakeOff(play: Play5e, unit: Unit5e): void {
       deeds: ['shake', 'fail'],
       what: `${check.passed ? '' : 'to shake '}off ${name}`,
     });
-    if (!check.passed) continue;
+    if (!check.passed && !effect.states?.includes('turning to stone')) continue;
     const freed = amend(play, unit);
     freed.effects = freed.effects.filter((other) => !isCalled(other, name));
+    if (!check.passed) afflict(play, unit, unit, PETRIFIED, ends.dc, null);
   }
 }
 
