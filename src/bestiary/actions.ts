@@ -2,6 +2,7 @@ import { DISTANCE_UNIT, parseFeet } from '../cells/figures';
 import { type Attack, type AttackKind, attackOf, type DamageTerm } from '../core/attack';
 import { DAMAGE_TYPES, DICE } from '../core/damage-notation';
 import { makeDice, meanOf, parseDice, withinDiceLimits } from '../core/dice/notation';
+import { memoByText } from '../core/memo';
 import { isMissile, isThrowable } from '../core/weapons';
 import { singularOf, UNNAMED } from './notation/attack-line';
 import type { Traits } from './notation/distances';
@@ -80,6 +81,8 @@ function nameBefore(text: string, end: number): { name: string; at: number } {
   return name ? { name: plain, at: from + stop - name.length } : { name: UNNAMED, at: end };
 }
 
+const diceIn = memoByText(parseDice);
+
 interface Hit {
   readonly damage: DamageTerm[];
   twoHanded?: DamageTerm;
@@ -91,7 +94,7 @@ function readHit(text: string): Hit {
   const found: { term: DamageTerm; from: number; to: number }[] = [];
   TERM.lastIndex = 0;
   for (let match = TERM.exec(text); match; match = TERM.exec(text)) {
-    const dice = parseDice(match[1] ?? match[2] ?? match[3] ?? '');
+    const dice = diceIn(match[1] ?? match[2] ?? match[3] ?? '');
     if (!dice || !withinDiceLimits(dice)) break;
     found.push({
       term: { handfuls: dice.handfuls, bonus: dice.bonus, type: match[4]?.toLowerCase() ?? '' },
@@ -126,7 +129,7 @@ function readHit(text: string): Hit {
 }
 
 /** Also takes shorthand without its labels: "5ft / 20/60". */
-function readDistances(text: string): Traits {
+const readDistances = memoByText((text): Readonly<Traits> => {
   const traits: Traits = {};
   const unlabelled = text
     .replace(/reach (?=\d+\/\d)/i, 'range ')
@@ -141,7 +144,7 @@ function readDistances(text: string): Traits {
   if (feet !== null && (feet <= 30 ? !traits.reach : !traits.range))
     traits[feet <= 30 ? 'reach' : 'range'] = feet;
   return traits;
-}
+});
 
 function readAction(
   name: string,

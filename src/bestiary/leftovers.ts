@@ -36,10 +36,20 @@ const plain = memoByText((word): Word => {
 
 const wordsIn = memoByText((text) => (text.match(EACH_WORD) ?? []).map(plain));
 
-const isAmong = (figures: Figures, word: Word): boolean =>
-  figures.includes(word) ||
-  (typeof word === 'number' && figures.includes(-word)) ||
-  figures.some((figure) => typeof figure === 'string' && wordsIn(figure).includes(word));
+/** Most words are figures as they stand, so those within figures are gathered only on demand. */
+function knowing(figures: Figures, noted: readonly string[]): IsKnown {
+  let within: Word[] | undefined;
+  return (word) => {
+    if (figures.includes(word) || (typeof word === 'number' && figures.includes(-word)))
+      return true;
+    if (!within) {
+      within = [...noted];
+      for (const text of new Set([...figures, ...noted]))
+        if (text && typeof text === 'string') for (const each of wordsIn(text)) within.push(each);
+    }
+    return within.includes(word);
+  };
+}
 
 /** A word that is not grammar, and the one after it if that has been looked for. */
 interface Token {
@@ -145,15 +155,16 @@ export function noteLeftovers(row: Row, creature: Creature): void {
   const said = new Set<string>();
   for (const { column, cell, text } of row.understood()) {
     const account = accountOf(column.field);
-    const kept = holdsPowers(column.field) ? [...row.kept] : [];
+    const isScanned = typeof account === 'object' && typeof cell === 'string';
+    if (!isScanned && row.passedOver(column).length === 0) continue;
+    const kept = row.kept.size > 0 && holdsPowers(column.field) ? [...row.kept] : [];
     const passed = row.passedOver(column).filter((words) => !kept.some((it) => it.includes(words)));
     let passages: string[] = [];
-    if (typeof account === 'object' && typeof cell === 'string') {
-      const figures = account.figures(creature);
+    if (isScanned) {
       passages = passagesIn(
         kept.reduce((rest, it) => rest.split(it).join('\n'), text),
         account,
-        (word) => isAmong(figures, word) || isAmong(noted, word),
+        knowing(account.figures(creature), noted),
       );
     }
     if (passages.length + passed.length === 0) continue;

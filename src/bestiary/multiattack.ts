@@ -160,20 +160,21 @@ const isFor = (use: string) => (attack: Attack) =>
 /** Every way to make one choice: with each optional weapon, and in one hand, in two or thrown. */
 function routinesOf(parts: readonly Part[], kind: string | undefined): Attack[][] {
   const options = Math.max(...parts.map(({ weapons }) => weapons.length));
-  return Array.from({ length: options }).flatMap((_, option) =>
-    ['any', TWO_HANDED, 'ranged'].flatMap((use) => {
+  const routines: Attack[][] = [];
+  for (let option = 0; option < options; option++)
+    for (const use of ['any', TWO_HANDED, 'ranged']) {
       const routine: Attack[] = [];
-      for (const part of parts) {
+      const isWhole = parts.every((part) => {
         const { attacks = [] } = part.weapons[option] ?? part.weapons[0] ?? {};
         const wanted = part.kind ?? kind;
         const fitting = attacks.filter((attack) => attack.kind === (wanted ?? attack.kind));
         const attack = use === 'any' ? (fitting[0] ?? attacks[0]) : fitting.find(isFor(use));
-        if (!attack) return [];
-        routine.push(...Array<Attack>(Math.min(part.count, MAX_COUNT)).fill(attack));
-      }
-      return [routine];
-    }),
-  );
+        for (let i = 0; attack && i < Math.min(part.count, MAX_COUNT); i++) routine.push(attack);
+        return attack;
+      });
+      if (isWhole) routines.push(routine);
+    }
+  return routines;
 }
 
 /** The routines that a Multiattack allows, the first stated first. None if it cannot be read. */

@@ -22,12 +22,18 @@ const CASTS =
 const LISTS_SPELLS = /(^|[,;(] ?)(spells|spell-like abilit\w+|spellcaster|caster)\s*($|[,;:()])/i;
 const SHUNS_LIGHT = /light (hyper)?sensitiv|light blindness/i;
 const TYPE = new RegExp(`\\b(${DAMAGE_TYPES})\\b`);
-const EFFECTS = [
-  ['damageReduction', undefined],
-  ['resistances', 'resistant'],
-  ['immunities', 'immune'],
-  ['vulnerabilities', 'vulnerable'],
-] as const;
+const EFFECTS = (
+  [
+    ['damageReduction', undefined],
+    ['resistances', 'resistant'],
+    ['immunities', 'immune'],
+    ['vulnerabilities', 'vulnerable'],
+  ] as const
+).map(([field, effect]) => ({
+  field,
+  effect,
+  read: memoByText((text) => readResistances(spelledOut(text), effect)),
+}));
 
 function yesOrNo(row: Row, field: Field): boolean | undefined {
   const found = row.first(field);
@@ -81,9 +87,9 @@ function readFlags(row: Row): Resistance[] {
 
 function readAllResistances(row: Row, qualities: string): Resistance[] {
   const stated: Resistance[] = [];
-  for (const [field, effect] of EFFECTS) {
+  for (const { field, effect, read } of EFFECTS) {
     for (const { text, column, cell } of row.all(field)) {
-      const { resistances, unread } = readResistances(spelledOut(text.slice(0, 2000)), effect);
+      const { resistances, unread } = read(text.slice(0, 2000));
       stated.push(...resistances);
       // The creature may have the same type from another column, so these would pass unseen.
       const isLost = (words: string) =>

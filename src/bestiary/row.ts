@@ -26,6 +26,8 @@ export interface Found {
 
 /** Speeds, sizes, senses and many attacks are the same on row after row. */
 const cleaned = memoByText(textIn);
+/** Longer cells seldom are, and are slow to look up. */
+const SHORT = 100;
 const NO_WORDS: readonly string[] = [];
 const NONE: readonly Column[] = [];
 
@@ -56,9 +58,10 @@ export class Row {
     if (cell === '') return undefined;
     let found = this.opened[column.index];
     if (found === undefined) {
-      const isError = isErrorCell(cell);
+      const isShort = typeof cell === 'string' && cell.length < SHORT;
+      const isError = typeof cell === 'string' && cell.includes('#') && isErrorCell(cell);
       if (isError) this.note('unreadable', column, `the cell shows the error "${cell}"`);
-      const text = isError ? '' : typeof cell === 'string' ? cleaned(cell) : textIn(cell);
+      const text = isError ? '' : isShort ? cleaned(cell) : textIn(cell);
       found = text === '' ? null : { column, cell, text };
       this.opened[column.index] = found;
     }

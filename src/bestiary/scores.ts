@@ -10,10 +10,12 @@ import {
 } from '../core/creature';
 import type { Layout } from './columns';
 import type { Row } from './row';
+import { matchesOf } from './text';
 import { readWhole } from './vitals';
 
 /** A label, a figure, or the dash of a score that a creature lacks. */
 const TOKEN = /\b(str|dex|con|int|wis|cha|fort|ref|will)[a-z]{0,9}|([+-] ?)?(\d+[a-z]*)|-+/gi;
+const PARTING = /^(?![^a-z,;]*(?:save[^a-z,;]*)?$)/i;
 const FIELDS = ABILITIES.map(
   (ability) => [ability, `${ability}Modifier`, `${ability}Save`] as const,
 );
@@ -32,15 +34,14 @@ function figuresIn<Key extends string>(text: string, keys: readonly Key[], order
   const isBare = !/[a-z]/i.test(plain) && plain.trim().split(/[,;/| ]+/).length === order.length;
   const waiting: (Key | undefined)[] = isBare ? [...order] : [];
   let end = 0;
-  plain.replace(TOKEN, (whole, label, _sign, digits, at) => {
+  for (const { 0: whole, 1: label, 3: digits, index: at } of matchesOf(TOKEN, plain)) {
     // Other words, or a comma after a label, part it from whatever figure comes next.
-    if (!isBare && /[a-z,;]/i.test(plain.slice(end, at).replace(/save/i, ''))) waiting.length = 0;
+    if (!isBare && waiting.length > 0 && PARTING.test(plain.slice(end, at))) waiting.length = 0;
     end = at + whole.length;
     if (label) waiting.push(keys.find((each) => each === label.toLowerCase()));
     const key = label ? undefined : waiting.shift();
     if (key && /^\d{1,3}$/.test(digits ?? '')) figures[key] ??= whole;
-    return '';
-  });
+  }
   return figures;
 }
 

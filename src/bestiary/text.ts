@@ -82,7 +82,10 @@ export function textIn(cell: Cell): string {
   let text = cell.trim();
   // Most cells are plain, and one look at them is far quicker than each cleaning in turn.
   if (MARKED.test(text)) {
-    text = typed(withoutMarkup(text));
+    const marked = withoutMarkup(text);
+    text = typed(marked);
+    // V8 keeps two bytes a character once text has held a dash or a curly quote, which slows all that follows.
+    if (text !== marked) text = JSON.parse(JSON.stringify(text));
     if (/[*_]/.test(text)) text = text.replace(EMPHASIS, '');
     text = text
       .replace(/\\n/g, '\n')

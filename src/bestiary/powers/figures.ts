@@ -169,7 +169,7 @@ export const termsFrom = (texts: readonly string[]): Terms => termsIn(texts.join
 export type Setting = 'action' | 'trait' | 'hit';
 
 const sentencesOf = (text: string): string[] =>
-  text.split(/(?<!\bft|\bvs)\. |(?<=ft)\. (?=on |if |the |it )/);
+  text.split(/\. (?:(?<!\b(?:ft|vs)\. )|(?<=ft\. )(?=on |if |the |it ))/);
 
 /** The sentences, from the save's own on, that say what failure brings. Later ones are its aftermath. */
 function failureIn(rest: string): string {
@@ -193,11 +193,12 @@ function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): st
   if (ITEM_SAVES.test(before)) return [];
   // The 2024 wording names the targets after the DC.
   const aimed = /^[^.]{0,20}throw:/.test(rest) ? lead + after : lead;
-  const aims = setting === 'hit' ? [] : [aimed, lead + after, text].map(aimIn);
-  const aim = aims.find((it) => it.length > 0) ?? [];
+  const stated = setting === 'hit' ? [] : aimIn(aimed);
+  let aim = stated;
+  for (const wider of setting === 'hit' ? [] : [lead + after, text])
+    if (aim.length === 0) aim = aimIn(wider);
   const saved = `${kind ?? lateKind} dc ${early ?? late}`;
-  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !isArea(aims[0] ?? []))
-    return [saved];
+  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !isArea(stated)) return [saved];
   // Terse lines give the outcome first: "7d6 electricity, Reflex DC 19 half".
   const isLast =
     /\b(?:half|halves|negates|partial|avoid)/.test(before + after) && !CONSEQUENCE.test(after);
@@ -260,7 +261,7 @@ export function figuresIn(prose: string, setting: Setting): Terms {
     .slice(0, MAX_PROSE)
     .toLowerCase()
     .replace(/\u00ad/g, '')
-    .replace(/\s+/g, ' ');
+    .replace(/\s\s+|[^\S ]/g, ' ');
   const save = SAVE.exec(text);
   return termsFrom([
     ...(save ? savedAgainst(text, save, setting) : unsaved(text, setting)),

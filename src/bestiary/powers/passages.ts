@@ -35,7 +35,7 @@ const ITEM = new RegExp(
 );
 const LEADING_ASIDE = /^\s*\(([^()]{1,40})\)\.?/;
 const SENTENCE =
-  /^(?:the|an?|it|its|this|they|if|when|while|each) |\b(?:is|are|has|have|can)\b|(?:\S+ ){7}/i;
+  /^(?:the|an?|it|its|this|they|if|when|while|each) |\b(?:is|are|has|have|can)\b|\S (?:\S+ ){6}/i;
 
 /** Whether a line starts with the title of a trait or an action, and goes on. */
 export const isTitled = (line: string): boolean => TITLED.test(line);

@@ -50,7 +50,9 @@ function stoppers(text: string): Terms {
 function readTrait({ title, name: written, aside, body }: Passage): Power[] {
   const [, bonus, name = '', figure = ''] = FIGURE.exec(written) ?? [];
   if (!/[a-z]/i.test(name)) return [];
-  const [typed] = body === '' && /[(\d]/.test(title) ? typedIn(title) : [];
+  // A refusal is slow, and dice outside the brackets are sure of one.
+  const mayBeTyped = body === '' && /[(\d]/.test(title) && !/^[^"“]*\dd\d/i.test(written);
+  const [typed] = mayBeTyped ? typedIn(title) : [];
   if (typed && !bonus && !/ \d/.test(typed.name)) return [{ ...typed, name: titled(typed.name) }];
   const about = aside.replace(KIND, '');
   const amount = bonus ?? /^\d{1,4}$/.exec(figure)?.[0];

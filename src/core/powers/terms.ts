@@ -5,12 +5,15 @@ import { SAVE_KINDS } from '../creature';
 import { DICE, requireDamage } from '../damage-notation';
 import { makeDice, requireDice } from '../dice/notation';
 import { makeModifiers, withModifier } from '../effects/notation';
+import { memoByText } from '../memo';
 import { capitalized, signed } from '../words';
 import { GROWING, type Growth, type Terms } from './power';
 
 interface Term {
-  /** Is given a term in lower case, and those before it. Null if it is of another kind. */
-  read(term: string, before: Terms): Terms | null;
+  /** Matches the whole of a term in lower case. */
+  readonly whole: RegExp;
+  /** Null if the term is of another kind after all. */
+  readonly read: Read;
   make(terms: Terms): readonly string[];
 }
 
@@ -23,12 +26,9 @@ function term<K extends keyof Terms>(
   read: Read,
   make: (value: NonNullable<Terms[K]>, terms: Terms) => string | readonly string[],
 ): Term {
-  const whole = new RegExp(`^(?:${pattern})$`);
   return {
-    read(text, before) {
-      const parts = whole.exec(text);
-      return parts && read(parts.slice(1), before);
-    },
+    whole: new RegExp(`^(?:${pattern})$`),
+    read,
     make(terms) {
       const value = terms[key];
       return value === undefined || (Array.isArray(value) && value.length === 0)
@@ -270,10 +270,18 @@ const FIGURES: readonly Term[] = [
 const READING = [...NAMED, ...FIGURES, DAMAGE];
 const WRITING = [...NAMED, DAMAGE, ...FIGURES];
 
+/** "Dex DC 14" and "30-ft cone" recur all through a bestiary, and each has forty patterns to try. */
+const readingsOf = memoByText((text) =>
+  READING.filter(({ whole }) => whole.test(text)).map(({ whole, read }) => ({
+    read,
+    parts: whole.exec(text)?.slice(1) ?? [],
+  })),
+);
+
 /** The terms with one more, given in lower case. Null if it is not a term. */
 export function withTerm(before: Terms, text: string): Terms | null {
-  for (const { read } of READING) {
-    const terms = read(text, before);
+  for (const { read, parts } of readingsOf(text)) {
+    const terms = read(parts, before);
     if (terms) return { ...before, ...terms };
   }
   return null;
