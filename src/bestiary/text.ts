@@ -38,14 +38,26 @@ function entity(whole: string, name: string): string {
   return String.fromCharCode(Number(name.slice(1).replace(/^x/i, '0x')) || 32);
 }
 
+const LABELS: Readonly<Record<string, string>> = {
+  h: 'Hit: ',
+  dc: 'DC #',
+  actSave: '# Saving Throw:',
+  actSaveFail: 'Failure:',
+  actSaveSuccess: 'Success:',
+  actSaveSuccessOrFail: 'Failure or Success:',
+};
+
 /** The {@tags} of 5etools. */
 function tag(_: string, name: string, content: string): string {
-  const [words = ''] = content.trim().split('|');
+  const [entry = '', , shown] = content.trim().split('|');
+  const words = shown || entry;
   const kinds = [/m/.test(words) && 'Melee', /r/.test(words) && 'Ranged'].filter(Boolean);
   if (name.startsWith('atk')) return `${kinds.join(' or ')} Attack:`;
   if (name === 'hit') return words.replace(/^\d/, '+$&');
   if (name === 'recharge') return `(Recharge ${words || 6})`;
-  return name === 'h' ? 'Hit: ' : name === 'dc' ? `DC ${words}` : words;
+  return Object.keys(LABELS).includes(name)
+    ? (LABELS[name]?.replace('#', () => words) ?? '')
+    : words;
 }
 
 function withoutMarkup(raw: string): string {

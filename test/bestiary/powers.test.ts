@@ -45,6 +45,18 @@ const POWERS = [
     'Glare (range 30 ft, Con DC 12, restrained, turning to stone, save ends)',
   ],
   [
+    'Thrash. Constitution Saving Throw: DC 14, each creature Grappled by the beast. Failure: 7 (2d6) Bludgeoning damage. Success: Half damage.',
+    'Thrash (2d6 bludgeoning, touch, only grappled, Con DC 14 half)',
+  ],
+  [
+    'Mold. Constitution Saving Throw: DC 13, each creature in a 10-foot Emanation. Failure: The target has the Poisoned condition and repeats the save as each of its turns ends. Meanwhile it takes 3 (1d6) Poison damage at the start of each of its turns.',
+    'Mold (10-ft burst, self, Con DC 13, poisoned, 1d6 poison a turn, save ends)',
+  ],
+  [
+    'Blast {@recharge 5}. {@actSave dex} {@dc 13}, each creature in a 15-foot {@variantrule Cone [Area of Effect]|XPHB|Cone}. {@actSaveFail} 7 ({@damage 2d6}) Fire damage. {@actSaveSuccess} The target has the {@condition Prone|XPHB} condition.',
+    'Blast (2d6 fire, 15-ft cone, Dex DC 13, recharge 5-6)',
+  ],
+  [
     'Net. Ranged Weapon Attack: +3 to hit, range 5/15 ft., one creature. Hit: The target is restrained by the mesh.',
     'Net (touch, attack roll, +3 to hit, restrained)',
   ],
@@ -95,12 +107,16 @@ test.each(RIDERS)('what follows the damage rides on the hit: %#', (text, terms) 
 
 test.each([
   [
-    'Gulp. One creature grappled by it must pass a DC 12 Strength saving throw or take 7 (2d6) acid damage.',
+    'Gulp. One creature charmed by it must pass a DC 12 Strength saving throw or take 7 (2d6) acid damage.',
     'Gulp (Str DC 12)',
   ],
   [
     'Rot. One foe must pass a DC 12 Constitution saving throw or lose heart. It takes 3 (1d6) necrotic damage at the start of each of its turns.',
     'Rot (Con DC 12)',
+  ],
+  [
+    'Gulp. It swallows one it is grappling. If it takes 20 damage from inside, it must pass a DC 12 Constitution saving throw or spit out 1 creature.',
+    'Gulp (Con DC 12)',
   ],
   ['Blink. It steps to a free space nearby.', 'Blink'],
 ])('what cannot be played is a reminder in its own words, and is quoted: %#', (text, power) => {

@@ -33,7 +33,7 @@ const NOT_DEALT = new RegExp(
     '(?:at|on) (?:the )?(?:start|end|beginning)|for e(?:very|ach)|per |each (?:round|turn))',
 );
 
-/** A target that must be held, dying or the like is the DM's to judge. */
+/** A target that must be charmed, dying or the like is the DM's to judge. One that is held can be checked. */
 const PREREQUISITE =
   /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduced to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has \d+ hit points|(?:that|it) has the \w+ed\b/;
 /** Rust and acid make gear save, not its owner. */
@@ -118,13 +118,16 @@ function damageIn(text: string): string[] {
 const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restrained: 'petrified' };
 
 const MOVED = /\b(push|pull)ed (?:up to )?(\d{1,3}) (?:feet|ft)\b/;
+const EACH_TURN = new RegExp(
+  `\\((${DICE})\\) (${DAMAGE_TYPES}) damage at the (?:start|end) of each of (?:its|their) turns`,
+);
 const WITHERS =
   /hit point maximum (?:is )?(?:reduced|decreases) by an amount equal to (?:the|that) damage/;
 
 /** All that an outcome does besides its damage. `whole` runs on into its aftermath. */
 function effectIn(outcome: string, whole: string): string[] {
   const plain = outcome.replace(ASIDES, '');
-  const [, way, feet] = MOVED.exec(plain) ?? [];
+  const [, way, feet] = (!outcome.includes('contest') && MOVED.exec(plain)) || [];
   return [
     ...(way ? [`${way === 'push' ? 'pushes' : 'pulls'} ${feet} ft`] : []),
     ...(WITHERS.test(plain) ? ['lowers max hp'] : []),
@@ -150,7 +153,9 @@ function conditionsIn(plain: string, outcome: string, whole: string): string[] {
   );
   if (saveEnds && states.includes('restrained') && whole.includes('petrified'))
     states.push('turning to stone');
-  return [...states, ...found(outcome, LASTING), ...(saveEnds ? ['save ends'] : [])];
+  const [, toll, type] = EACH_TURN.exec(whole) ?? [];
+  const ongoing = toll ? [`${toll.replace(/ /g, '')} ${type} a turn`] : [];
+  return [...states, ...ongoing, ...found(outcome, LASTING), ...(saveEnds ? ['save ends'] : [])];
 }
 
 const termsIn = memoByText((lines) => {
@@ -198,7 +203,10 @@ function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): st
   for (const wider of setting === 'hit' ? [] : [lead + after, text])
     if (aim.length === 0) aim = aimIn(wider);
   const saved = `${kind ?? lateKind} dc ${early ?? late}`;
-  if (PREREQUISITE.test(aimed.replace(/provided[^.]*/, '')) && !isArea(stated)) return [saved];
+  const needs = !isArea(stated) && PREREQUISITE.exec(aimed.replace(/provided[^.]*/, ''))?.[0];
+  // The save in a swallowing is as often the swallower's own.
+  if (needs && (setting !== 'action' || !needs.includes('grappl') || /swallow|engulf/.test(text)))
+    return [saved];
   // Terse lines give the outcome first: "7d6 electricity, Reflex DC 19 half".
   const isLast =
     /\b(?:half|halves|negates|partial|avoid)/.test(before + after) && !CONSEQUENCE.test(after);
@@ -209,7 +217,16 @@ function savedAgainst(text: string, save: RegExpExecArray, setting: Setting): st
   // Damage told before the save is dealt whatever the save gives.
   const stands = dealt.length === 0 && !isLast && !/\bextra\b/.test(lead);
   const onSave = damage.length === 0 ? '' : isHalved ? ' half' : stands ? ' partial' : '';
-  return [...damage, saved + onSave, ...aim, ...typesIn(aimed), ...effectIn(failure, rest)];
+  if (needs && dealt.length === 0) return [saved];
+  const held = needs ? ['only grappled', 'touch'] : [];
+  return [
+    ...damage,
+    saved + onSave,
+    ...held,
+    ...aim,
+    ...typesIn(aimed),
+    ...effectIn(failure, rest),
+  ];
 }
 
 function unsaved(text: string, setting: Setting): string[] {
