@@ -5,6 +5,7 @@ import { diceCount, meanOf, parseDice } from '../core/dice/notation';
 import { memoByText } from '../core/memo';
 import { excerpt } from '../core/quoting';
 import { parseSize, SIZES, type Size } from '../core/size';
+import { signed } from '../core/words';
 import { OTHER_SIZES } from './foreign';
 import type { Field } from './headers';
 import type { Found, Row } from './row';
@@ -40,6 +41,13 @@ function leadingNumber(row: Row, found: Found, least: number, most: number): num
   const value = parseNumber(figure.replace(/\.(?=\d{3}$)(?!000)/, ','));
   if (value === null || !fits(value)) return null;
   if (rest === '') return value;
+  // Accounts write a negative as "(2)" or "2-", and stat blocks put a plain modifier in brackets.
+  if (least < 0 && value > 0 && /^\(\d+\)$|^\d+-$/.test(found.text)) {
+    const taken = rest === '-' ? -value : value;
+    if (!fits(taken)) return null;
+    row.note('assumed', found.column, `${excerpt(found.text)} was taken as ${signed(taken)}`);
+    return taken;
+  }
   // A letter against the figure is a slip, as in "1O".
   if (/^( ?(d ?\d|[-~] ?\d|to \d)|[.,]\d|(?!hp\b|ac\b)[a-z]| ?hd\b)/i.test(rest)) return null;
   const said = rest.replace(ASIDES, '');

@@ -81,6 +81,8 @@ test.each([
     { saves: { fort: 14, ref: 1 } },
     'Saves: "+18 against poison" is not counted.',
   ],
+  [{ Will: '2-' }, { saves: { will: -2 } }, 'Will: "2-" was taken as -2.'],
+  [{ Will: '(2)' }, { saves: { will: 2 } }, 'Will: "(2)" was taken as +2.'],
   [{ HP: '1O' }, { hp: null }, 'HP: "1O" is not a number of hit points.'],
   [{ HP: '2b' }, { hp: null }, 'HP: "2b" is not a number of hit points.'],
   [{ AC: '1S (hide)' }, { ac: null }, 'AC: "1S (hide)" is not an armor class.'],
