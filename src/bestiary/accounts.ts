@@ -117,7 +117,7 @@ const ATTACKS = account(
     `(?:the|this) [a-z'-]+(?= (?:makes|attacks|can|uses))|multi-?attack`,
     'melee|ranged?|weapons?|spell|attacks?|roll|to|hit|reach|touch|thrown|increment|damage|dmg|crit|points?|energy|[mr][ws]?',
     'targets?|creatures?|the|its?|their|his|her|s?he|an?|with|and|or|plus|of|in|at|makes?|can|then|uses?|using|either|each|alternatively',
-    `any combination|if used|if wielded|if available|(?:two|both)[- ]hand(?:s|ed)|versatile|2h|once|twice|thrice|times|different|${COUNT_WORDS.join('|')}`,
+    `any combination|if used|if wielded|if available|(?:two|both)[- ]hand(?:s|ed)|versatile|2h|once|twice|thrice|times|different|against|up to|the same|${COUNT_WORDS.join('|')}`,
     `\\d+(?= ?\\(\\d*d\\d)|x|(?<=-|/)20|1?d20|${DISTANCE}|(?<=\\) )(?:${FOREIGN_AND}|${FOREIGN_OR})`,
   ].join('|'),
   figuresOfAttacks,

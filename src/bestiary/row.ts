@@ -150,7 +150,13 @@ export class Row {
   /** Notes a figure that is not there, unless its cell has a note already. */
   lacks(field: Field, label: string): void {
     const [column] = this.layout.byField.get(field) ?? [];
-    if (!column) this.note('missing', label, 'the table has no such column');
+    const isBlock = this.layout.byField.has('block');
+    if (!column)
+      this.note(
+        'missing',
+        label,
+        isBlock ? 'none was found in the stat block' : 'the table has no such column',
+      );
     else if (!this.notes.some((note) => note.cell === this.addressOf(column))) {
       this.note('missing', column, 'the cell is blank');
     }

@@ -25,7 +25,7 @@ const DISTANCE = new RegExp(
 );
 const SIZE_WORD = `(?:${SIZES.join('|')})`;
 export const SIZE_LINE = new RegExp(
-  `^(?:([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
+  `^(?:(?:(?:always|usually|often) )?([LNC][GNE]|N) )?(${SIZE_WORD})(?:-sized?)?((?: or |/| to |, )${SIZE_WORD})?\\b,? ?(.*)`,
   'is',
 );
 

@@ -8,6 +8,7 @@ import {
   type UnitIn,
   unitOf,
 } from '../core/battle';
+import type { Usable } from '../core/powers/uses';
 import { arsenalOf } from './dossier';
 import type { Drill, Turn } from './drill';
 import { marchOf, namedBy } from './manoeuvre';
@@ -67,11 +68,13 @@ const hasPowers = (turn: Turn): boolean =>
 const weighs = (turn: Turn, marks: readonly Unit[]): boolean =>
   turn.orders.kind !== 'charge' && (marks.length > 1 || hasPowers(turn));
 
+const takesAction = ({ power }: Usable): boolean => !power.quick;
+
 /** Its best action from where it stands. It shoots only if it has no blow to strike. */
 function choose(turn: Turn, marks: readonly Unit[]): Choice | null {
   const careful = weighs(turn, marks);
   const attack = bestAttack(turn, marks, false, careful) ?? bestAttack(turn, marks, true, careful);
-  return hasPowers(turn) ? bestPower(turn, marks, false, attack) : attack;
+  return hasPowers(turn) ? bestPower(turn, marks, takesAction, attack) : attack;
 }
 
 function carryOut(turn: Turn, choice: Choice | null, plan: March): void {
@@ -98,7 +101,7 @@ function opening(turn: Turn, foe: Unit, { gaps }: March): Choice | null {
   const marks = marksOf(turn, foe, true);
   if (hasPowers(turn)) {
     const closing = { worth: worthOfAttack(turn, foe, 'charge'), commands: [], reason: () => '' };
-    const power = bestPower(turn, marks, false, closing);
+    const power = bestPower(turn, marks, takesAction, closing);
     if (power !== closing) return power;
   }
   return throws ? bestAttack(turn, marks, true, weighs(turn, marks)) : null;
@@ -110,8 +113,25 @@ function foeIn({ simulation, unit }: Turn, { toward }: March): Unit | null {
   return foe && isAfield(foe) && !areAllies(unit, foe) ? foe : null;
 }
 
+/** More than any creature has. Suggest spends none, so they would never run out. */
+const MOST_QUICK = 6;
+
+const isLegendary = ({ power, left }: Usable): boolean => !!power.legendary && left !== null;
+
+/** Its bonus action, and as many legendary actions as it has. */
+function useQuickPowers(turn: Turn, plan: March): void {
+  let hasBonus = true;
+  const isOpen = (way: Usable) => !takesAction(way) && (hasBonus || isLegendary(way));
+  for (let used = 0; used < MOST_QUICK && hasPowers(turn) && turn.drill.canAct(turn.unit); used++) {
+    const choice = bestPower(turn, marksOf(turn, null), isOpen, null);
+    if (!choice?.way) return;
+    carryOut(turn, choice, plan);
+    hasBonus &&= isLegendary(choice.way);
+  }
+}
+
 function fight(turn: Turn, plan: March): void {
-  if (hasPowers(turn)) carryOut(turn, bestPower(turn, marksOf(turn, null), true, null), plan);
+  if (hasPowers(turn)) useQuickPowers(turn, plan);
   if (!turn.drill.canAct(turn.unit)) return;
   const ordered = turn.orders.kind === 'engage' && choose(turn, namedBy(turn));
   carryOut(turn, ordered || choose(turn, marksOf(turn, foeIn(turn, plan))), plan);
@@ -124,7 +144,10 @@ function play(turn: Turn, moves: boolean, fights: boolean): void {
   const foe = moves && fights && foeIn(turn, plan);
   const early = foe ? opening(turn, foe, plan) : null;
   carryOut(turn, early, plan);
-  if (turn.unit.thisTurn.cast) return;
+  if (turn.unit.thisTurn.cast) {
+    useQuickPowers(turn, plan);
+    return;
+  }
   const toward = early ? foeIn(turn, plan) : plan.toward;
   if (moves && toward && plan.most > 0) {
     drill.advance(simulation, turn.unit, toward, plan.gaps, plan.most);

@@ -18,6 +18,8 @@ import { burns, isConcentrating, worthOfAttack, worthOfPower } from './worth';
 export interface Choice {
   readonly worth: number;
   readonly commands: readonly unknown[];
+  /** If it is the use of a power. */
+  readonly way?: Usable;
   reason(): string;
 }
 
@@ -204,7 +206,7 @@ function optionFor(turn: Turn, way: Usable, crowd: readonly [Unit, ...Unit[]]): 
         aim,
       );
       if (command)
-        best = { worth, commands: [command], reason: () => reasonFor(turn, power, meant) };
+        best = { worth, commands: [command], way, reason: () => reasonFor(turn, power, meant) };
     }
     return best;
   }
@@ -237,11 +239,11 @@ function othersWith(turn: Turn, way: Usable, mark: Unit, near: readonly Unit[]):
     .slice(0, targets - 1);
 }
 
-/** The best use of a power on these marks or on friends, if that beats `least`. `quick` ones leave the unit its action. */
+/** The best use of a power that `isOpen`, on these marks or on friends, if that beats `least`. */
 export function bestPower(
   turn: Turn,
   marks: readonly Unit[],
-  quick: boolean,
+  isOpen: (way: Usable) => boolean,
   least: Choice | null,
 ): Choice | null {
   const { unit } = turn;
@@ -249,7 +251,7 @@ export function bestPower(
   const feet = marks.map((mark) => feetApart(turn, unit, mark));
   for (const way of arsenalOf(turn).ways) {
     const { power } = way;
-    if ((power.quick ?? false) !== quick) continue;
+    if (!isOpen(way)) continue;
     if (power.concentration && !(power.repeats && way.left === null) && isConcentrating(turn))
       continue;
     const range = rangeOf(turn, power);

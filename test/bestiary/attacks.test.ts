@@ -174,6 +174,14 @@ describe('Multiattack', () => {
     expect(routinesOf(words)).toEqual(routines);
   });
 
+  test('that is counted is not said to be left out', () => {
+    const { routines, notes } = readOne({
+      Actions: `Multiattack. It makes three Bite attacks against up to two different targets.\n${BITE}`,
+    });
+    expect(routines[0]).toHaveLength(3);
+    expect(notes).not.toMatch(/Actions/);
+  });
+
   test('that cannot be counted is one attack, with a note', () => {
     const { routines, notes } = readOne({
       Actions: `Multiattack. It bites as many times as it has heads.\n${BITE}`,

@@ -43,11 +43,17 @@ test.each([
     (text) => text.replace('Resist acid 5;', 'Immune Plant\nTraits\nResist acid 5;'),
   ],
   ['short labels', (text) => text.replace('Speed', 'Spd').replace('Weaknesses', 'Weakness')],
+  ['an alignment that is only usual', (text) => text.replace('N Medium', 'Usually N Medium')],
   ['hit dice counted', (text) => text.replace('(2d8+2)', '(2 HD)')],
   ['defences run on', (text) => text.replace('5; Weak', '5 Weak')],
   ['a name that starts like a label', (text) => text.replace('Marsh Raider', 'Gear Hound')],
 ])('a Pathfinder block reads the same with %s', (_, change) => {
   expect(figuresOf(change(RAIDER_PATHFINDER))).toEqual(figuresOf(RAIDER_PATHFINDER));
+});
+
+test('a figure that a block lacks is not blamed on the columns', () => {
+  const { notes } = entryOf(RAIDER_PATHFINDER.replace(/N Medium.*\n/, ''));
+  expect(notes.map(({ text }) => text)).toContain('Size: none was found in the stat block.');
 });
 
 test('a defence is whole wherever its line wraps', () => {

@@ -169,6 +169,18 @@ describe.each(EDITIONS)('%s', (rules) => {
     expect(played).toMatchObject({ powers: ['Fire Breath'], marks: ['U2', 'U3'] });
   });
 
+  test('a breath leaves it its bonus action', () => {
+    const powers =
+      'Breath (12d6 fire, 60-ft cone, Dex DC 18 half, recharge 5-6); Spit (1d4 acid, range 60 ft, bonus action)';
+    const battle = scene(
+      rules,
+      ['A', 'Ogre', 1, 100, 100, { powers }],
+      ['B', 'Hill Giant', 1, 130, 100],
+    );
+    expect(turn(battle).powers).toEqual(['Breath', 'Spit']);
+    expect(suggest(battle, 'U1').action.power).toBe('Breath');
+  });
+
   test('a healer goes to a friend who is nearly down', () => {
     const friend = ['A', 'Fighter', 'PC', 120, 100, { hp: 2 }];
     const { after } = play(
@@ -284,6 +296,18 @@ describe.each(EDITIONS)('%s', (rules) => {
     expect(perform(battle, order).battle.round).toBeGreaterThan(2);
     expect(autoPlay(battle, 'battle').order).toEqual(order);
   });
+});
+
+test('a 5e monster spends all its legendary actions, and one bonus action', () => {
+  const powers =
+    'Lash (2d6 force, range 60 ft, 1 legendary action); Spit (1d4 acid, range 60 ft, bonus action)';
+  const battle = scene(
+    '5e',
+    ['A', 'Ogre', 1, 100, 100, { powers }],
+    ['B', 'Hill Giant', 1, 110, 100],
+  );
+  expect(turn(battle).powers).toEqual(['Lash', 'Lash', 'Lash', 'Spit']);
+  expect(suggest(battle, 'U1').action.power).toBe('Lash');
 });
 
 test('5e riders do not charge pikes while there is another foe', () => {

@@ -10,6 +10,7 @@ import { capitalized, signed } from '../words';
 import { GROWING, type Growth, type Terms } from './power';
 
 interface Term {
+  readonly key: keyof Terms;
   /** Matches the whole of a term in lower case. */
   readonly whole: RegExp;
   /** Null if the term is of another kind after all. */
@@ -27,6 +28,7 @@ function term<K extends keyof Terms>(
   make: (value: NonNullable<Terms[K]>, terms: Terms) => string | readonly string[],
 ): Term {
   return {
+    key,
     whole: new RegExp(`^(?:${pattern})$`),
     read,
     make(terms) {
@@ -288,4 +290,5 @@ export function withTerm(before: Terms, text: string): Terms | null {
 }
 
 /** Such as ["16d6 fire", "30-ft cone", "Dex DC 17 half"]. */
-export const makeTerms = (terms: Terms): string[] => WRITING.flatMap(({ make }) => make(terms));
+export const makeTerms = (terms: Terms): string[] =>
+  WRITING.filter(({ key }) => key in terms).flatMap(({ make }) => make(terms));
