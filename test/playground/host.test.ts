@@ -274,6 +274,14 @@ describe('hand edits', () => {
     ]);
   });
 
+  test('a row is appended under the last content, whatever the format there', () => {
+    const file = withScript(`sheet.getRange('B2').setValue('last');
+      sheet.getRange('A3:B3').setNumberFormat('@');
+      sheet.appendRow(['007', "'007"]);`);
+    file.run('go');
+    expect(file.tab('Sheet1').values('A3:B3')).toEqual([['7', '007']]);
+  });
+
   test('formats and merges move with sorted, inserted and deleted lines', () => {
     const file = withScript("sheet.getRange('A1').setNote('b'); sheet.getRange('A5:B6').merge()");
     const tab = file.addTab('Rows', [

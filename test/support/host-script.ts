@@ -1,16 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import vm from 'node:vm';
 import type { Script } from '../../src/playground/host/host';
 import { type Realm, removeNewerMethods } from '../../src/playground/host/realm';
-import { type Project, parseDeclarations } from '../../src/playground/host/script';
+import {
+  type Declaration,
+  type Project,
+  parseDeclarations,
+} from '../../src/playground/host/script';
 
 /** Compiles a project once. Each execution then gets a bare context of its own. */
-function compile(project: Project): Script {
+function compile(project: Project, declarations = parseDeclarations(project.code)): Script {
   const compiled = new vm.Script(project.code, { filename: 'Code.js' });
   return {
     ...project,
-    declarations: parseDeclarations(project.code),
+    declarations,
     newRealm() {
       const global = vm.createContext(vm.constants.DONT_CONTEXTIFY) as typeof globalThis;
       removeNewerMethods(global);
@@ -25,6 +31,19 @@ function compile(project: Project): Script {
   };
 }
 
+/** Parsing the built script takes longer than most test files do, so they share the result. */
+function declarationsOf(code: string): Declaration[] {
+  const parser = readFileSync('src/playground/host/script.ts');
+  const hash = createHash('sha256').update(code).update(parser).digest('hex');
+  const kept = join(tmpdir(), `regiments-declarations-${hash}.json`);
+  if (existsSync(kept)) return JSON.parse(readFileSync(kept, 'utf8'));
+  const declarations = parseDeclarations(code);
+  // Renamed, so that no other worker reads half of it.
+  writeFileSync(`${kept}.${process.pid}`, JSON.stringify(declarations));
+  renameSync(`${kept}.${process.pid}`, kept);
+  return declarations;
+}
+
 let built: Script | undefined;
 
 /** What `npm run build` made. */
@@ -37,7 +56,8 @@ export function builtScript(): Script {
     );
   }
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
-  built = compile({ code: read('Code.js'), manifest: read('appsscript.json') });
+  const code = read('Code.js');
+  built = compile({ code, manifest: read('appsscript.json') }, declarationsOf(code));
   return built;
 }
 

@@ -11,6 +11,7 @@ import {
   type Validation,
 } from './book';
 import { instantOf, isDate, isDateFormat, printDate, serialOf } from './dates';
+import { onceEach } from './once-each';
 import { type Entry, hasDecimalComma, isDayFirst, parseTyped } from './typing';
 
 /** What a script gets for a picture in a cell. We keep one as the formula that would show it. */
@@ -84,50 +85,55 @@ export const dataArea = (sheet: Sheet): Area => ({
 
 export const wholeArea = (sheet: Sheet): Area => ({ row: 0, column: 0, ...sheet.size });
 
+function widened<T>(row: readonly T[], width: number, blank: T): T[] {
+  const copy = row.slice();
+  while (copy.length < width) copy.push(blank);
+  return copy;
+}
+
 /** Puts a fresh copy of a row in its place, long enough to be changed up to `width`. */
 function openRow<T>(rows: (readonly T[])[], row: number, width: number, blank: T): T[] {
   while (rows.length < row) rows.push(EMPTY_ROW);
-  const copy = rows[row]?.slice() ?? [];
-  while (copy.length < width) copy.push(blank);
+  const copy = widened(rows[row] ?? EMPTY_ROW, width, blank);
   rows[row] = copy;
   return copy;
 }
 
 /** Changes the look of an area. Cells and rows that looked alike still share one object after. */
 export function paint(sheet: Sheet, area: Area, change: Look | ((look: Look) => Look)): void {
-  const looks = new Map<Look, Look>();
-  const rows = new Map<readonly Look[] | undefined, readonly Look[]>();
+  const changed = onceEach<Look, Look>(
+    typeof change === 'function' ? change : (old) => ({ ...old, ...change }),
+  );
+  const end = area.column + area.columns;
+  const painted = onceEach((before: readonly Look[] = EMPTY_ROW) => {
+    const after = widened(before, end, NO_LOOK);
+    for (let column = area.column; column < end; column++) {
+      after[column] = changed(after[column] ?? NO_LOOK);
+    }
+    return after;
+  });
+  while (sheet.looks.length < area.row) sheet.looks.push(EMPTY_ROW);
   for (let row = area.row; row < area.row + area.rows; row++) {
-    const before = sheet.looks[row];
-    const known = rows.get(before);
-    if (known) {
-      sheet.looks[row] = known;
-      continue;
-    }
-    const after = openRow(sheet.looks, row, area.column + area.columns, NO_LOOK);
-    for (let column = area.column; column < area.column + area.columns; column++) {
-      const old = after[column] ?? NO_LOOK;
-      const look =
-        looks.get(old) ?? (typeof change === 'function' ? change(old) : { ...old, ...change });
-      looks.set(old, look);
-      after[column] = look;
-    }
-    rows.set(before, after);
+    sheet.looks[row] = painted(sheet.looks[row]);
   }
 }
 
+/** As `paint`, with a change for each cell. */
 export function paintEach(sheet: Sheet, area: Area, changes: readonly (readonly Look[])[]): void {
-  // Cells that looked alike and change alike still share one object.
-  const known = new Map<Look, Map<Look, Look>>();
+  const changed = onceEach((change: Look) => onceEach((old: Look) => ({ ...old, ...change })));
+  let last: { before?: readonly Look[]; line: readonly Look[]; after: Look[] } | undefined;
   changes.forEach((line, down) => {
-    const looks = openRow(sheet.looks, area.row + down, area.column + area.columns, NO_LOOK);
+    const row = area.row + down;
+    const before = sheet.looks[row];
+    if (last && last.before === before && last.line.every((change, at) => change === line[at])) {
+      sheet.looks[row] = last.after;
+      return;
+    }
+    const after = openRow(sheet.looks, row, area.column + area.columns, NO_LOOK);
     line.forEach((change, across) => {
-      const old = looks[area.column + across] ?? NO_LOOK;
-      const results = known.get(change) ?? new Map<Look, Look>();
-      const look = results.get(old) ?? { ...old, ...change };
-      known.set(change, results.set(old, look));
-      looks[area.column + across] = look;
+      after[area.column + across] = changed(change)(after[area.column + across] ?? NO_LOOK);
     });
+    last = { before, line, after };
   });
 }
 

@@ -97,13 +97,23 @@ export class Execution {
     readonly faults: Faults,
   ) {}
 
-  /** Makes an object of Google's from the methods that we implement. Any other one throws. */
-  service<T extends object>(name: string, members: Partial<T>): T {
-    const get = (target: Partial<T>, key: string | symbol): unknown => {
+  /**
+   * Makes an object of Google's from the methods that we implement. Any other one throws.
+   * Those of `more` are made when they are asked for, since most ranges need none of them.
+   */
+  service<T extends object>(name: string, members: Partial<T>, ...more: (() => Partial<T>)[]): T {
+    const ownerOf = (key: string): Partial<T> => {
+      if (Object.hasOwn(members, key)) return members;
+      for (const make of more) {
+        const others = make();
+        if (Object.hasOwn(others, key)) return others;
+      }
+      return this.lacks(`${name}.${key}`);
+    };
+    const get = (_target: Partial<T>, key: string | symbol): unknown => {
       if (key === 'toString' || key === 'toJSON') return () => name;
       if (typeof key === 'symbol') return undefined;
-      if (!Object.hasOwn(target, key)) this.lacks(`${name}.${key}`);
-      const member: unknown = Reflect.get(target, key);
+      const member: unknown = Reflect.get(ownerOf(key), key);
       if (typeof member !== 'function') return member;
       return (...args: unknown[]) => this.call(`${name}.${key}`, () => member(...args));
     };
@@ -141,8 +151,9 @@ export class Execution {
   /** Remakes arrays and dates inside the script's realm, so that `instanceof` works there. */
   adopt(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    if (isDate(value)) return new this.realm.global.Date(value.getTime());
-    if (!Array.isArray(value)) return value;
+    if (!Array.isArray(value)) {
+      return isDate(value) ? new this.realm.global.Date(value.getTime()) : value;
+    }
     const copy = new this.realm.global.Array<unknown>();
     for (const item of value) copy.push(this.adopt(item));
     return copy;

@@ -2,6 +2,7 @@ import type { Area } from './area';
 import { fail, type Look, MAX_CELL_LENGTH, type Sheet } from './book';
 import { clearContent, clearFormat, paint, paintEach } from './cells';
 import type * as G from './google';
+import { onceEach } from './once-each';
 import { validationOf } from './rules';
 
 /** Refuses a grid that is not the shape of the range, and copies one that is. */
@@ -91,9 +92,8 @@ export function cellFormats(
   edit: (change: () => void) => G.Range,
 ): Partial<G.Range> {
   const each = <T>(grid: T[][], toLook: (item: T) => Look) => {
-    const rows = fitted(area, grid);
-    const lookOf = new Map([...new Set(rows.flat())].map((item) => [item, toLook(item)]));
-    const looks = rows.map((row) => row.map((item) => lookOf.get(item) ?? {}));
+    const lookOf = onceEach(toLook);
+    const looks = fitted(area, grid).map((row) => row.map(lookOf));
     return edit(() => paintEach(sheet, area, looks));
   };
   const many = (key: keyof Look) => (grid: unknown[][]) =>

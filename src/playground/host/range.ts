@@ -25,7 +25,7 @@ const areas = new WeakMap<G.Range, Area>();
 
 export const areaOf = (range: G.Range): Area => areas.get(range) ?? fail('Invalid argument: range');
 
-function checkArea(sheet: Sheet, area: Area): void {
+export function checkArea(sheet: Sheet, area: Area): void {
   if (![area.row, area.column, area.rows, area.columns].every(Number.isInteger)) {
     fail("The parameters don't match the method signature for SpreadsheetApp.Sheet.getRange.");
   }
@@ -107,9 +107,7 @@ export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range 
       }
     });
 
-  const self: G.Range = run.service<G.Range>('Range', {
-    ...uniformFormats(sheet, edit),
-    ...cellFormats(sheet, area, edit),
+  const members: Partial<G.Range> = {
     getRow: () => row + 1,
     getColumn: () => column + 1,
     getNumRows: () => area.rows,
@@ -178,7 +176,13 @@ export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range 
       });
       return self;
     },
-  });
+  };
+  const self: G.Range = run.service<G.Range>(
+    'Range',
+    members,
+    () => uniformFormats(sheet, edit),
+    () => cellFormats(sheet, area, edit),
+  );
   areas.set(self, area);
   return self;
 }
@@ -186,12 +190,14 @@ export function rangeService(run: Execution, sheet: Sheet, area: Area): G.Range 
 export function rangeList(run: Execution, sheet: Sheet, list: readonly Area[]): G.RangeList {
   if (list.length === 0) fail('Ranges must have at least one range.');
   for (const area of list) checkArea(sheet, area);
-  const self: G.RangeList = run.service<G.RangeList>('RangeList', {
-    ...uniformFormats(sheet, (change) => {
-      editAreas(run, sheet, list, change);
-      return self;
-    }),
-    getRanges: () => list.map((area) => rangeService(run, sheet, area)),
-  });
+  const edit = (change: (area: Area) => void): G.RangeList => {
+    editAreas(run, sheet, list, change);
+    return self;
+  };
+  const self: G.RangeList = run.service<G.RangeList>(
+    'RangeList',
+    { getRanges: () => list.map((area) => rangeService(run, sheet, area)) },
+    () => uniformFormats(sheet, edit),
+  );
   return self;
 }

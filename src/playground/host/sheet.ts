@@ -14,6 +14,7 @@ import {
   clearFormat,
   dataArea,
   displayAt,
+  enter,
   lastColumn,
   lastRow,
   paint,
@@ -21,7 +22,7 @@ import {
 } from './cells';
 import { type Execution, enumeration } from './execution';
 import type * as G from './google';
-import { rangeList, rangeService, servedValues } from './range';
+import { checkArea, rangeList, rangeService, servedValues } from './range';
 import { conditionalFormatOf, conditionalFormatRule, protect, protection } from './rules';
 
 import {
@@ -33,6 +34,7 @@ import {
   insertLines,
   leaveSheet,
 } from './structure';
+import { parseTyped } from './typing';
 
 export const SheetType = enumeration<G.SpreadsheetApp['SheetType']>('GRID', 'OBJECT');
 
@@ -162,6 +164,14 @@ export function sheetService(run: Execution, sheet: Sheet): G.Sheet {
       return self;
     },
 
+    // Google finds the row and fills it in one step, and is said to ignore a plain-text format.
+    appendRow: (cells) =>
+      editNow(() => {
+        const area = { row: lastRow(sheet), column: 0, rows: 1, columns: cells.length };
+        checkArea(sheet, area);
+        checkUnprotected(sheet, area);
+        enter(book, sheet, area, [cells], (text, locale) => parseTyped(text, locale));
+      }),
     setName: (name) =>
       editNow(() => {
         checkName(book, name, sheet);

@@ -5,6 +5,7 @@ import {
   copySheet,
   fail,
   type Line,
+  type Look,
   MAX_COLUMNS,
   MAX_FILE_CELLS,
   newSheet,
@@ -15,6 +16,7 @@ import {
 } from './book';
 import { clearContent, lookAt, plainOf, store, storedAt } from './cells';
 import { shiftedArea, shiftedFormats, shiftedIndex } from './conditions';
+import { onceEach } from './once-each';
 
 function checkRoom(book: Book, added: number): void {
   const cells = book.sheets.reduce((sum, { size }) => sum + size.rows * size.columns, added);
@@ -99,7 +101,9 @@ function shift(sheet: Sheet, axis: Axis, at: number, by: number): void {
     sheet.looks = spliced(sheet.looks, above);
   } else {
     sheet.cells = sheet.cells.map((row) => spliced(row, ''));
-    sheet.looks = sheet.looks.map((row) => spliced(row, { ...row[at - 1], note: undefined }));
+    sheet.looks = sheet.looks.map(
+      onceEach((row: readonly Look[]) => spliced(row, { ...row[at - 1], note: undefined })),
+    );
   }
 
   const moved = (index: number) => shiftedIndex(index, { axis, at, by });

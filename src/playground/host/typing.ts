@@ -36,8 +36,9 @@ function day(year: number, month: number, date: number, format: string): Entry |
   return exists && serial < serialOfDay(fullYear, month + 1, 1) ? { stored: serial, format } : null;
 }
 
+const thisYear = (): number => new Date().getFullYear();
+
 function parseDate(text: string, locale: string): Entry | null {
-  const thisYear = new Date().getFullYear();
   const iso = /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(text);
   if (iso) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]), 'yyyy-mm-dd');
 
@@ -46,14 +47,14 @@ function parseDate(text: string, locale: string): Entry | null {
     const [, first, mark, second, year] = numeric;
     const [month, date] = isDayFirst(locale) ? [second, first] : [first, second];
     const fields = [...(isDayFirst(locale) ? 'dm' : 'md'), ...(year ? ['yyyy'] : [])];
-    return day(Number(year ?? thisYear), Number(month), Number(date), fields.join(mark));
+    return day(Number(year ?? thisYear()), Number(month), Number(date), fields.join(mark));
   }
 
   const worded = /^(?:([a-z]{3,9}) (\d\d?)|(\d\d?) ([a-z]{3,9}))$/.exec(text.toLowerCase());
   if (worded) {
     const word = worded[1] ?? worded[4];
     const month = MONTHS.findIndex((name) => word === name || word === name.slice(0, 3)) + 1;
-    return day(thisYear, month, Number(worded[2] ?? worded[3]), 'mmm d');
+    return day(thisYear(), month, Number(worded[2] ?? worded[3]), 'mmm d');
   }
 
   const [, hours, minutes, seconds = 0] = /^(\d\d?):([0-5]\d)(?::([0-5]\d))?$/.exec(text) ?? [];
