@@ -9,6 +9,8 @@ import { sheetRoutes } from './sheets/routes';
 
 const routes = { ...armyRoutes, ...battleRoutes, ...bestiaryRoutes, ...sheetRoutes };
 
+export const ROUTE_NAMES = Object.keys(routes);
+
 export type RouteName = keyof typeof routes;
 export type InputOf<N extends RouteName> = Parameters<(typeof routes)[N]['run']>[1];
 export type OutputOf<N extends RouteName> = ReturnType<(typeof routes)[N]['run']>;

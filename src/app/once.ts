@@ -2,7 +2,7 @@
 // One that makes something notes where, before it starts, and a second try takes up from there.
 
 import * as v from 'valibot';
-import type { Workbook } from '../cells/workbook';
+import type { Rectangle, Tab, Workbook } from '../cells/workbook';
 import { label } from '../core/command';
 
 export const requestIdSchema = v.optional(label);
@@ -27,4 +27,18 @@ export function note(workbook: Workbook, requestId: string | undefined, ...noted
   if (!requestId) return;
   const others = notesOf(workbook).filter(([id]) => id !== requestId);
   workbook.remember(KEY, JSON.stringify([[requestId, ...noted], ...others].slice(0, KEPT)));
+}
+
+/** A new tab of these rows. One that an earlier try filled is left, as the DM may have typed on it. */
+export function addTabOnce(
+  workbook: Workbook,
+  requestId: string | undefined,
+  name: string,
+  rows: Rectangle,
+): Tab {
+  const [tried] = notedBy(workbook, requestId).map((id) => workbook.tab(id));
+  const tab = tried ?? workbook.addTab(name);
+  note(workbook, requestId, tab.id);
+  if (!tried?.height()) tab.write(0, 0, rows);
+  return tab;
 }

@@ -19,6 +19,7 @@ export function sketchOf(tab: Tab): Sketch {
       Array.from({ length: rows }, (_, r) =>
         Array.from({ length: columns }, (_, c) => grid[row + r]?.[column + c] ?? ''),
       ),
+    top: ({ rows, columns }) => sketch.read(areaOf(0, 0, rows, columns)),
     write(row, column, cells) {
       while (grid.length < row + cells.length) grid.push([]);
       cells.forEach((line, r) => {
@@ -26,6 +27,7 @@ export function sketchOf(tab: Tab): Sketch {
         for (const [c, cell] of line.entries()) target[column + c] = cell;
       });
     },
+    append: (cells) => sketch.write(grid.length, 0, [cells]),
     send() {
       tab.write(0, 0, grid);
       Object.assign(sketch, tab);

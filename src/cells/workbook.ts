@@ -13,11 +13,18 @@ export interface Tab {
   width(): number;
   /** An area, blank where it passes the grid, or everything from A1 to the last content. */
   read(area?: Area): CellGrid;
+  /** An area that starts at A1, in one call. It may stop short at the last content. */
+  top(size: Pick<Area, 'rows' | 'columns'>): CellGrid;
   hasFormula(row: number, column: number): boolean;
   /** Text stays text, short rows are padded, and the grid grows to fit. */
   write(row: number, column: number, cells: Rectangle): void;
-  /** The one way to write a formula. Never pass it a user's text. Separate arguments with ";". */
-  writeFormulas(row: number, column: number, formulas: readonly (readonly string[])[]): void;
+  /** As `write`, under the last content, wherever that is at the instant. */
+  append(cells: readonly PlainCell[]): void;
+  /**
+   * As `write`, but text that starts with "=" is a formula, so never pass it a user's. Separate
+   * arguments with ";".
+   */
+  writeFormulas(row: number, column: number, cells: Rectangle): void;
   /** Makes blank columns, and moves those from there on to the right. */
   insertColumns(span: Span): void;
   /** Empties every cell, and with `formats` drops the notes and all formats but those of numbers. */
@@ -58,6 +65,8 @@ export interface Workbook {
   showPanel(panel: 'sidebar' | 'map', options: PanelOptions): void;
   /** Sends the writes made so far, and so meets their errors. */
   flush(): void;
+  /** Google may give cells again as it gave them before, until this or a write. */
+  forgetReads(): void;
   /** Runs `work` as the file's only writer and saves it. Null if others kept the lock too long. */
   locked<T extends object>(work: () => T): T | null;
   /** Small settings kept with the file. They may not follow a copy of it. Null forgets one. */

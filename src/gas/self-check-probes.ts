@@ -91,11 +91,26 @@ export const probes = (): Record<string, Probe> => ({
       ],
     ];
   },
+  'The top rows are read in one call, as far as the last column in use': ({ tab, sheet }) => {
+    tab.write(0, 0, [['a'], [], ['', 'b']]);
+    return [
+      sheet.getSheetValues(1, 1, 2, -1),
+      [
+        ['a', ''],
+        ['', ''],
+      ],
+    ];
+  },
   'Text comes back as it was written': (scratch) => [writtenBack(scratch, AWKWARD), AWKWARD],
   'Names, IDs and dice stay text without an apostrophe': (scratch) => [
     writtenBack(scratch, ORDINARY),
     ORDINARY,
   ],
+  'A row is appended under the last, as it was written': ({ tab }) => {
+    tab.write(1, 1, [['last']]);
+    tab.append(AWKWARD);
+    return [rowOf(tab, 2, AWKWARD.length), AWKWARD];
+  },
   'Plain-text cells drop an apostrophe': (scratch) => {
     scratch.tab.format({ styles: [{ areas: [areaOf(0, 0, 1, 20)], numberFormat: '@' }] });
     return [writtenBack(scratch, AWKWARD), AWKWARD];

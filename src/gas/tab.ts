@@ -8,6 +8,7 @@ import { applyFormats } from './formats';
 import { asText, cellOf } from './values';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
+type Size = Record<'rows' | 'columns', number>;
 
 /** Google allows 100 characters, which leaves room for a number. */
 const MAX_TAB_NAME = 90;
@@ -32,6 +33,9 @@ function escaped(cell: PlainCell, row: number, column: number): PlainCell {
   }
   return asText(cell);
 }
+
+const unlessFormula: typeof escaped = (cell, row, column) =>
+  String(cell).startsWith('=') ? cell : escaped(cell, row, column);
 
 const filled = <T>(rows: number, columns: number, at: (row: number, column: number) => T): T[][] =>
   Array.from({ length: rows }, (_, r) => Array.from({ length: columns }, (_, c) => at(r, c)));
@@ -58,22 +62,26 @@ export function tabOf(
   id: number,
   newName?: string,
 ): Tab {
-  let size = newName === undefined ? undefined : { ...NEW_GRID };
-  let content = { rows: 0, columns: 0 };
-  const grid = () => (size ??= { rows: sheet.getMaxRows(), columns: sheet.getMaxColumns() });
+  let size: Partial<Size> = newName === undefined ? {} : { ...NEW_GRID };
+  /** The grid is at least as large as the content, which is often known already. */
+  let content: Size = { rows: 0, columns: 0 };
+  const grid = (axis: keyof Size) =>
+    (size[axis] ??= axis === 'rows' ? sheet.getMaxRows() : sheet.getMaxColumns());
+  /** As many of so many rows or columns as the grid has. */
+  const upTo = (axis: keyof Size, wanted: number): number =>
+    wanted <= content[axis] ? wanted : Math.min(wanted, grid(axis));
   const range = ({ row, column, rows, columns }: Area) =>
     sheet.getRange(row + 1, column + 1, rows, columns);
 
   function grow({ row, column, rows, columns }: Area): void {
-    if (row + rows <= content.rows && column + columns <= content.columns) return;
-    const have = grid();
-    if (row + rows > have.rows) {
-      sheet.insertRowsAfter(have.rows, row + rows + SPARE_ROWS - have.rows);
-      have.rows = row + rows + SPARE_ROWS;
+    const [height, width] = [upTo('rows', row + rows), upTo('columns', column + columns)];
+    if (height < row + rows) {
+      sheet.insertRowsAfter(height, row + rows + SPARE_ROWS - height);
+      size.rows = row + rows + SPARE_ROWS;
     }
-    if (column + columns > have.columns) {
-      sheet.insertColumnsAfter(have.columns, column + columns - have.columns);
-      have.columns = column + columns;
+    if (width < column + columns) {
+      sheet.insertColumnsAfter(width, column + columns - width);
+      size.columns = column + columns;
     }
   }
 
@@ -93,32 +101,55 @@ export function tabOf(
   const restyle: Tab['restyle'] = (formats) =>
     explained(() => applyFormats(sheet, formats, { range, grow }));
 
+  function readArea(area: Area): Cell[][] {
+    const rows = upTo('rows', area.row + area.rows) - area.row;
+    const columns = upTo('columns', area.column + area.columns) - area.column;
+    return rows > 0 && columns > 0 ? valuesOf(range({ ...area, rows, columns })) : [];
+  }
+
   return {
     id,
     name: () => newName ?? sheet.getName(),
-    height: () => sheet.getLastRow(),
+    height: () => (content.rows = sheet.getLastRow()),
     width: () => sheet.getLastColumn(),
     read(area) {
       if (!area) {
         const cells = readWhole(sheet);
-        // Someone may have added or deleted lines, but the grid is at least as large as its content.
-        size = undefined;
+        // Someone may have added or deleted lines.
+        size = {};
         content = { rows: cells.length, columns: cells[0]?.length ?? 0 };
         return cells;
       }
-      const rows = Math.min(area.rows, grid().rows - area.row);
-      const columns = Math.min(area.columns, grid().columns - area.column);
-      const cells: Cell[][] =
-        rows > 0 && columns > 0 ? valuesOf(range({ ...area, rows, columns })) : [];
-      if (rows === area.rows && columns === area.columns) return cells;
+      const cells = readArea(area);
+      if (cells.length === area.rows && cells[0]?.length === area.columns) return cells;
       return filled(area.rows, area.columns, (r, c) => cells[r]?.[c] ?? '');
+    },
+    top({ rows, columns }) {
+      // Or the error of a held write would be taken for the read's.
+      flush();
+      try {
+        const cells = sheet.getSheetValues(1, 1, rows, -1);
+        content.columns = cells[0]?.length ?? 0;
+        return cells.map((row) => row.slice(0, columns).map(cellOf));
+      } catch {
+        // It is empty, or has fewer rows than that.
+        return sheet.getLastRow() > 0 ? readArea(areaOf(0, 0, rows, columns)) : [];
+      }
     },
     hasFormula: (row, column) => range(areaOf(row, column)).getFormula() !== '',
     write: (row, column, cells) => put(row, column, cells, escaped),
-    writeFormulas: (row, column, formulas) => put(row, column, formulas, (formula) => formula),
+    append(cells) {
+      const values = cells.map((cell, column) => escaped(cell, content.rows, column));
+      explained(() => {
+        grow(areaOf(content.rows, 0, 1, cells.length));
+        sheet.appendRow(values);
+      });
+      content.rows++;
+    },
+    writeFormulas: (row, column, cells) => put(row, column, cells, unlessFormula),
     insertColumns({ first, count }) {
       explained(() => sheet.insertColumnsBefore(first + 1, count));
-      size = undefined;
+      size = {};
     },
     clear(also) {
       explained(() => (also?.formats ? sheet.clear().clearNotes() : sheet.clearContents()));
@@ -132,7 +163,7 @@ export function tabOf(
         return true;
       } catch (error) {
         console.warn(`A tab could not be formatted. ${error}`);
-        size = undefined;
+        size = {};
         return false;
       }
     },

@@ -80,6 +80,7 @@ export function openWorkbook(): Workbook {
       ),
     showPanel,
     flush,
+    forgetReads,
     locked(work) {
       if (holdsLock) return work();
       const lock = LockService.getDocumentLock() ?? refuse('Open Regiments from a spreadsheet.');

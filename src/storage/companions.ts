@@ -12,7 +12,7 @@ import type { Write } from './tab/outline';
 import { SETTINGS, setting } from './tab/patch';
 import { stagesOf } from './tab/stages';
 
-type Links = Partial<ValuesOf<typeof LINKS>>;
+export type Links = Partial<ValuesOf<typeof LINKS>>;
 
 export function linkWrites(tab: BattleTab, links: Links): Write[] {
   // Object.keys forgets which keys they are.

@@ -1,6 +1,6 @@
 import type { Tab, Workbook } from '../cells/workbook';
 import { attempt, isProblem, refuse } from '../core/problem';
-import { entryAt, mark, voiding } from './log/log';
+import { confirmed, entryAt, mark, voiding } from './log/log';
 import { NEWER, readGrid, readSaved, requireOutline, type Saved } from './saved';
 import { type BattleTab, battleTabOf, isNewer, newcomersOf, tabWith } from './tab/battle-tab';
 import { namesNoted, refuseMovedNames } from './tab/moved-names';
@@ -21,6 +21,7 @@ export interface Locked extends Saved {
 
 /** Someone who keeps editing could hold up a save for ever, so each step is tried only this often. */
 export const TRIES = 3;
+export const KEPT_MOVING = 'Rows or columns kept moving while this was saved. Try again.';
 
 function withGrid<H extends Locked>(locked: H, grid: PlainGrid): H {
   const outline = battleTabOf(requireOutline(locked.tab, grid), locked.outline);
@@ -77,7 +78,7 @@ export function writeStages<H extends Locked>(start: H, stagesFor: (tab: BattleT
     locked = withGrid(locked, grid);
     if (!moved) return locked;
   }
-  return refuse('Rows or columns kept moving while this was saved. Try again.');
+  return refuse(KEPT_MOVING);
 }
 
 export const writeIfNeeded = <H extends Locked>(
@@ -103,14 +104,14 @@ export function staleOutputs(saved: BattleTab, reading = readingOf(saved)): Writ
 
 /** Rolls back an action that died between its writes, or finishes it if that would lose damage. */
 function recover(locked: Locked): Locked {
-  const { log, workbook, outline } = locked;
+  const { workbook, outline } = locked;
   const unfinished = unfinishedOf(locked, outline);
   committedTab(outline, unfinished);
   if (!unfinished) return locked;
-  const { entry, row, patch } = unfinished;
+  const { entry, row, patch, log } = unfinished;
   const remainder = entry.kind === 'damage' ? remainderOf(outline, patch) : null;
   const restored = writePatch(locked, remainder ?? rollbackOf(outline, patch));
-  if (!log) return restored;
+  if (!locked.log) return restored;
   // A status that never changed needs no write, which its row may be protected from.
   const marks = voiding(entry).filter(([id, status]) => {
     const other = id === null ? null : entryAt(log, id);
@@ -118,7 +119,7 @@ function recover(locked: Locked): Locked {
   });
   const closed = mark(log, [...marks, [row, remainder ? 'done' : 'void']]);
   workbook.flush();
-  return { ...restored, log: closed };
+  return { ...restored, log: confirmed(workbook, closed, entry, patch) };
 }
 
 /** Reads a battle, under the lock, and makes it ready for an action. */

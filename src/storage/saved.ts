@@ -1,3 +1,4 @@
+import type { Cell } from '../cells/cell';
 import type { Tab, Workbook } from '../cells/workbook';
 import { refuse } from '../core/problem';
 import { type Log, openLog } from './log/log';
@@ -22,7 +23,9 @@ export interface Saved {
 
 /** Looks at a tab's top rows alone, so a bestiary costs little to rule out. */
 export const glanceAt = (workbook: Workbook, tab: Tab): Outline | null =>
-  outlineOf(plainGrid(tab.read(TOP), workbook.calendar));
+  outlineOf(plainGrid(tab.top(TOP), workbook.calendar));
+
+export const headingOf = (tab: Tab): Cell => tab.top({ rows: 1, columns: 1 })[0]?.[0] ?? '';
 
 export const readGrid = (workbook: Workbook, tab: Tab): PlainGrid =>
   plainGrid(tab.read(), workbook.calendar);

@@ -1,4 +1,4 @@
-import { findRows, type Log, openLog, patchAt, pendingOf, type Row } from './log/log';
+import { findRows, type Log, openLog, patchAt, pendingOf, type Row, reopened } from './log/log';
 import { linkOf, type Saved } from './saved';
 import type { BattleTab } from './tab/battle-tab';
 import { refuseMovedNames } from './tab/moved-names';
@@ -8,6 +8,8 @@ import { tabAfter } from './tab/stages';
 /** An action that has not happened, though some of its cells may have been written. */
 export interface Unfinished extends Row {
   readonly patch: Patch;
+  /** The one that `row` is a row of. */
+  readonly log: Log;
 }
 
 /** A copy is held against this many of its original's failures. */
@@ -16,6 +18,7 @@ const SUSPECTS = 5;
 // A patch that cannot be read was never written whole, so no cell had been changed yet.
 const withPatch = (log: Log, found: Row): Unfinished => ({
   ...found,
+  log,
   patch: patchAt(log, found.entry, found.row) ?? [],
 });
 
@@ -30,10 +33,16 @@ function inherited({ workbook, tab }: Saved, outline: BattleTab): Unfinished | n
   return suspects.find(({ patch }) => isHalfWritten(outline, patch)) ?? null;
 }
 
+function pendingIn(log: Log | null): Unfinished | null {
+  const pending = log && pendingOf(log);
+  return pending && withPatch(log, pending);
+}
+
 export function unfinishedOf(saved: Saved, outline: BattleTab): Unfinished | null {
   if (!saved.log) return inherited(saved, outline);
-  const pending = pendingOf(saved.log);
-  return pending && withPatch(saved.log, pending);
+  const pending = pendingIn(saved.log);
+  // Its patch may only have moved while it was being read.
+  return pending?.patch.length === 0 ? pendingIn(reopened(saved.workbook, saved.log)) : pending;
 }
 
 /** The tab without what an unfinished action wrote. Refuses one that a partial sort has muddled. */

@@ -5,7 +5,7 @@ import { creatureOf } from '../../src/core/creature';
 import { lone5e, muster5e } from '../../src/editions/dnd5e/rules/muster';
 import { muster35 } from '../../src/editions/dnd35/rules/muster';
 import { ORC } from '../support/battle35';
-import { guard, knight, mage } from '../support/creatures5e';
+import { guard, knight, mage, orc } from '../support/creatures5e';
 import { openFile } from '../support/host';
 
 const BESTIARY = [
@@ -172,6 +172,23 @@ test('figures changed at muster are written out too, and the bestiary keeps its 
   file.request('writeArmyList', { sheetId, fresh: true });
   expect(recruitsOf(read(file))).toMatchObject([{ name: 'Orcs', base: { ac: 19 } }]);
   expect(recruitsOf(read(file, { tab: file.tab('List').id }))[0].base.ac).toBe(13);
+});
+
+test('a list written again finds the creatures that the first put on the Party tab', () => {
+  const file = fileWith(FIELD);
+  const { sheetId } = start(file, '5e', [muster5e({ troops: [{ creature: orc }] }, 'A')]);
+  for (const requestId of ['a', 'b'])
+    file.request('writeArmyList', { sheetId, fresh: true, requestId });
+  expect(file.tab('Party').values('A3:A4').flat()).toEqual(['Custom Orc', '']);
+});
+
+test('a list whose reply was lost keeps what the DM has typed on it since', () => {
+  const file = openFile();
+  const request = { rows: [['Town', 'Guard', 20]], requestId: 'once' };
+  const list = file.tab(file.request('newArmyList', request).tab);
+  list.type('C2', '45');
+  expect(file.request('newArmyList', request).tab).toBe(list.id);
+  expect(list.get('C2')).toBe(45);
 });
 
 describe('the Party tab', () => {

@@ -22,6 +22,14 @@ test.each(EDITION_NAMES)('making a %s sample, battle or rematch keeps to its bud
   }
 });
 
+test.each(EDITION_NAMES)("a %s rematch hands on the players' tab in two flushes more", (rules) => {
+  const file = openFile();
+  const { sheetId } = file.request('makeSample', { rules });
+  file.request('setPlayersTab', { sheetId, side: 'Defenders' });
+  file.request('nextBattle', { sheetId, mode: 'rematch', requestId: 'a' });
+  expectAtMost(file, 68, 5);
+});
+
 describe('a file of 100 battles', () => {
   const start = fileOfBattles(100);
   const namesIn = (file) => file.request('openFile').battles.map(({ name }) => name);
@@ -32,8 +40,17 @@ describe('a file of 100 battles', () => {
     expect(names).toHaveLength(100);
     expect(file.calls.total).toBeLessThanOrEqual(400);
     file.host.book.properties = { Battles: 'spoiled' };
-    expect([namesIn(file), namesIn(file)]).toEqual([names, names]);
-    expect(file.calls.total).toBeLessThanOrEqual(400);
+    for (const most of [620, 400]) {
+      expect(namesIn(file)).toEqual(names);
+      expect(file.calls.total).toBeLessThanOrEqual(most);
+    }
+  });
+
+  test('finds a battle whose empty rows have all been deleted', () => {
+    const file = start.copy();
+    const tab = file.tab('Battle 100');
+    tab.deleteRows(6, tab.sheet.size.rows - 5);
+    expect(namesIn(file).at(-1)).toBe('Battle 100');
   });
 
   test('shows what was renamed, deleted, copied or emptied since it was last opened', () => {

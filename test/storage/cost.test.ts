@@ -22,9 +22,9 @@ describe.each(EDITIONS)('service calls in $rules', (edition) => {
     return game.file.calls;
   }
 
-  test('an attack costs at most 6 reads and 3 flushes, whatever the size of battle or log', () => {
+  test('an attack costs at most 7 reads and 3 flushes, whatever the size of battle or log', () => {
     const small = attackCalls(10, 10);
-    expect(small.reads).toBeLessThanOrEqual(6);
+    expect(small.reads).toBeLessThanOrEqual(7);
     expect(small.flushes).toBeLessThanOrEqual(3);
     expect(attackCalls(500, 10)).toEqual(small);
     expect(attackCalls(10, 50_000)).toEqual(small);

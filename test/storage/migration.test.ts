@@ -11,10 +11,11 @@ import { openFile } from '../support/host';
 import {
   columnOf,
   contentOf,
+  damage,
+  deathsOf,
   done,
   Game,
   hushDyingScripts,
-  interrupted,
   performed,
 } from './support';
 
@@ -62,6 +63,28 @@ test('an undo of the first action leaves the format raised and the battle as it 
   expect(game.battle()).toEqual(before);
 });
 
+test('in 5e, a total that format 1 wrote does not heal the first wound', () => {
+  const game = open('Sample battle 5e');
+  game.play(damage('U2', 5));
+  game.play({ kind: 'endTurn' });
+  expect(cellOf(game, 'Goblins on Giant Spiders', 'Total HP')).toBe('800 of 1,000');
+});
+
+test('nor does it when the tab is updated while it cannot be read', () => {
+  const game = open('Sample battle 5e');
+  const left = game.tab.cell('Orcs', 'Left');
+  game.tab.type(left, 'few', { onEdit: false });
+  game.ask('setPicture', { picture: null });
+  game.tab.type(left, '10');
+  expect([formatOf(game), game.unit('Orcs').hp]).toEqual([FORMAT, 150]);
+});
+
+test('in 5e, a total typed before anything else is taken in', () => {
+  const game = open('Sample battle 5e');
+  game.tab.type(game.tab.cell('Orcs', 'Total HP'), '150');
+  expect(game.unit('Orcs').hp).toBe(150);
+});
+
 test("the DM's columns stay put, and a sort that leaves out the new ones is noticed", () => {
   const game = open();
   const own = addColumn(game, 'Camp');
@@ -90,15 +113,14 @@ test.each([null, 'Camp', 'This Turn'])(
     const [before, request] = [start.battle(), start.orderRequest([MELEE])];
     const whole = start.copy();
     done(whole.act(request));
-    let deaths = 0;
-    for (; ; deaths++) {
-      const game = start.copy();
-      if (!interrupted(() => game.act(request, { dieAtWrite: deaths + 1 }))) break;
-      expect([before, performed(before, MELEE)]).toContainEqual(game.battle());
+    const states = [before, performed(before, MELEE)];
+    const deaths = [...deathsOf(start, (game, faults) => game.act(request, faults))];
+    expect(deaths.length).toBeGreaterThan(10);
+    for (const game of deaths) {
+      expect(states).toContainEqual(game.battle());
       done(game.act(request));
       expect(contentOf(game.tab)).toBe(contentOf(whole.tab));
     }
-    expect(deaths).toBeGreaterThan(10);
   },
 );
 

@@ -125,3 +125,15 @@ describe('in 3.5e', () => {
     expect(seenByPlayers(game.battle()).turn).toBe(third.id);
   });
 });
+
+test("a row inserted under the players' title leaves no old title to name a unit that hides", () => {
+  const game = startGame(EDITIONS[1]);
+  game.ask('setPlayersTab', { side: 'Town' });
+  const players = game.file.tab('Ford players');
+  expect(players.get('A1')).toBe('Round 1: Giant');
+  players.insertRows(2);
+  players.type('A2', 'Session 12');
+  game.play({ kind: 'edit', unit: 'U3', hidden: true });
+  expect(contentOf(players)).not.toContain('Giant');
+  expect(players.values('A1:A3').flat()).toEqual(['Round 1: Guards', 'Session 12', 'Now']);
+});

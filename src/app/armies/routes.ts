@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isArmyList, readArmyList } from '../../bestiary/army-list';
-import type { Tab, Workbook } from '../../cells/workbook';
+import type { Workbook } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
 import { joinCommand, text } from '../../core/command';
 import { orRefuse, refuse } from '../../core/problem';
@@ -10,25 +10,16 @@ import { checkedRecruit } from '../../storage/tab/fields';
 import { planOf } from '../../storage/tab/plan';
 import { idSchema, whileLocked } from '../battle/act';
 import { viewOf } from '../battle/read-view';
-import { note, notedBy, requestIdSchema } from '../once';
+import { requestIdSchema } from '../once';
 import { route } from '../route';
 import { sourcesIn } from './lookup';
 import { musterList } from './muster';
 import { savePcs } from './party';
-import { addListTab, writeList } from './write-list';
+import { addListTab, listRows } from './write-list';
 
 const edition = v.picklist(EDITION_NAMES);
 const battleIn = (workbook: Workbook, sheetId: number): Battle =>
   orRefuse(viewOf(readSaved(workbook, sheetId)).battle);
-
-/** A retry finds the tab that its first try made. */
-const madeOnce = (workbook: Workbook, requestId: string | undefined, make: () => Tab) =>
-  whileLocked(workbook, () => {
-    const [id] = notedBy(workbook, requestId);
-    const tab = (id !== undefined && workbook.tab(id)) || make();
-    note(workbook, requestId, tab.id);
-    return { tab: tab.id, name: tab.name() };
-  });
 
 export const armyRoutes = {
   /** Without a `tab`, the list on screen, or else the last in the file. With a `battle`, for that one. */
@@ -62,14 +53,15 @@ export const armyRoutes = {
       requestId: requestIdSchema,
     }),
     (workbook, { rows, requestId }) =>
-      madeOnce(workbook, requestId, () => addListTab(workbook, 'Army list', rows)),
+      whileLocked(workbook, () => addListTab(workbook, 'Army list', rows, requestId)),
   ),
   writeArmyList: route(
     v.object({ sheetId: idSchema, fresh: v.boolean(), requestId: requestIdSchema }),
     (workbook, { sheetId, fresh, requestId }) =>
-      madeOnce(workbook, requestId, () => {
+      whileLocked(workbook, () => {
         const name = `${requireTab(workbook, sheetId).name().slice(0, 90)} list`;
-        return writeList(workbook, name, battleIn(workbook, sheetId), fresh);
+        const rows = listRows(workbook, battleIn(workbook, sheetId), fresh);
+        return addListTab(workbook, name, rows, requestId);
       }),
   ),
   savePcs: route(

@@ -1,12 +1,13 @@
 import type { PlainCell } from '../../cells/cell';
 import { areaOf, widthsOf } from '../../cells/formats';
-import type { Rectangle, Tab, Workbook } from '../../cells/workbook';
+import type { Rectangle, Workbook } from '../../cells/workbook';
 import { type Battle, byId, isStanding, type Unit } from '../../core/battle';
 import { isAwaited, staysHidden } from '../../core/reinforcements';
 import { capitalized } from '../../core/words';
 import type { Kind } from '../../editions/levy';
 import { editionOf } from '../../engine/edition';
 import { serverOf } from '../../storage/edition';
+import { addTabOnce } from '../once';
 import { HEADING_BAND } from '../sheets/own-tab';
 import { finderOf, sourcesIn } from './lookup';
 import { namerOf, writeParty } from './party';
@@ -28,9 +29,9 @@ const COLUMNS = {
 };
 const HEADERS = Object.keys(COLUMNS);
 
-export function addListTab(workbook: Workbook, name: string, rows: Rectangle): Tab {
-  const tab = workbook.addTab(name);
-  tab.write(0, 0, [HEADERS, ...rows]);
+/** Needs the lock. */
+export function addListTab(workbook: Workbook, name: string, rows: Rectangle, requestId?: string) {
+  const tab = addTabOnce(workbook, requestId, name, [HEADERS, ...rows]);
   tab.format({
     styles: [
       { areas: [areaOf(0, 0, rows.length + 100, HEADERS.length)], align: 'left' },
@@ -41,13 +42,14 @@ export function addListTab(workbook: Workbook, name: string, rows: Rectangle): T
     frozen: { rows: 1, columns: 0 },
   });
   tab.show();
-  return tab;
+  return { tab: tab.id, name: tab.name() };
 }
 
-/** The battle's units as they stand, or else as they first stood. */
-export function writeList(workbook: Workbook, name: string, battle: Battle, fresh: boolean): Tab {
+/** The battle's units as they stand, or else as they first stood. The Party tab gains any stranger. */
+export function listRows(workbook: Workbook, battle: Battle, fresh: boolean): Rectangle {
   const rules = editionOf(battle);
-  const { nameOf, strangers } = namerOf(finderOf(sourcesIn(workbook).sources, battle.rules));
+  const find = finderOf(sourcesIn(workbook).sources, battle.rules);
+  const { nameOf, strangers } = namerOf(find, workbook.calendar);
   const heroOf = (kind: Pick<Kind, 'creature' | 'pc'>) => nameOf(kind) + (kind.pc ? ' (PC)' : '');
   const mountOf = (mount: NonNullable<Kind['mount']>, riders = 1) => {
     const asides = [riders > 1 && `${riders} riders`, !mount.fights && 'not fighting'].filter(
@@ -78,5 +80,5 @@ export function writeList(workbook: Workbook, name: string, battle: Battle, fres
   const units = fresh ? rules.rematch(battle) : battle.units.filter(isStanding).sort(byId);
   const rows = units.map(rowOf);
   writeParty(workbook, [...strangers.values()]);
-  return addListTab(workbook, name, rows);
+  return rows;
 }

@@ -11,9 +11,9 @@ import { editionOf } from '../../engine/edition';
 import { marchingOn, type Sequel, sequelName } from '../../engine/sequel';
 import { carryOut } from '../../storage/carry-out';
 import { commit } from '../../storage/commit';
-import { companionName, link, startLog } from '../../storage/companions';
+import { companionName, type Links, link, startLog } from '../../storage/companions';
 import { type Locked, loadLocked } from '../../storage/locked';
-import { handOverMirrors, refresh } from '../../storage/players/mirrors';
+import { letGoOfMirrors, mirrorLinksOf, refresh } from '../../storage/players/mirrors';
 import { glanceAt, linkOf } from '../../storage/saved';
 import { readBattle } from '../../storage/tab/battle-tab';
 import { newGrid, trackerFormats } from '../../storage/tab/new-tab';
@@ -40,6 +40,7 @@ function open(
   workbook: Workbook,
   bare: Battle,
   { name, commands = [], colours = [], requestId }: Omit<NewBattle, 'rules'>,
+  inherited: Links = {},
 ): Locked {
   const empty = { ...bare, colours };
   // Tried before any tab is made, so that a refusal leaves nothing behind.
@@ -54,7 +55,7 @@ function open(
   if (commands.length > 0) {
     locked = commit(locked, newEntry, patchOf(locked.outline, empty, after)).locked;
   }
-  locked = refresh(locked);
+  locked = link(refresh(locked), inherited);
   note(workbook, requestId, tab.id, log.id);
   // Until its own cells are sent, the tab is no battle.
   log.send();
@@ -123,6 +124,7 @@ function openSequel(locked: Locked, next: NextBattle): Locked {
       colours: coloursAfter(last),
       requestId,
     },
+    { ...mirrorLinksOf(locked), picture: linkOf(locked.outline, 'picture') },
   );
 }
 
@@ -131,6 +133,6 @@ export const nextBattle = (workbook: Workbook, terms: NextBattle): BattleView =>
   whileLocked(workbook, () => {
     const last = applyDamageCells(loadLocked(workbook, terms.sheetId));
     const next = madeBy(workbook, terms.requestId) ?? openSequel(last, terms);
-    const picture = linkOf(last.outline, 'picture');
-    return finish(handOverMirrors(last, link(next, { picture })));
+    letGoOfMirrors(last);
+    return finish(next);
   });

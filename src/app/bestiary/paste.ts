@@ -1,13 +1,14 @@
-import { fitRow } from '../../bestiary/new-row';
+import { type FittedRow, fitRow } from '../../bestiary/new-row';
 import { readPasted } from '../../bestiary/pasted';
 import { type Entry, readSummary } from '../../bestiary/read';
 import { blocksIn } from '../../bestiary/side-by-side';
-import { addressOf } from '../../cells/cell';
+import { addressOf, type CellGrid } from '../../cells/cell';
 import { areaOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
 import { attempt, isProblem, refuse } from '../../core/problem';
 import { HEADING_BAND } from '../sheets/own-tab';
+import { putRow } from './put-row';
 import {
   type Choices,
   findBestiaries,
@@ -41,6 +42,16 @@ function tabFor(workbook: Workbook, choices: Choices, edition: EditionName): Tab
   return usable.sort((a, b) => b.share - a.share)[0]?.tab;
 }
 
+function addBestiary(workbook: Workbook, { entry, cells, added }: FittedRow) {
+  const tab = workbook.addTab('Bestiary');
+  tab.write(0, 0, [[...FIRST_HEADERS, ...added], cells]);
+  tab.format({
+    styles: [{ areas: [areaOf(0, 0, 1, cells.length)], ...HEADING_BAND }],
+    frozen: { rows: 1, columns: 1 },
+  });
+  return { tab, entry, added: [] };
+}
+
 export interface Paste {
   readonly text: string;
   /** Without one, the bestiary of the block's edition, or a new tab if the file has none at all. */
@@ -70,26 +81,13 @@ export function pasteStatBlock(
       refuse(
         'A formula fills that tab, and a row under it would break the formula. Choose another tab.',
       );
-    const { entry, cells, added, headerRow } = fitRow(
-      grid,
-      block,
-      workbook.calendar,
-      match,
-      choices.editions?.[given?.id ?? -1],
-    );
-    const tab = given ?? workbook.addTab('Bestiary');
-    if (!given) tab.write(0, 0, [FIRST_HEADERS]);
-    if (added.length > 0) tab.write(headerRow, cells.length - added.length, [added]);
-    // A retry finds its row there already.
-    if (entry.row === grid.length) tab.write(entry.row, 0, [cells]);
-    if (!given) {
-      tab.format({
-        styles: [{ areas: [areaOf(0, 0, 1, cells.length)], ...HEADING_BAND }],
-        frozen: { rows: 1, columns: 1 },
-      });
-    }
+    const edition = choices.editions?.[given?.id ?? -1];
+    const place = (cells: CellGrid) => fitRow(cells, block, workbook.calendar, match, edition);
+    const { tab, entry, added } = given
+      ? { tab: given, ...putRow(workbook, given, place, grid) }
+      : addBestiary(workbook, place(grid));
     tab.show(addressOf(entry.row, 0));
-    return { tab: tab.id, tabName: tab.name(), entry, added: given ? added : [] };
+    return { tab: tab.id, tabName: tab.name(), entry, added };
   });
   return pasted ?? refuse('Someone else is saving. Try again in a moment.');
 }

@@ -2,7 +2,6 @@ import { type ColumnMatch, findLayout, HEADER_SEARCH_ROWS, isUsable } from '../.
 import { type Bestiary, openBestiary } from '../../bestiary/table';
 import { BESTIARY_HEADERS } from '../../bestiary/write';
 import type { CellGrid } from '../../cells/cell';
-import { areaOf } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
 import type { EditionName } from '../../core/creature';
 import { refuse } from '../../core/problem';
@@ -47,7 +46,7 @@ export const requireTab = (workbook: Workbook, id: number): Tab =>
 
 /** Enough of a tab to find its header. */
 export const topOf = (tab: Tab): CellGrid =>
-  tab.read(areaOf(0, 0, HEADER_SEARCH_ROWS, MAX_COLUMNS));
+  tab.top({ rows: HEADER_SEARCH_ROWS, columns: MAX_COLUMNS });
 
 const battleIn = ({ calendar }: Workbook, top: CellGrid) => outlineOf(plainGrid(top, calendar));
 

@@ -18,8 +18,8 @@ const SPARE_ROWS = 6;
 /** The tab as it is laid out, top to bottom. */
 interface Page {
   readonly rows: (readonly PlainCell[])[];
-  /** Each formula, and the first row of its result with the label beside it. */
-  readonly results: { readonly area: Area; readonly text: string }[];
+  /** The first row of each formula's result, with the label beside it. */
+  readonly results: Area[];
   readonly bands: Area[];
   readonly inputs: Area[];
   readonly hints: Area[];
@@ -73,12 +73,9 @@ function addExample(page: Page, formula: Formula, workbook: Workbook): void {
   const result =
     formula.spills && isQuick && attempt(() => evaluate(formula, grids, workbook.calendar));
   const table: Rows = Array.isArray(result) ? result : [];
-  page.results.push({
-    area: areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? WIDTHS.length)),
-    text,
-  });
+  page.results.push(areaOf(page.rows.length, 0, 1, 1 + (table[0]?.length ?? WIDTHS.length)));
   const room = formula.spills ? table.length + SPARE_ROWS : 1;
-  page.rows.push(['Result'], ...Array.from({ length: room }, () => []));
+  page.rows.push(['Result', text], ...Array.from({ length: room }, () => []));
 }
 
 /** The tab with a working example of every custom function: the file's own, or else a new one. */
@@ -90,7 +87,6 @@ export function examplesTab(workbook: Workbook): Tab {
   const tablesLast = [false, true].flatMap((spills) => FORMULAS.filter((f) => f.spills === spills));
   for (const formula of tablesLast) addExample(page, formula, workbook);
   const tab = workbook.addTab('Formulas');
-  tab.write(0, 0, page.rows);
   tab.format({
     styles: [
       { areas: [areaOf(0, 0)], bold: true, size: 14 },
@@ -99,12 +95,12 @@ export function examplesTab(workbook: Workbook): Tab {
       { areas: page.hints, ...MUTED },
       { areas: page.inputs, fill: '#fef7e0' },
       // This also widens the grid to fit each spill.
-      { areas: page.results.map(({ area }) => area), bold: true },
+      { areas: page.results, bold: true },
     ],
     widths: widthsOf(WIDTHS),
     gridlines: false,
   });
-  // Last, since other calls wait while custom functions compute.
-  for (const { area, text } of page.results) tab.writeFormulas(area.row, 1, [[text]]);
+  // Last, since other calls wait while custom functions compute, and at once, so the tab is whole.
+  tab.writeFormulas(0, 0, page.rows);
   return tab;
 }

@@ -1,5 +1,6 @@
-import { areaOf, type Style } from '../../cells/formats';
+import type { Style } from '../../cells/formats';
 import type { Tab, Workbook } from '../../cells/workbook';
+import { headingOf } from '../../storage/saved';
 
 export const OWN_HEADINGS = {
   examples: 'Example formulas from Regiments',
@@ -11,7 +12,7 @@ export const PARTY_HEADING = 'Party from Regiments';
 
 /** A tab that we write is known by its heading in A1, which a rename or a copy of the file keeps. */
 export function findOwnTab(workbook: Workbook, heading: string): Tab | null {
-  const isOurs = (tab: Tab) => tab.read(areaOf(0, 0))[0]?.[0] === heading;
+  const isOurs = (tab: Tab) => headingOf(tab) === heading;
   // Remembered only to save reading every tab.
   const id = workbook.recall(heading);
   const remembered = id === null ? null : workbook.tab(Number(id));

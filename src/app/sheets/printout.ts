@@ -5,7 +5,7 @@ import { MAX_CELL_LENGTH } from '../../cells/cell';
 import { widthsOf } from '../../cells/formats';
 import type { Workbook } from '../../cells/workbook';
 import { label, text, whole } from '../../core/command';
-import { note, notedBy, requestIdSchema } from '../once';
+import { addTabOnce, requestIdSchema } from '../once';
 
 const MAX_ROWS = 20_000;
 const MAX_COLUMNS = 26;
@@ -47,10 +47,7 @@ export type Printout = v.InferOutput<typeof printoutSchema>;
 /** Always a new tab, since the DM may have written on the last. Needs the lock. */
 export function writePrintout(workbook: Workbook, printout: Printout) {
   const { name, rows, styles, colours, widths, requestId } = printout;
-  const [tried] = notedBy(workbook, requestId).map((id) => workbook.tab(id));
-  const tab = tried ?? workbook.addTab(name);
-  note(workbook, requestId, tab.id);
-  tab.write(0, 0, rows);
+  const tab = addTabOnce(workbook, requestId, name, rows);
   tab.format({
     styles,
     paint: { row: 0, column: 0, ...colours },

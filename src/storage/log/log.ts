@@ -17,7 +17,7 @@ import {
 
 /** How many rows every request reads, and so how much the sidebar shows. */
 const TAIL = 20;
-const RESULTS = ENTRY_FIELDS.results.header;
+export const RESULTS = ENTRY_FIELDS.results.header;
 const HEADER_AREA = areaOf(0, 0, 1, 100);
 
 /** An entry and its row, counted from 1. One off its own row has been moved, and is not trusted. */
@@ -55,10 +55,19 @@ const withTail = (log: Log, height: number): Log => ({
   tail: readEntries(log, Math.max(2, height - TAIL + 1), height),
 });
 
+export const readHeaders = ({ calendar }: Workbook, tab: Tab): PlainGrid[number] =>
+  plainGrid(tab.top(HEADER_AREA), calendar)[0] ?? [];
+
 /** Null unless the tab is this battle's log, with all the columns that undo needs. */
-export function openLog(workbook: Workbook, tab: Tab, battleId: number): Log | null {
+export function openLog(
+  workbook: Workbook,
+  tab: Tab,
+  battleId: number,
+  isFirstLook = true,
+): Log | null {
   const read = (area: Area) => plainGrid(tab.read(area), workbook.calendar);
-  const headers = headersOf(read(HEADER_AREA)[0] ?? [], 0);
+  const top = readHeaders(workbook, tab);
+  const headers = headersOf(top, 0);
   const patchAt = columnOf(headers, patchHeader(battleId)) ?? -1;
   const isWhole = logHeaders(battleId).every(
     (header) => (columnOf(headers, header) ?? Infinity) <= patchAt || header === RESULTS,
@@ -69,11 +78,22 @@ export function openLog(workbook: Workbook, tab: Tab, battleId: number): Log | n
     { tab, battleId, headers, patchAt, height: 0, bottom, tail: [], read },
     bottom,
   );
-  if (bottom < 2 || log.tail[log.tail.length - 1]?.row === bottom) return log;
+  if (bottom < 2 || newestOf(log)?.id === bottom) return log;
+  // Lines that were inserted or deleted between those reads could hide a pending entry.
+  const hasMoved = () =>
+    tab.height() !== bottom || Math.min(tab.width(), HEADER_AREA.columns) !== top.length;
+  if (isFirstLook && hasMoved()) return reopened(workbook, log);
+  if (log.tail[log.tail.length - 1]?.row === bottom) return log;
   const isEntry = readColumn(log, 'status').map(
     (cell) => ENTRY_FIELDS.status.codec.parse(cell) !== undefined,
   );
   return withTail(log, Math.max(1, isEntry.lastIndexOf(true) + 1));
+}
+
+/** The log as it is now, after its rows or columns may have moved. */
+export function reopened(workbook: Workbook, { tab, battleId }: Log): Log | null {
+  workbook.forgetReads();
+  return openLog(workbook, tab, battleId, false);
 }
 
 /** Rows `first` to `last`, counted from 1, without their patches. */
@@ -134,8 +154,11 @@ export function entryAt(log: Log, id: number): Entry | null {
   return found?.trusted ? found.entry : null;
 }
 
-export const patchAt = (log: Log, { id, parts }: Entry, row = id): Patch | null =>
-  parsePatch(log.read(areaOf(row - 1, log.patchAt, 1, Math.min(parts, 1000)))[0] ?? []);
+/** Null if it is spoiled, or if rows have moved since the log was opened, so that it is another's. */
+export function patchAt(log: Log, { id, parts }: Entry, row = id): Patch | null {
+  const [cells = []] = log.read(areaOf(row - 1, log.patchAt, 1, Math.min(parts, 1000)));
+  return log.tab.height() === log.bottom ? parsePatch(cells) : null;
+}
 
 /** What an action says of itself. The log adds the rest. */
 export type NewEntry = Omit<Entry, 'id' | 'status' | 'parts' | 'undoBefore' | 'undoAfter'> & {
@@ -169,7 +192,9 @@ export function append(
   const writes = made.flatMap((value, column) =>
     ours.includes(column) || column > log.patchAt ? [{ row: id - 1, column, value }] : [],
   );
-  for (const run of runsOf(writes)) log.tab.write(run.row, run.column, run.cells);
+  // Sent to a row by its number, it would hit the last entry if a row had just been inserted.
+  if (id > log.bottom) log.tab.append(made);
+  else for (const run of runsOf(writes)) log.tab.write(run.row, run.column, run.cells);
   // As it will be read, with any long story cut short.
   const entry = parseEntry([made], log.headers, 0) ?? full;
   const tail = [...log.tail, { entry, row: id, trusted: true }].slice(-TAIL);
@@ -212,10 +237,10 @@ export function confirmed(workbook: Workbook, log: Log, entry: Entry, patch: Pat
   const meant = new Map(log.tail.map((it) => [identityOf(it.entry), it.entry.status]));
   const status = meant.get(identityOf(entry));
   const isIt = (found: Row) => identityOf(found.entry) === identityOf(entry);
-  if (readEntries(log, entry.id, entry.id).some((it) => isIt(it) && it.entry.status === status)) {
-    return log;
-  }
-  const moved = openLog(workbook, log.tab, log.battleId);
+  const isRight = (found: Row) => isIt(found) && found.entry.status === status;
+  const isAligned = readHeaders(workbook, log.tab)[log.patchAt] === patchHeader(log.battleId);
+  if (isAligned && readEntries(log, entry.id, entry.id).some(isRight)) return log;
+  const moved = reopened(workbook, log);
   if (!moved) return log;
   const rows = readEntries(moved, 2, moved.height);
   const marks = rows.flatMap(({ entry: found, row }): Marks => {
@@ -243,11 +268,3 @@ export const resultsIn = (log: Log | null): string[] =>
   (log ? committed(log) : []).flatMap(({ entry, trusted }) =>
     trusted && entry.status === 'done' ? entry.results : [],
   );
-
-/** Gives an older log the column that it lacks. */
-export function withResults(workbook: Workbook, log: Log): Log | null {
-  if (columnOf(log.headers, RESULTS) !== undefined) return log;
-  log.tab.insertColumns({ first: log.patchAt, count: 1 });
-  log.tab.write(0, log.patchAt, [[RESULTS]]);
-  return openLog(workbook, log.tab, log.battleId);
-}

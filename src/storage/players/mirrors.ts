@@ -1,24 +1,22 @@
 import type { Tab } from '../../cells/workbook';
 import type { Battle } from '../../core/battle';
 import { isProblem, Refusal } from '../../core/problem';
-import { addCompanion, link, linkWrites } from '../companions';
+import { addCompanion, type Links, link, linkWrites } from '../companions';
 import { type Locked, staleOutputs, writeIfNeeded } from '../locked';
 import { resultsIn } from '../log/log';
 import { migrate } from '../migrate';
-import { linkedTab, type Saved } from '../saved';
+import { linkedTab, linkOf, type Saved } from '../saved';
 import { tabWith } from '../tab/battle-tab';
 import { LINKS } from '../tab/columns';
 import { settingsSource } from '../tab/outline';
 import { behindOf, readingOf } from '../tab/reading';
 import { noticeOf, paintingOf } from './map-tab';
 import { paintMapTab } from './paint-map';
-import { playersFormats, playersGrid, writePlayersTab } from './players-tab';
+import { PAUSE, playersFormats, playersGrid, writePlayersTab } from './players-tab';
 
 export const playersSideOf = ({ outline }: Pick<Saved, 'outline'>): string =>
   String(settingsSource(outline).cell(LINKS.side));
 
-/** Who is hidden cannot be known of a battle that cannot be read, so the players get this alone. */
-const PAUSE = 'Back in a moment';
 /** A pass that writes is followed by one that checks, since a column may have been inserted. */
 const PASSES = 3;
 
@@ -109,17 +107,17 @@ export function switchMirror(locked: Locked, mirror: 'players' | 'map', on: bool
   return link(locked, { [mirror]: added.id });
 }
 
-/**
- * The next battle takes over the same tabs, so that a published link goes on working. The last lets
- * go only afterwards, so a second try finds them with one or the other.
- */
-export function handOverMirrors(last: Locked, next: Locked): Locked {
+/** The next battle takes over the same tabs, so that a published link goes on working. */
+export function mirrorLinksOf(last: Locked): Links {
   const [players, map] = [linkedTab(last, 'players'), linkedTab(last, 'map')];
-  if (!players && !map) return next;
-  const linked = link(next, {
+  return {
     ...(players && { players: players.id, side: playersSideOf(last) }),
     ...(map && { map: map.id }),
-  });
+  };
+}
+
+/** Only once the next battle has them, so that a second try finds them with one or the other. */
+export function letGoOfMirrors(last: Locked): void {
+  if (linkOf(last.outline, 'own') !== last.tab.id) return;
   link(last, { players: null, side: '', map: null, behind: '' });
-  return linked;
 }

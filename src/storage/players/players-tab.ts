@@ -17,6 +17,11 @@ import { conditionWord, healthBar, signOf, statusOf } from '../tab/outputs';
 
 const HEADERS = ['Now', 'Unit', 'How it fares'];
 
+/** Who is hidden cannot be known of a battle that cannot be read, so the players get this alone. */
+export const PAUSE = 'Back in a moment';
+/** Ours names a unit, so it must be found again under or over any row that has been inserted. */
+const TITLE = new RegExp(`^(Round \\d+(: .*)?|Before the battle|${PAUSE})$`, 's');
+
 interface Listing {
   readonly title: string;
   readonly rows: readonly (readonly string[])[];
@@ -59,16 +64,27 @@ export function playersGrid(whole: Battle, side: string, results: readonly strin
   return { title: headlineOf(battle), rows: [...order, ...below] };
 }
 
+interface Layout {
+  readonly titleRow: number;
+  readonly headerRow: number;
+  readonly columns: readonly number[];
+}
+
+const NEW_LAYOUT: Layout = { titleRow: 0, headerRow: 1, columns: [...HEADERS.keys()] };
+
 /** Where our headers stand, unless one is missing or repeated, when no cell can be accounted for. */
-function layoutOf(grid: CellGrid): { top: number; columns: number[] } | null {
+function layoutOf(grid: CellGrid): Layout | null {
   const rows = grid.flatMap((cells, row) =>
     HEADERS.every((it) => cells.includes(it)) ? [row] : [],
   );
-  const [top = 0] = rows;
-  const cells = grid[top] ?? [];
+  const [headerRow = 0] = rows;
+  const cells = grid[headerRow] ?? [];
   const isWhole = cells.filter((cell) => HEADERS.includes(String(cell))).length === HEADERS.length;
-  if (rows.length !== 1 || top === 0 || !isWhole) return null;
-  return { top: top - 1, columns: HEADERS.map((header) => cells.indexOf(header)) };
+  if (rows.length !== 1 || headerRow === 0 || !isWhole) return null;
+  const columns = HEADERS.map((header) => cells.indexOf(header));
+  const above = grid.slice(0, headerRow).map((line) => TITLE.test(String(line[columns[0] ?? 0])));
+  const titleRow = above.includes(true) ? above.lastIndexOf(true) : headerRow - 1;
+  return { titleRow, headerRow, columns };
 }
 
 /** Fills our columns to the foot, wherever they have been moved. False if they were right. */
@@ -76,12 +92,15 @@ export function writePlayersTab(tab: Tab, { title, rows }: Listing): boolean {
   const last = tab.read();
   const layout = layoutOf(last);
   if (!layout) tab.clear();
-  const { top, columns } = layout ?? { top: 0, columns: [...HEADERS.keys()] };
-  const lines = [[title], HEADERS, ...rows];
-  const height = Math.max(lines.length, layout ? last.length - top : 0);
-  const writes = Array.from({ length: height }, (_, line) =>
-    columns.map((column, i) => ({ row: top + line, column, value: lines[line]?.[i] ?? '' })),
-  ).flat();
+  const { titleRow, headerRow, columns } = layout ?? NEW_LAYOUT;
+  const lines = [HEADERS, ...rows];
+  const height = Math.max(lines.length, layout ? last.length - headerRow : 0);
+  const across = (row: number, cells: readonly string[] = []): Write[] =>
+    columns.map((column, i) => ({ row, column, value: cells[i] ?? '' }));
+  const writes = [
+    across(titleRow, [title]),
+    ...Array.from({ length: height }, (_, line) => across(headerRow + line, lines[line])),
+  ].flat();
   const isRight = ({ row, column, value }: Write) => (last[row]?.[column] ?? '') === value;
   if (layout && writes.every(isRight)) return false;
   writeCells(tab, writes);

@@ -2,12 +2,13 @@
 
 import { isBlank, type PlainCell } from '../../cells/cell';
 import { type Battle, findUnit, type Unit } from '../../core/battle';
-import type { Problem } from '../../core/problem';
+import { attempt, isProblem, type Problem } from '../../core/problem';
 import { grouped } from '../../core/words';
 import { standingOf } from '../../engine/edition';
-import { type BattleTab, formatOf, unitSource } from './battle-tab';
+import { type BattleTab, formatOf, readBattle, unitSource } from './battle-tab';
 import { ALIVE, HEALTH } from './columns';
 import { quoted } from './fields';
+import { cellAt, columnOf, type Write } from './outline';
 import { aliveOf, healthBar, totalOf } from './outputs';
 import { type Change, cellOf, columnIn, setting } from './patch';
 
@@ -59,6 +60,22 @@ export function typedTotalsOf(tab: BattleTab, battle: Battle): Map<string, numbe
     if (hp !== null) typed.set(unit.id, hp);
   }
   return typed;
+}
+
+/** Rewrites the bare totals of format 1, which in any later one would pass for typing. */
+export function bareTotalWrites(tab: BattleTab): Write[] {
+  const total = totalOf(tab);
+  const column = total && columnOf(tab.headers, total.header);
+  if (!total || column === undefined || formatOf(tab) > 1) return [];
+  const battle = attempt(() => readBattle(tab));
+  return [...tab.rows].flatMap(([id, row]) => {
+    const cell = cellAt(tab.grid, row, column);
+    if (isBlank(cell) || looksWritten(cell)) return [];
+    const unit = !isProblem(battle) && findUnit(battle, id);
+    if (!unit) return { row, column, value: '' };
+    const isTyped = typedTotalOf(tab, unit, battle) !== null;
+    return isTyped ? [] : { row, column, value: total.value(unit, battle) };
+  });
 }
 
 /** A typed total goes in its patch with its witnesses, so that a rollback puts the typing back. */
