@@ -8,6 +8,7 @@ import { aim5e, intents5e, recruits5e } from '../support/battles5e';
 import { guard, ogre, orc } from '../support/creatures5e';
 import { armies35, choices35, commandFor } from '../support/generate35';
 import { type Faults, Interruption, openFile, type TestFile } from '../support/host';
+import { everythingOf } from './sweep/state';
 
 /** In both, U1 is "Orcs", U2 is "Guards" and U3 is a lone "Giant" with hit points to spare. */
 export const EDITIONS = [
@@ -186,11 +187,15 @@ export function sortUnits(game: Game, header: string, descending = false) {
   game.tab.sort(area, columnOf(game.tab.find(header)), descending);
 }
 
-/** Gives the file as each death leaves it. Every prefix of the writes lands in one of them. */
+/** Gives each different file that a death leaves. Every prefix of the writes lands in one of them. */
 export function* deathsOf(start: Game, run: (game: Game, faults?: Faults) => unknown) {
+  const seen = new Set<string>();
   for (let dieAtWrite = 1; ; dieAtWrite++) {
     const game = start.copy();
     if (!interrupted(() => run(game, { dieAtWrite }))) return;
+    const left = everythingOf(game);
+    if (seen.has(left)) continue;
+    seen.add(left);
     yield game;
   }
 }
