@@ -152,6 +152,8 @@ export function tabOf(
       size = {};
     },
     clear(also) {
+      // What follows is often a second try, after the grid has shrunk under the first.
+      [size, content] = [{}, { rows: 0, columns: 0 }];
       explained(() => (also?.formats ? sheet.clear().clearNotes() : sheet.clearContents()));
     },
     restyle,

@@ -2,7 +2,7 @@ import { attempt, isProblem, refuse } from '../core/problem';
 import { withLog } from './companions';
 import { type Locked, reread, staleOutputs, writeIfNeeded, writeStages } from './locked';
 import type { Entry } from './log/entry';
-import { append, confirmed, mark, type NewEntry } from './log/log';
+import { append, confirmed, isInPlace, mark, type NewEntry } from './log/log';
 import { migrate } from './migrate';
 import { type BattleTab, readBattle } from './tab/battle-tab';
 import { namesNoted } from './tab/moved-names';
@@ -42,7 +42,9 @@ export function commit(older: Locked, newEntry: NewEntry, changes: Patch): Commi
   workbook.flush();
 
   const fresh = reread(logged);
-  if (!applies(fresh.outline, patch)) {
+  // If the log has moved, the patch that an undo read may have been another entry's.
+  const isAimed = entry.takesBack === null || isInPlace(log, entry.takesBack);
+  if (!isAimed || !applies(fresh.outline, patch)) {
     const voided = mark(log, [[entry.id, 'void']]);
     workbook.flush();
     return { locked: { ...fresh, log: confirmed(workbook, voided, entry, patch) }, entry: null };

@@ -1,3 +1,4 @@
+import type { Workbook } from '../cells/workbook';
 import { findRows, type Log, openLog, patchAt, pendingOf, type Row, reopened } from './log/log';
 import { linkOf, type Saved } from './saved';
 import type { BattleTab } from './tab/battle-tab';
@@ -33,16 +34,19 @@ function inherited({ workbook, tab }: Saved, outline: BattleTab): Unfinished | n
   return suspects.find(({ patch }) => isHalfWritten(outline, patch)) ?? null;
 }
 
-function pendingIn(log: Log | null): Unfinished | null {
+function pendingIn(workbook: Workbook, log: Log | null): Unfinished | null {
   const pending = log && pendingOf(log);
-  return pending && withPatch(log, pending);
+  if (!pending) return null;
+  workbook.forgetReads();
+  return withPatch(log, pending);
 }
 
 export function unfinishedOf(saved: Saved, outline: BattleTab): Unfinished | null {
-  if (!saved.log) return inherited(saved, outline);
-  const pending = pendingIn(saved.log);
+  const { workbook, log } = saved;
+  if (!log) return inherited(saved, outline);
+  const pending = pendingIn(workbook, log);
   // Its patch may only have moved while it was being read.
-  return pending?.patch.length === 0 ? pendingIn(reopened(saved.workbook, saved.log)) : pending;
+  return pending?.patch.length === 0 ? pendingIn(workbook, reopened(workbook, log)) : pending;
 }
 
 /** The tab without what an unfinished action wrote. Refuses one that a partial sort has muddled. */

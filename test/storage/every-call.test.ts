@@ -117,7 +117,9 @@ describe.each(EDITIONS)('at every service call in $rules', (edition) => {
     }
 
     /** A companion's cells differ with the moment, as do the results that a disturbed log gives. */
-    function lookAfterEditing(name: string, game: Game): string {
+    function lookAfterEditing(name: string, kind: string, game: Game): string {
+      // A log that has lost a column is given up, with whatever it holds by then.
+      if (isLog(name) && kind === 'a column deleted') return contentOf(game.tab);
       if (isLog(name)) return `${contentOf(game.tab)}\n${clicksIn(game.log)}`;
       return isMirror(name) ? `${contentOf(game.tab)}\n${shownOf(game)}` : stateOf(game, contentOf);
     }
@@ -126,11 +128,11 @@ describe.each(EDITIONS)('at every service call in $rules', (edition) => {
       for (const { name } of sweep.tabs()) {
         for (const [kind, edit] of Object.entries(editsOf(name))) {
           const { serial, racing } = sweep.edited(name, edit, /inserted|deleted/.test(kind));
-          const right = serial.map((game) => lookAfterEditing(name, game));
+          const right = serial.map((game) => lookAfterEditing(name, kind, game));
           for (const { where, game } of racing) {
-            const seen = lookAfterEditing(name, game);
-            if (!right.includes(seen))
-              expect(seen).toBe(`${kind} in ${name} ${where}\n${right[0]}`);
+            const seen = lookAfterEditing(name, kind, game);
+            if (right.includes(seen)) continue;
+            expect(seen).toBe(`${kind} in ${name} ${where}\n${right[0]}`);
           }
         }
       }

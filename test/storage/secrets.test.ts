@@ -137,3 +137,13 @@ test("a row inserted under the players' title leaves no old title to name a unit
   expect(contentOf(players)).not.toContain('Giant');
   expect(players.values('A1:A3').flat()).toEqual(['Round 1: Guards', 'Session 12', 'Now']);
 });
+
+test("a sort that buries the players' headers leaves no old row to name a unit that hides", () => {
+  const game = startGame(EDITIONS[1]);
+  game.ask('setPlayersTab', { side: 'Town' });
+  const players = game.file.tab('Ford players');
+  players.sort('A2:C5', 'B');
+  game.play({ kind: 'edit', unit: 'U3', hidden: true });
+  expect(contentOf(players)).not.toContain('Giant');
+  expect(players.get('A2')).toBe('Now');
+});

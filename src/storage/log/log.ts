@@ -154,11 +154,20 @@ export function entryAt(log: Log, id: number): Entry | null {
   return found?.trusted ? found.entry : null;
 }
 
-/** Null if it is spoiled, or if rows have moved since the log was opened, so that it is another's. */
-export function patchAt(log: Log, { id, parts }: Entry, row = id): Patch | null {
-  const [cells = []] = log.read(areaOf(row - 1, log.patchAt, 1, Math.min(parts, 1000)));
-  return log.tab.height() === log.bottom ? parsePatch(cells) : null;
+const identityOf = ({ id, kind, requestId, undoBefore }: Entry): string =>
+  [id, kind, requestId, undoBefore].join();
+
+/** Null if it is spoiled, or if the entry has left its row since it was read. */
+export function patchAt(log: Log, entry: Entry, row = entry.id): Patch | null {
+  const grid = log.read(areaOf(row - 1, 0, 1, log.patchAt + Math.min(entry.parts, 1000)));
+  const found = parseEntry(grid, log.headers, 0);
+  if (!found || identityOf(found) !== identityOf(entry)) return null;
+  return parsePatch(grid[0]?.slice(log.patchAt) ?? []);
 }
+
+/** Reads an entry's row again. */
+export const isInPlace = (log: Log, id: number): boolean =>
+  readEntries(log, id, id).some(({ trusted }) => trusted);
 
 /** What an action says of itself. The log adds the rest. */
 export type NewEntry = Omit<Entry, 'id' | 'status' | 'parts' | 'undoBefore' | 'undoAfter'> & {
@@ -225,9 +234,6 @@ export function mark(log: Log, marks: Marks): Log {
   }
   return marked(log, marks);
 }
-
-const identityOf = ({ id, kind, requestId, undoBefore }: Entry): string =>
-  [id, kind, requestId, undoBefore].join();
 
 /**
  * Reads back the newest entry once it is closed. If the log's rows or columns moved as it was

@@ -82,8 +82,12 @@ function layoutOf(grid: CellGrid): Layout | null {
   const isWhole = cells.filter((cell) => HEADERS.includes(String(cell))).length === HEADERS.length;
   if (rows.length !== 1 || headerRow === 0 || !isWhole) return null;
   const columns = HEADERS.map((header) => cells.indexOf(header));
-  const above = grid.slice(0, headerRow).map((line) => TITLE.test(String(line[columns[0] ?? 0])));
-  const titleRow = above.includes(true) ? above.lastIndexOf(true) : headerRow - 1;
+  const [now = 0, , fares = 0] = columns;
+  const above = grid.slice(0, headerRow);
+  // A sort that took in the headers has left old rows of ours above them.
+  if (above.some((line) => line[fares] !== '')) return null;
+  const titles = above.map((line) => TITLE.test(String(line[now])));
+  const titleRow = titles.includes(true) ? titles.lastIndexOf(true) : headerRow - 1;
   return { titleRow, headerRow, columns };
 }
 

@@ -46,6 +46,10 @@ export const battleEdits = ({ rules, strength }): Record<string, Edit> => ({
 
 /** For a battle's log and the players' tabs. */
 export const COMPANION_EDITS: Record<string, Edit> = {
+  typing: (tab) => tab.type('Z1', 'Mine', { onEdit: false }),
+  'a sort': (tab) => tab.sort('2:20', 'B', true),
+  'a row deleted': (tab) => tab.deleteRows(2),
+  'a column deleted': (tab) => tab.deleteColumns('B'),
   'a row inserted': (tab) => tab.insertRows(2),
   'columns inserted': (tab) => tab.insertColumns(/log$/.test(tab.name) ? 'B' : 'A', 3),
 };

@@ -45,7 +45,10 @@ export const isMirror = (name: string) => /(players|map)$/.test(name);
 /** The clicks that a log holds as done. Damage cells share an entry or not, as they happen to. */
 export function clicksIn({ sheet: { cells } }: TestTab): string {
   const [status, request] = ['Status', 'Request'].map((header) => cells[0]?.indexOf(header));
-  return cells.flatMap((row) => (row[status] === 'done' && row[request]) || []).join();
+  return cells
+    .flatMap((row) => (row[status] === 'done' && row[request]) || [])
+    .sort()
+    .join();
 }
 
 export const cellsOf = ({ file }: Game, contentOf = rowsOf): string =>

@@ -60,7 +60,7 @@ export class Sweep {
   edited(name: string, edit: Edit, resizes: boolean): { serial: Game[]; racing: Played[] } {
     /** Undo stops where the log has been disturbed, and then must change nothing. */
     const isStopped = ({ message }: Error) =>
-      isLog(name) && /"stale"|no further back/.test(message);
+      isLog(name) && /"stale"|"conflict"|no further back/.test(message);
     function played(from: Game, play: (game: Game, makeEdit: () => void) => void): Game {
       const game = from.copy();
       let trigger: unknown;
