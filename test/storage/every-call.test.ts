@@ -12,7 +12,13 @@ import {
   hushDyingScripts,
   startGame,
 } from './support';
-import { battleEdits, COMPANION_EDITS, type Edit, TABLE_EDITS } from './sweep/edits';
+import {
+  battleEdits,
+  COMPANION_EDITS,
+  COMPANION_INSERTS,
+  type Edit,
+  TABLE_EDITS,
+} from './sweep/edits';
 import { callsOf, momentsOf } from './sweep/moments';
 import {
   gameOf,
@@ -112,7 +118,9 @@ describe.each(EDITIONS)('at every service call in $rules', (edition) => {
 
     function editsOf(name: string): Record<string, Edit> {
       if (name === base.tab.name) return battleEdits(edition);
-      if (isLog(name) || isMirror(name)) return COMPANION_EDITS;
+      // Every request writes these by the same code, and between them these three use all of it.
+      const isThorough = /an undo|hiding a unit|a first action/.test(request);
+      if (isLog(name) || isMirror(name)) return isThorough ? COMPANION_EDITS : COMPANION_INSERTS;
       return sweep.writes(name) ? TABLE_EDITS : {};
     }
 

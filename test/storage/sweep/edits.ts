@@ -45,13 +45,17 @@ export const battleEdits = ({ rules, strength }): Record<string, Edit> => ({
 });
 
 /** For a battle's log and the players' tabs. */
+export const COMPANION_INSERTS: Record<string, Edit> = {
+  'a row inserted': (tab) => tab.insertRows(2),
+  'columns inserted': (tab) => tab.insertColumns(/log$/.test(tab.name) ? 'B' : 'A', 3),
+};
+
 export const COMPANION_EDITS: Record<string, Edit> = {
+  ...COMPANION_INSERTS,
   typing: (tab) => tab.type('Z1', 'Mine', { onEdit: false }),
   'a sort': (tab) => tab.sort('2:20', 'B', true),
   'a row deleted': (tab) => tab.deleteRows(2),
   'a column deleted': (tab) => tab.deleteColumns('B'),
-  'a row inserted': (tab) => tab.insertRows(2),
-  'columns inserted': (tab) => tab.insertColumns(/log$/.test(tab.name) ? 'B' : 'A', 3),
 };
 
 /** For any other tab that a request writes, a new battle's too. Its headers are above row 4. */
