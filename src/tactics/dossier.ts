@@ -1,5 +1,6 @@
 import type { Unit } from '../core/battle';
 import { memoBy } from '../core/memo';
+import { ifFeasible } from '../core/odds';
 import type { Gifted } from '../core/powers/kit';
 import { isHelpful, type Power } from '../core/powers/power';
 import type { Usable } from '../core/powers/uses';
@@ -108,23 +109,25 @@ export function weightIn({ drill }: Turn, unit: Unit, ranged: boolean): number {
 export function expectedOf(
   turn: Turn,
   target: Unit,
-  tag: string | number,
+  use: Manner | Usable,
   command: () => unknown,
 ): Expected {
   const { simulation, drill, unit } = turn;
   const known = entryOf(dossierOf(turn, unit).odds, dossierOf(turn, target), newMap);
   const effects = effectsOn(unit) + effectsOn(target);
+  const isPower = typeof use === 'object';
+  const tag = isPower ? use.power.name + (use.slot ?? '') : use;
   const key = effects ? `${tag} ${effects}` : tag;
   const left = drill.leftOf(target);
   const old = known.get(key);
   if (old && (old.left >= left || old.harm < old.left / 4)) return old;
   const sample = command();
-  const odds = sample
-    ? drill.odds(simulation.battle, sample).find(({ id }) => id === target.id)
-    : undefined;
+  const all = sample ? ifFeasible(() => drill.odds(simulation.battle, sample)) : [];
+  const odds = all?.find(({ id }) => id === target.id);
   const holds = odds?.chances.find(({ label }) => /^(take hold|leave it)/.test(label))?.chance ?? 0;
-  // With too many dice to work out, it is a great deal.
-  const harm = odds?.expected ?? (odds?.chances.length === 0 ? left / 2 : 0);
+  // Too many dice to work out are a great deal. A power may be refused for a figure that it lacks.
+  const isVast = all ? odds?.chances.length === 0 : !isPower;
+  const harm = odds?.expected ?? (isVast ? left / 2 : 0);
   known.set(key, { harm, holds, left });
   return { harm, holds, left };
 }

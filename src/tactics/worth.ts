@@ -5,7 +5,6 @@ import { areAllies, isFighter, type Unit } from '../core/battle';
 import { isSameType } from '../core/defences';
 import { meanOf } from '../core/dice/notation';
 import { isCalled, type State } from '../core/effects/effect';
-import { ifFeasible } from '../core/odds';
 import { isBurnt } from '../core/powers/kit';
 import type { Power } from '../core/powers/power';
 import type { Usable } from '../core/powers/uses';
@@ -136,11 +135,9 @@ export function worthOfPower(turn: Turn, way: Usable, target: Unit): number {
       ? (stakeIn(turn, target) * healed) / (Math.max(0, drill.leftOf(target)) + healed)
       : 0;
   }
-  const { harm, holds } = expectedOf(turn, target, power.name + (way.slot ?? ''), () => {
+  const { harm, holds } = expectedOf(turn, target, way, () => {
     const command = drill.powers.commandFor(simulation.battle, unit, way, [target.id]);
-    const aimed = drill.aimed(simulation, command, power, { targets: [target] });
-    // One that lacks a figure, such as the target's Hit Dice, is passed over.
-    return aimed && ifFeasible(() => drill.odds(simulation.battle, aimed)) && aimed;
+    return drill.aimed(simulation, command, power, { targets: [target] });
   });
   const isFresh =
     drill.canAct(target) && !giftsOf(target).effects.some((it) => isCalled(it, power.name));

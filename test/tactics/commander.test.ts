@@ -353,6 +353,22 @@ test('a 3.5e wizard spends a burst on a host, and not on a stray', () => {
   expect(turn(battle).marks).toEqual(['U3']);
 });
 
+test('an attack with too many dice for exact odds is still made, and feared', () => {
+  const battle = scene(
+    '3.5e',
+    ['A', 'Ogre', 1, 100, 100],
+    ['B', 'Ogre', 1, 80, 100],
+    ['B', 'Ogre', 1, 120, 100],
+  );
+  const damage = [{ handfuls: [{ count: 900, sides: 1000 }], bonus: 0, type: '' }];
+  const armed = ({ base, ...unit }) => ({
+    ...unit,
+    base: { ...base, routines: [[{ ...base.routines[0][0], damage }]] },
+  });
+  const [own, plain, mighty] = battle.units;
+  expect(turn({ ...battle, units: [armed(own), plain, armed(mighty)] }).marks).toEqual(['U3']);
+});
+
 test('a 3.5e wizard with only a staff leaves the ogres to the soldiers', () => {
   const battle = scene(
     '3.5e',

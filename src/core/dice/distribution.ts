@@ -48,23 +48,31 @@ export const die = (sides: number): Distribution => ({
   chances: new Float64Array(checkWidth(sides)).fill(1 / sides),
 });
 
-/** From `[result, weight]` pairs. A result may be repeated, and weights need not add up to 1. */
-export function weighted(pairs: readonly (readonly [number, number])[]): Distribution {
+/** Results and their weights, side by side. */
+function tallied(values: ArrayLike<number>, weights: ArrayLike<number>): Distribution {
   let least = Infinity;
   let most = -Infinity;
   let whole = 0;
-  for (const [value, weight] of pairs) {
-    if (weight <= 0) continue;
-    if (value < least) least = value;
-    if (value > most) most = value;
-    whole += weight;
+  for (let i = 0; i < values.length; i++) {
+    if (!((weights[i] ?? 0) > 0)) continue;
+    least = Math.min(least, values[i] ?? 0);
+    most = Math.max(most, values[i] ?? 0);
+    whole += weights[i] ?? 0;
   }
   const chances = new Float64Array(checkWidth(most - least + 1));
-  for (const [value, weight] of pairs) {
-    if (weight > 0) chances[value - least] = (chances[value - least] ?? 0) + weight / whole;
+  for (let i = 0; i < values.length; i++) {
+    const at = (values[i] ?? 0) - least;
+    if ((weights[i] ?? 0) > 0) chances[at] = (chances[at] ?? 0) + (weights[i] ?? 0) / whole;
   }
   return trimmed(least, chances);
 }
+
+/** From `[result, weight]` pairs. A result may be repeated, and weights need not add up to 1. */
+export const weighted = (pairs: readonly (readonly [number, number])[]): Distribution =>
+  tallied(
+    pairs.map(([value]) => value),
+    pairs.map(([, weight]) => weight),
+  );
 
 /** Each result that can occur, lowest first, with its chance. */
 export function outcomesOf({ least, chances }: Distribution): [number, number][] {
@@ -76,16 +84,29 @@ export function outcomesOf({ least, chances }: Distribution): [number, number][]
 }
 
 /** Passes each result through a rule that gives whole numbers, such as halving or a floor of 0. */
-export const mapped = (odds: Distribution, rule: (value: number) => number): Distribution =>
-  weighted(outcomesOf(odds).map(([value, chance]) => [rule(value), chance]));
+export function mapped(
+  { least, chances }: Distribution,
+  rule: (value: number) => number,
+): Distribution {
+  const values: number[] = [];
+  for (let i = 0; i < chances.length; i++) values.push(chances[i] ? rule(least + i) : 0);
+  return tallied(values, chances);
+}
 
 /** One of several distributions, chosen by weight: a hit's damage, or else a miss's 0. */
-export const mixture = (parts: readonly (readonly [number, Distribution])[]): Distribution =>
-  weighted(
-    parts.flatMap(([weight, part]) =>
-      outcomesOf(part).map(([value, chance]) => [value, weight * chance] as const),
-    ),
-  );
+export function mixture(parts: readonly (readonly [number, Distribution])[]): Distribution {
+  const likely = parts.filter(([weight]) => weight > 0);
+  const least = likely.reduce((low, [, part]) => Math.min(low, part.least), Infinity);
+  const most = likely.reduce((high, [, part]) => Math.max(high, mostOf(part)), -Infinity);
+  const whole = likely.reduce((all, [weight]) => all + weight, 0);
+  const chances = new Float64Array(checkWidth(most - least + 1));
+  for (const [weight, part] of likely) {
+    const [share, from] = [weight / whole, part.least - least];
+    for (let i = 0; i < part.chances.length; i++)
+      chances[from + i] = (chances[from + i] ?? 0) + share * (part.chances[i] ?? 0);
+  }
+  return trimmed(least, chances);
+}
 
 function capped(odds: Distribution, ceiling: number): Distribution {
   if (mostOf(odds) <= ceiling) return odds;

@@ -1,6 +1,6 @@
 import type { EditionName } from '../creature';
 import type { DiceExpression } from '../dice/notation';
-import { memoByText } from '../memo';
+import { memoBy, memoByText } from '../memo';
 import { parsePowers } from './notation';
 import { type Growth, hasOutcome, type Power, type Terms } from './power';
 
@@ -105,10 +105,22 @@ function grownBy(power: Power, { what, by }: Growth, times: number): Terms {
   return { [key]: added(power[key] ?? ZERO, by, times) };
 }
 
+/** By slot. A dragon has hundreds, and every plan of a spell looks through them. */
+const scalingsOf = memoBy(
+  (spell: Power) => spell,
+  (): Power[] => [],
+);
+
 /** A spell's figures at its caster level, and from a slot of this level. */
 export function scaled(spell: Power, slot = spell.level ?? 0): Power {
   if (!spell.growth) return spell;
-  const { growth, ...plain } = spell;
+  const scalings = scalingsOf(spell);
+  scalings[slot] ??= grown(spell, slot);
+  return scalings[slot];
+}
+
+function grown(spell: Power, slot: number): Power {
+  const { growth = [], ...plain } = spell;
   const { level = 0, casterLevel = 1 } = spell;
   let power: Power = plain;
   for (const each of growth) {
