@@ -1,4 +1,11 @@
-import { type Battle, findUnit, isFighter, type Unit, type UnitIn } from '../core/battle';
+import {
+  areAllies,
+  type Battle,
+  findUnit,
+  isFighter,
+  type Unit,
+  type UnitIn,
+} from '../core/battle';
 import { byInitiative } from '../core/initiative';
 import { parseOrders } from './orders';
 import {
@@ -131,7 +138,7 @@ export function chooseFoe<B extends Battle, C>(
   let least = Infinity;
   let equals = 0;
   for (const other of only ?? simulation.battle.units) {
-    const isFoe = isFighter(other) && postOf(simulation, other).side !== post.side;
+    const isFoe = isFighter(other) && !areAllies(unit, other);
     if (!only && !(isFoe && isKnown(simulation.battle, other))) continue;
     const gap = gapTo(simulation, unit, other) + (other.aloft === unit.aloft ? 0 : OUT_OF_REACH);
     if (gap > least) continue;
