@@ -153,11 +153,13 @@ export function noteLeftovers(row: Row, creature: Creature): void {
     text.slice(text.indexOf('"') + 1, text.lastIndexOf('"') + 1),
   );
   const said = new Set<string>();
+  // The longest first, since a power's words may hold its own name, or another's.
+  const allKept = [...row.kept].sort((a, b) => b.length - a.length);
   for (const { column, cell, text } of row.understood()) {
     const account = accountOf(column.field);
     const isScanned = typeof account === 'object' && typeof cell === 'string';
     if (!isScanned && row.passedOver(column).length === 0) continue;
-    const kept = row.kept.size > 0 && holdsPowers(column.field) ? [...row.kept] : [];
+    const kept = holdsPowers(column.field) ? allKept : [];
     const passed = row.passedOver(column).filter((words) => !kept.some((it) => it.includes(words)));
     let passages: string[] = [];
     if (isScanned) {

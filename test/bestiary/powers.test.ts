@@ -320,3 +320,23 @@ test.each([
   ]);
   expect(abilities).toEqual([left]);
 });
+
+test('a power that speaks its own name is not said to be left out', () => {
+  const { notes } = readOne({
+    Actions:
+      'Dread Gaze. Each creature within 30 feet must succeed on a DC 12 Wisdom saving throw or become frightened for 1 minute. One that succeeds is immune to Dread Gaze for a day.',
+  });
+  expect(notes).not.toMatch(/not counted/);
+});
+
+test.each(['has half of its hit points or fewer', 'is Bloodied'])(
+  'a swarm deals half if it %s',
+  (words) => {
+    const { traits, notes } = readOne({
+      Traits: 'Swarm. It can fill any gap.',
+      Actions: `Stings. Melee Weapon Attack: +3 to hit, reach 0 ft., one target. Hit: 10 (4d4) piercing damage, or 5 (2d4) piercing damage if the swarm ${words}.`,
+    });
+    expect(traits).toMatchObject([{ name: 'Swarm', effect: { states: ['half damage'] } }]);
+    expect(notes).not.toMatch(/not counted/);
+  },
+);

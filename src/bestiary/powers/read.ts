@@ -19,7 +19,7 @@ import { traitsIn } from './traits';
 const CONDITION_IMMUNITIES = 'Condition Immunities';
 /** Traits that may come from a column which BESTIARY has not, and so are written among its Powers. */
 const CARRIED =
-  /^(condition immunities|spell resistance|regeneration|fast healing|legendary actions)$/i;
+  /^(condition immunities|spell resistance|regeneration|fast healing|legendary actions|swarm)$/i;
 /** Special attacks that happen by themselves, as traits do. */
 const PASSIVE =
   /\b(rend|rake|pounce|constrict|grab|trip|poison|disease|fever|paralysis|drain|charge|sneak attack|ferocity|mastery|aura|stench|presence|throes|burn|heat|distraction|attach|traits|throwing|critical|frenzy|lycanthropy|spawn|swallow whole|push|trample)\b/i;
@@ -57,6 +57,18 @@ function statedTraits(row: Row): string {
   const heals = `${row.text('hp')} ${row.text('hitDice')}`.match(HEALS) ?? [];
   for (const text of heals) row.keep(text);
   return [...(Number(resistance) ? [`Spell Resistance ${resistance}`] : []), ...heals].join(', ');
+}
+
+const DWINDLES =
+  /\bor [^.]{1,60} if the swarm (?:has half of its hit points or fewer|is bloodied)/i;
+
+/** A 5e swarm's attack says that it weakens, which its trait plays. */
+function dwindling(row: Row, traits: readonly Trait[]): Trait[] {
+  const [clause] = DWINDLES.exec(`${row.text('actions')} ${row.text('attack')}`) ?? [];
+  if (!clause) return [];
+  row.keep(clause);
+  const swarm = traits.find((it) => isCalled(it, 'Swarm'));
+  return [{ name: 'Swarm', ...swarm, effect: { states: ['half damage'] } }];
 }
 
 const timingOf = ({ column: { header } }: Found): Timing =>
@@ -198,7 +210,11 @@ export function readTraitsAndPowers(
     if (!powers.some(isHeading) && !typed.some(isHeading)) traits.push(...listed);
   }
   return {
-    traits: withinLimit(row, 'Traits', overlaid([...traits, ...carried], typed.filter(isCarried))),
+    traits: withinLimit(
+      row,
+      'Traits',
+      overlaid([...traits, ...overlaid(carried, dwindling(row, carried))], typed.filter(isCarried)),
+    ),
     powers: withinLimit(
       row,
       'Powers',
