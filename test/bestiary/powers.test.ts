@@ -340,3 +340,18 @@ test.each(['has half of its hit points or fewer', 'is Bloodied'])(
     expect(notes).not.toMatch(/not counted/);
   },
 );
+
+test.each([
+  [
+    'If the target is a Large or smaller creature, it has the Grappled condition (escape DC 13).',
+    { dc: 13, effect: { states: ['grappled'] } },
+  ],
+  ['The crab pulls the target up to 15 feet straight toward itself.', { push: -15 }],
+  ['The target dies if it has the Poisoned condition.', {}],
+  ['If this damage reduces the target to 0 Hit Points, it has the Paralyzed condition.', {}],
+])('in the 2024 wording, a hit does what it says and no more: %s', (words, terms) => {
+  const { traits } = readOne({
+    Actions: `Pincer. Melee Attack Roll: +4, reach 5 ft. Hit: 6 (1d8 + 2) Slashing damage. ${words}`,
+  });
+  expect(traits.map(withoutWords)).toEqual([{ name: 'Pincer', on: 'pincer', ...terms }]);
+});

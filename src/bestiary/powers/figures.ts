@@ -35,7 +35,7 @@ const NOT_DEALT = new RegExp(
 
 /** A target that must be charmed, dying or the like is the DM's to judge. One that is held can be checked. */
 const PREREQUISITE =
-  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduced to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has \d+ hit points|(?:that|it) has the \w+ed\b/;
+  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduce[ds] (?:the target |it )?to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has \d+ hit points|(?:that|(?:if|while|unless|when) it) has the \w+ed\b/;
 /** Rust and acid make gear save, not its owner. */
 const ITEM_SAVES =
   /\b(?:weapon|armor|item|object|clothing)s? (?:must|can|is destroyed|that (?:strikes|touches))|unless (?:it|they) succeeds?/;
@@ -117,7 +117,7 @@ function damageIn(text: string): string[] {
 /** Slowed covers half speed, and one who is restrained is only on the way to being petrified. */
 const SPOKEN_FOR: Partial<Record<State, State>> = { slowed: 'half speed', restrained: 'petrified' };
 
-const MOVED = /\b(push|pull)ed (?:up to )?(\d{1,3}) (?:feet|ft)\b/;
+const MOVED = /\b(push|pull)(?:ed|e?s the target) (?:up to )?(\d{1,3}) (?:feet|ft)\b/;
 const EACH_TURN = new RegExp(
   `\\((${DICE})\\) (${DAMAGE_TYPES}) damage at the (?:start|end) of each of (?:its|their) turns`,
 );

@@ -276,7 +276,7 @@ const RULES: readonly TraitRule<Does>[] = [
     does: { catches: true },
   },
   frailty('Freeze', 'cold', '-20 speed'),
-  frailty('Aversion of Fire', 'fire', 'disadvantage'),
+  { ...frailty('Aversion of Fire', 'fire', 'disadvantage'), also: /^aversion to fire$/ },
   {
     name: 'Evasion',
     says: 'Of damage that a Dex save would halve it takes half, or none on a save.',
@@ -361,7 +361,7 @@ const RULES: readonly TraitRule<Does>[] = [
 /** Senses, habits and ways of getting about that these rules have no use for. */
 const PEACEFUL = new RegExp(
   [
-    '^keen |amphib|breath(ing)?$|camouflage|telepath|illumination|sight$|sense|scent$|awareness$|rejuvenation$',
+    '^keen |amphib|breath(ing)?$|camouflage|telepath|illumination|sight$|sense|scent$|awareness$|rejuvenation$|restoration$',
     'shapechanger|false appearance|spider climb|(web|ice) walk|echolocation|leap$|amorphous|immutable form|inscrutable',
     'flyby|nimble escape|wakeful|mimicry|elemental demise|shielded mind|speak with|tracker|recall|beast of burden',
     '^curse of lycanthropy',
