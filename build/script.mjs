@@ -99,7 +99,7 @@ const entryStub = (name) =>
 const inAscii = (js) =>
   js.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** As text, which costs a tenth of what code costs to load. It quotes the shared code when asked for. */
+/** As text, which costs a fifth of what code costs to load. It quotes the shared code when asked for. */
 function pageFunction(html) {
   const source = `String(${CODE}).split(${JSON.stringify(SHARED)})[1]`;
   const quoted = `\${${source}.replace(/&/g, '&amp;').replace(/</g, '&lt;')}`;
