@@ -2,7 +2,7 @@
 
 import { toByteArray } from 'base64-js';
 import inflate from 'tiny-inflate';
-import type { Calendar, CellGrid } from '../cells/cell';
+import { type Calendar, type CellGrid, transposed } from '../cells/cell';
 import type { EditionName } from '../core/creature';
 import { type Bestiary, openBestiary } from './table';
 
@@ -22,8 +22,7 @@ function unpacked(length: number, deflated: string): CellGrid {
   let text = '';
   for (let at = 0; at < length; at += CHUNK)
     text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
-  const columns = text.split('\n').map((column) => column.split('\t'));
-  return (columns[0] ?? []).map((_, row) => columns.map((column) => column[row] ?? ''));
+  return transposed(text.split('\n').map((column) => column.split('\t')));
 }
 
 /** Null for an edition that has none. */

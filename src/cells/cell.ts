@@ -29,3 +29,9 @@ export const textOfGrid = (grid: CellGrid): string =>
     .map((row) => row.join('\t').trimEnd())
     .join('\n')
     .trimEnd();
+
+/** Its columns as rows. Short rows are padded. */
+export function transposed<T extends Cell>(grid: readonly (readonly T[])[]): (T | '')[][] {
+  const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
+  return Array.from({ length: width }, (_, column) => grid.map((cells) => cells[column] ?? ''));
+}

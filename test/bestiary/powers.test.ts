@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { readPasted } from '../../src/bestiary/pasted';
 import { BESTIARY_HEADERS, writeBestiary } from '../../src/bestiary/write';
 import { makePowers, parsePowers } from '../../src/core/powers/notation';
-import { withoutWords } from '../../src/core/powers/power';
 import { coverageOf } from '../support/coverage';
 import { calendar, RAIDER_5E, RAIDER_35, RAIDER_PATHFINDER, read, readOne } from './support';
 
+const withoutWords = ({ words: _, ...power }) => power;
 const shown = (list) => makePowers(list.map(withoutWords));
 const giftsOf = ({ traits, powers }) => [shown(traits), shown(powers)];
 const pasted = (text) => readPasted(text, calendar).entry;

@@ -3,7 +3,6 @@ import type { Attack } from '../../core/attack';
 import type { Creature } from '../../core/creature';
 import { isCalled } from '../../core/effects/effect';
 import { memoByText } from '../../core/memo';
-import { readPowers } from '../../core/powers/notation';
 import { hasOutcome, MAX_POWERS, type Power, ridesOn, type Trait } from '../../core/powers/power';
 import { isHeading } from '../../core/powers/spells';
 import { hasActions } from '../actions';
@@ -14,7 +13,7 @@ import { statesWarded } from './conditions';
 import { dragonBreath } from './dragons';
 import { withLineRiders } from './line-riders';
 import { isSpellList, readSpellList } from './spell-lists';
-import { traitsIn } from './traits';
+import { traitsIn, typedIn } from './traits';
 
 const CONDITION_IMMUNITIES = 'Condition Immunities';
 /** Traits that may come from a column which BESTIARY has not, and so are written among its Powers. */
@@ -30,7 +29,6 @@ export const isCarried = (trait: Trait): boolean =>
 /** A Powers column may have paragraphs too: "Gust (1/Day). It blows". */
 const IN_SENTENCES = /^[^;"()]{1,60}(\([^()"]{0,60}\))?[.:] [A-Z]/;
 const MAX_PROBLEMS = 5;
-const typedIn = memoByText(readPowers);
 const wardedIn = memoByText(statesWarded);
 const wardsAmong = memoByText((text) =>
   statesWarded((text.match(/\bimmun[^;.]{0,200}/gi) ?? []).join()),

@@ -34,7 +34,7 @@ const STOPPERS = new RegExp(
 );
 const KIND = /^(?:ex|su|sp)\b,? ?/i;
 
-const typedIn = memoByText((text) => readPowers(text).powers);
+export const typedIn = memoByText(readPowers);
 const isWarded = (name: string) => /^\w+$/.test(name) && statesWarded(name).length > 0;
 
 /** What stops regeneration: "takes acid or fire damage", "Fire deals normal damage", "(fire)". */
@@ -52,7 +52,7 @@ function readTrait({ title, name: written, aside, body }: Passage): Power[] {
   if (!/[a-z]/i.test(name)) return [];
   // A refusal is slow, and dice outside the brackets are sure of one.
   const mayBeTyped = body === '' && /[(\d]/.test(title) && !/^[^"“]*\dd\d/i.test(written);
-  const [typed] = mayBeTyped ? typedIn(title) : [];
+  const [typed] = mayBeTyped ? typedIn(title).powers : [];
   if (typed && !bonus && !/ \d/.test(typed.name)) return [{ ...typed, name: titled(typed.name) }];
   const about = aside.replace(KIND, '');
   const amount = bonus ?? /^\d{1,4}$/.exec(figure)?.[0];

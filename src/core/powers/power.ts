@@ -120,5 +120,3 @@ export const isHelpful = (power: Terms): boolean =>
 /** Whether it rides on hits with the attack of this name. "claw" rides on "Claws". */
 export const ridesOn = ({ on }: Trait, attack: string): boolean =>
   on !== undefined && (on === 'hit' || attack.toLowerCase().includes(on.replace(/s$/, '')));
-
-export const withoutWords = ({ words: _, ...power }: Power): Power => power;

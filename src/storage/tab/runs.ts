@@ -1,4 +1,4 @@
-import type { PlainCell } from '../../cells/cell';
+import { type PlainCell, transposed } from '../../cells/cell';
 import type { Write } from './outline';
 
 /** Neighbouring cells that one service call can write. */
@@ -36,7 +36,7 @@ function acrossThenDown(writes: readonly Write[]): Run[] {
 const turned = ({ row, column, cells }: Run): Run => ({
   row: column,
   column: row,
-  cells: (cells[0] ?? []).map((_, i) => cells.map((line) => line[i] ?? '')),
+  cells: transposed(cells),
 });
 
 /** Covers exactly these cells with few rectangles. Any other may hold a formula or a new edit. */

@@ -1,7 +1,7 @@
 // Sheets cannot compare and set, so a sort or an insert just before a write sends it to the wrong
 // cell. Headers and IDs may be among the cells hit, so lines are known again by all that they hold.
 
-import type { PlainCell } from '../../cells/cell';
+import { type PlainCell, transposed } from '../../cells/cell';
 import { cellAt, gridWith, type PlainGrid, same, type Write } from './outline';
 
 /** Which line, as we knew it, each line now is. A new or emptied line is none. */
@@ -51,11 +51,6 @@ function alignRows(known: PlainGrid, found: PlainGrid): Alignment {
   return { origins, support: total };
 }
 
-function turned(grid: PlainGrid): PlainGrid {
-  const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
-  return Array.from({ length: width }, (_, column) => grid.map((cells) => cells[column] ?? ''));
-}
-
 const blanked = (grid: PlainGrid, cells: readonly Write[]): PlainGrid =>
   gridWith(
     grid,
@@ -79,13 +74,16 @@ function takenBack(before: PlainGrid, writes: readonly Write[], found: PlainGrid
   const known = gridWith(before, writes);
   const hits = writes.filter(({ row, column, value }) => same(cellAt(found, row, column), value));
   const evidence = blanked(found, hits);
-  const [rows, columns] = [alignRows(known, evidence), alignRows(turned(known), turned(evidence))];
+  const [rows, columns] = [
+    alignRows(known, evidence),
+    alignRows(transposed(known), transposed(evidence)),
+  ];
   const axis = rows.support >= columns.support ? 'row' : 'column';
   const { origins } = axis === 'row' ? rows : columns;
 
   // The last line leaves no other out of place when it is deleted.
   const untouched = blanked(before, writes);
-  const lines = axis === 'row' ? untouched : turned(untouched);
+  const lines = axis === 'row' ? untouched : transposed(untouched);
   const isGone = (line: number) => !origins.has(line) && lines[line]?.some((cell) => cell !== '');
   const moved = [...origins].some(([line, origin]) => line !== origin);
   if (!moved && !writes.some((write) => isGone(write[axis]))) return null;

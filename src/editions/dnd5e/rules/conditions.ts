@@ -87,9 +87,6 @@ export function statesOf(unit: Unit5e, creature = frontOf(unit).creature): reado
   return [...unit.effects.flatMap(statesIn), ...heldIn(always?.name ?? '', always?.does.is)];
 }
 
-export const isIn5e = (unit: Unit5e, state: State): boolean =>
-  statesOf(unit).some((held) => held.state === state);
-
 /** The condition that keeps a unit from attacking and casting, if any does. */
 export const idledBy = (unit: Unit5e): string | undefined =>
   unit.effects.length === 0 ? undefined : statesOf(unit).find(({ idle }) => idle)?.name;
