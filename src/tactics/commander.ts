@@ -3,7 +3,6 @@ import {
   type Battle,
   findUnit,
   isAfield,
-  isFighter,
   type Unit,
   type UnitIn,
   unitOf,
@@ -16,7 +15,7 @@ import { charge, type March } from './march';
 import { chooseFoe } from './open-field';
 import { bestAttack, bestPower, type Choice } from './options';
 import { type Orders, parseOrders } from './orders';
-import { isKnown, type Simulation } from './simulation';
+import { isKnown, knownOf, type Simulation } from './simulation';
 import { quarryOf } from './stakes';
 import { worthOfAttack } from './worth';
 
@@ -26,10 +25,7 @@ const NO_ORDERS: Orders = { kind: 'best', name: '' };
 export const MOST_WEIGHED = 8;
 
 function nearestEnemies({ simulation, drill, unit }: Turn): Unit[] {
-  const { battle } = simulation;
-  const enemies = battle.units.filter(
-    (it) => isFighter(it) && !areAllies(unit, it) && isKnown(battle, it),
-  );
+  const enemies = knownOf(simulation.battle, unit, 'enemies');
   if (enemies.length <= MOST_WEIGHED) return enemies;
   return enemies
     .map((enemy) => ({ enemy, feet: drill.feetTo(simulation, unit, enemy) }))
@@ -131,7 +127,7 @@ function useQuickPowers(turn: Turn, plan: March): void {
 }
 
 function fight(turn: Turn, plan: March): void {
-  if (hasPowers(turn)) useQuickPowers(turn, plan);
+  useQuickPowers(turn, plan);
   if (!turn.drill.canAct(turn.unit)) return;
   const ordered = turn.orders.kind === 'engage' && choose(turn, namedBy(turn));
   carryOut(turn, ordered || choose(turn, marksOf(turn, foeIn(turn, plan))), plan);

@@ -87,6 +87,12 @@ export const isKnown = ({ round, units }: Battle, unit: Unit): boolean =>
   unit.dealt > 0 ||
   (round > PATIENCE && units.every((it) => it.hidden || !isFighter(it) || !areAllies(unit, it)));
 
+/** The fighters that have not stayed hidden, of a unit's own side or of the others. */
+export const knownOf = (battle: Battle, unit: Unit, whom: 'friends' | 'enemies'): Unit[] =>
+  battle.units.filter(
+    (it) => isFighter(it) && areAllies(unit, it) === (whom === 'friends') && isKnown(battle, it),
+  );
+
 /** A friend who is not there, for a unit to march to. */
 export const markerFor = (unit: Unit, place: readonly Point[]): Unit => ({
   ...unit,

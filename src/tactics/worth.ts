@@ -10,7 +10,7 @@ import type { Power } from '../core/powers/power';
 import type { Usable } from '../core/powers/uses';
 import { arsenalOf, expectedOf, giftsOf, harmOf, LEAST_STANDOFF } from './dossier';
 import type { Manner, Turn } from './drill';
-import { isKnown } from './simulation';
+import { isKnown, knownOf } from './simulation';
 import { isQuarry } from './stakes';
 
 /** The share of a power's dice that get past saves and misses. */
@@ -35,12 +35,10 @@ const sturdiest = (units: readonly Unit[]): Unit | undefined =>
 function victimOf(turn: Turn, unit: Unit): Unit | undefined {
   const { simulation, drill, unit: own } = turn;
   const { battle } = simulation;
-  const foes = () =>
-    battle.units.filter((it) => isFighter(it) && !areAllies(it, unit) && isKnown(battle, it));
-  if (areAllies(unit, own)) return sturdiest(foes());
+  if (areAllies(unit, own)) return sturdiest(knownOf(battle, own, 'enemies'));
   turn.bulwark ??=
     drill.isPc(own) || arsenalOf(turn).isGifted
-      ? (sturdiest(foes().filter((it) => areAllies(it, own))) ?? own)
+      ? (sturdiest(knownOf(battle, own, 'friends')) ?? own)
       : own;
   return turn.bulwark;
 }
@@ -106,16 +104,19 @@ export function worthOfAttack(turn: Turn, target: Unit, manner: Manner): number 
 }
 
 const DISABLING: readonly State[] = [
-  ...([
-    'asleep',
-    'banished',
-    'confused',
-    'cowering',
-    'dazed',
-    'helpless',
-    'incapacitated',
-  ] as const),
-  ...(['nauseated', 'panicked', 'paralyzed', 'petrified', 'stunned', 'unconscious'] as const),
+  'asleep',
+  'banished',
+  'confused',
+  'cowering',
+  'dazed',
+  'helpless',
+  'incapacitated',
+  'nauseated',
+  'panicked',
+  'paralyzed',
+  'petrified',
+  'stunned',
+  'unconscious',
 ];
 
 /** What an effect is worth beside a death. */

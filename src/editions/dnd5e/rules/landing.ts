@@ -263,8 +263,9 @@ export function burstOf(battle: Battle5e, unit: Unit5e, attacker?: Unit5e): Spel
 
 /** `before` is the unit before the action. */
 export function burstOnDeath(play: Play5e, before: Unit5e, attacker?: Unit5e): void {
+  if (unitsLeft(unitOf(play.battle, before.id)) >= unitsLeft(before)) return;
   const plan = burstOf(play.battle, before, attacker);
-  if (plan && unitsLeft(unitOf(play.battle, before.id)) < unitsLeft(before)) land(play, plan);
+  if (plan) land(play, plan);
 }
 
 /** Auras fall on the enemies around a unit as its turn starts. */
