@@ -7,11 +7,11 @@ import { hasOutcome, ridesOn } from '../../../core/powers/power';
 import type { Battle5e, Unit5e } from './battle';
 import type { CommandOf, Edge } from './command';
 import { diceOf, edgeOf, idledBy, namesOf, type Sway, statesOf } from './conditions';
+import type { Circumstance } from './does';
 import { fightsByTraits, type Played, playedOf, traitThat } from './kit';
 import { unitsAround } from './nearness';
 import type { Profile } from './profile';
 import { frontOf, fullHp, unitsLeft } from './strength';
-import type { Circumstance } from './traits';
 
 /** An attack as its traits see it. */
 export interface Scene {

@@ -2,8 +2,9 @@ import type { State } from '../../../core/effects/effect';
 import { memoBy } from '../../../core/memo';
 import { type PlayedTrait, playedIn } from '../../../core/powers/kit';
 import type { Trait } from '../../../core/powers/power';
+import type { Does } from './does';
 import type { Profile } from './profile';
-import { type Does, TRAITS_5E } from './traits';
+import { TRAITS_5E } from './traits';
 
 export type Played = PlayedTrait<Does>;
 

@@ -6,12 +6,12 @@ import type { Terms } from '../../../core/powers/power';
 import type { Unit5e } from './battle';
 import type { Edge } from './command';
 import { diceOf, edgeOf, namesOf, type Sway, statesOf } from './conditions';
+import type { Threat } from './does';
 import type { Check } from './event';
 import { boonOf, chanceOfFace } from './hit-chance';
 import { playedOf } from './kit';
 import { type Profile, saveModifier } from './profile';
 import { rollBoon, rollCheck } from './rolls';
-import type { Threat } from './traits';
 
 /** All of a save but its dice and its DC. */
 export interface SavePlan {

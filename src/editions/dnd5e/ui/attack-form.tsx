@@ -6,11 +6,11 @@ import { Disclosure, Hint, Row } from '../../../ui/kit/parts';
 import { duellistsOf, weaponChoices } from '../page/choices';
 import { isFlanking } from '../rules/advantage';
 import type { CommandOf } from '../rules/command';
+import type { Circumstance } from '../rules/does';
 import { playedOf } from '../rules/kit';
 import { rangeOf } from '../rules/march';
 import { cancelsCharge } from '../rules/muster';
 import { attackersOf, isCharging, joiningPc } from '../rules/plan';
-import type { Circumstance } from '../rules/traits';
 import { EDGE, type FormProps, MODIFIER, OptionalField, TAKING, TargetField } from './fields';
 
 type Attack = CommandOf<'attack'>;
