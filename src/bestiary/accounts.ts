@@ -1,5 +1,5 @@
 import { DISTANCE_UNIT } from '../cells/figures';
-import { ABILITIES, type Ability, type Creature, makeCr } from '../core/creature';
+import { ABILITIES, ABILITY, type Ability, type Creature, makeCr } from '../core/creature';
 import { DAMAGE_TYPES, DICE } from '../core/damage-notation';
 import { makeDice } from '../core/dice/notation';
 import { type AttackField, type Field, isAttackField } from './headers';
@@ -25,7 +25,6 @@ const KEPT = 'kept';
 const SIGN = 'sign';
 type Accounting = Account | typeof KEPT | typeof SIGN;
 
-const ABILITY = `(?:${ABILITIES.join('|')})(?:ength|terity|stitution|elligence|dom|risma)?`;
 /** Distances that the creature has in feet. */
 const CONVERTED = `\\d[\\d.,/]{0,12} ?(?:m|met(?:er|re)s?|sq|squares?|cases?)`;
 const DISTANCE = `${CONVERTED}|\\d*[- ]?1/2|${DISTANCE_UNIT}`;
@@ -117,7 +116,8 @@ const ATTACKS = account(
     `(?:the|this) [a-z'-]+(?= (?:makes|attacks|can|uses))|multi-?attack`,
     'melee|ranged?|weapons?|spell|attacks?|roll|to|hit|reach|touch|thrown|increment|damage|dmg|crit|points?|energy|[mr][ws]?',
     'targets?|creatures?|the|its?|their|his|her|s?he|an?|with|and|or|plus|of|in|at|makes?|can|then|uses?|using|either|each|alternatively',
-    `any combination|if used|if wielded|if available|(?:two|both)[- ]hand(?:s|ed)|versatile|2h|once|twice|thrice|times|different|against|up to|the same|${COUNT_WORDS.join('|')}`,
+    'any combination|if used|if wielded|if available|(?:two|both)[- ]hand(?:s|ed)|versatile|2h',
+    `once|twice|thrice|times|different|against|up to|the same|${COUNT_WORDS.join('|')}`,
     `\\d+(?= ?\\(\\d*d\\d)|x|(?<=-|/)20|1?d20|${DISTANCE}|(?<=\\) )(?:${FOREIGN_AND}|${FOREIGN_OR})`,
   ].join('|'),
   figuresOfAttacks,

@@ -1,4 +1,4 @@
-import { modifierOf } from '../core/creature';
+import { ABILITY, modifierOf } from '../core/creature';
 import { SIZES } from '../core/size';
 import { capitalized, signed } from '../core/words';
 import { hasActions } from './actions';
@@ -55,8 +55,7 @@ const SECTION =
   /^(traits|special abilities|combat|(?:bonus |legendary |lair |villain |mythic )?actions|reactions):?$/i;
 const PART = /^(defen[cs]es?|offen[cs]e|statistics|ecology|tactics)$/i;
 const RULE = /^(?:\W|ability|score|mod|save)*$/i;
-const SCORES =
-  /^(?:(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?|[\d\s()+,.:;-])+$/i;
+const SCORES = new RegExp(`^(?:${ABILITY}|[\\d\\s()+,.:;-])+$`, 'i');
 const SCORE_WITH_SAVE = /\b(str|dex|con|int|wis|cha)[a-z]* (\d+) [+-]\d+ ([+-]\d+)/gi;
 /** A line that ends so cannot be whole, whatever the next one starts with. */
 const UNFINISHED = /(\b(from|to|with|of|by|that|aren't|not|made|non-?(magical)?)|\([^)]*)$/i;

@@ -118,3 +118,7 @@ export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
   return matches;
 }
+
+/** The source of a pattern for any of these, so that a long one can be written a wording to a line. */
+export const anyOf = (...wordings: readonly RegExp[]): string =>
+  wordings.map(({ source }) => source).join('|');

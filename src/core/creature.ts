@@ -6,6 +6,8 @@ import type { Size } from './size';
 export type EditionName = string;
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+/** The source of a pattern for an ability's name, short or in full. */
+export const ABILITY = `(?:${ABILITIES.join('|')})(?:ength|terity|stitution|elligence|dom|risma)?`;
 export type Ability = (typeof ABILITIES)[number];
 /** A missing score is unknown, or a 3.5e nonability. */
 export type Abilities = Readonly<Partial<Record<Ability, number>>>;

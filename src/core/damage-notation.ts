@@ -1,5 +1,6 @@
 import type { Mutable } from './amend';
 import type { Attack, Damage, DamageTerm } from './attack';
+import { ABILITY } from './creature';
 import { parseDice, requireDice, withinDiceLimits } from './dice/notation';
 import { refuse } from './problem';
 import type { Unquote } from './quoting';
@@ -15,11 +16,9 @@ export const ABILITY_DAMAGE = 'ability';
 const HANDFUL = '\\d{0,9}d\\d{1,9}';
 export const DICE = `${HANDFUL}(?: ?\\+ ?${HANDFUL}){0,20}(?: ?[+-] ?\\d{1,9}(?![\\dd])){0,3}`;
 
-const ABILITY = '(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\\b';
-
 const termOf = (dice: string, types: string): RegExp =>
   new RegExp(
-    `^(${dice}|-?\\d{1,9})(?![\\dd/]|\\.\\d|[oil](?![a-z]))(?: {0,3}(?:points? of )?(?:(${ABILITY})|(?!negative level)(${types})(?![a-z])))?`,
+    `^(${dice}|-?\\d{1,9})(?![\\dd/]|\\.\\d|[oil](?![a-z]))(?: {0,3}(?:points? of )?(?:(${ABILITY}\\b)|(?!negative level)(${types})(?![a-z])))?`,
     'i',
   );
 

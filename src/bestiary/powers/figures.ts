@@ -1,5 +1,6 @@
 // The one reader of figures in prose. Each finding is put as a term of the typed notation.
 
+import { ABILITY } from '../../core/creature';
 import { DAMAGE_TYPES, DICE } from '../../core/damage-notation';
 import type { State } from '../../core/effects/effect';
 import { memoByText } from '../../core/memo';
@@ -7,7 +8,7 @@ import type { Terms } from '../../core/powers/power';
 import { withTerm } from '../../core/powers/terms';
 import { attempt, isProblem } from '../../core/problem';
 import { COUNT_WORDS } from '../notation/attack-line';
-import { matchesOf } from '../text';
+import { anyOf, matchesOf } from '../text';
 import { aimIn, firstIn, isArea, rangeIn, typesIn } from './aim';
 import { statesInflicted } from './conditions';
 
@@ -16,7 +17,6 @@ const MAX_PROSE = 1500;
 /** Most traits have none, which one look tells. */
 const HAS_FIGURES =
   /\dd\d|\bdc|damage|regains?|heals|\d hp|day\b|hour|recharge|every|or lower|invisib|add a d/i;
-const ABILITY = '(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?';
 const KIND = `(${ABILITY}|fort(?:itude)?|ref(?:lex)?|will)\\b`;
 const SAVE = new RegExp(
   `\\bdc:? ?(\\d\\d?),? ${KIND}(?! check| \\((?!save)[a-z ]+\\))|` +
@@ -34,22 +34,46 @@ const NOT_DEALT = new RegExp(
 );
 
 /** A target that must be charmed, dying or the like is the DM's to judge. One that is held can be checked. */
-const PREREQUISITE =
-  /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b|reduce[ds] (?:the target |it )?to 0|is grappling|(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)|has \d+ hit points|(?:that|(?:if|while|unless|when) it) has the \w+ed\b/;
+const PREREQUISITE = new RegExp(
+  anyOf(
+    /(?<!(?:target|creature) is)(?: grappled| charmed| restrained| swallowed| engulfed) by\b/,
+    /reduce[ds] (?:the target |it )?to 0/,
+    /is grappling/,
+    /(?:frightened|prone|grappled|incapacitated|sleeping) (?:creature|target|humanoid)/,
+    /has \d+ hit points/,
+    /(?:that|(?:if|while|unless|when) it) has the \w+ed\b/,
+  ),
+);
 /** Rust and acid make gear save, not its owner. */
 const ITEM_SAVES =
   /\b(?:weapon|armor|item|object|clothing)s? (?:must|can|is destroyed|that (?:strikes|touches))|unless (?:it|they) succeeds?/;
 const FAILURE =
   /\bon a fail|(?<!second |success or )\bfailure:|\b(?:that|who|it|target) fails?\b(?![^,.]{0,25} by \d)/;
 const CONSEQUENCE = /\bor (?!half|more|less|smaller|an? |the |\w+ sav)[a-z\d]|\btaking\b/;
-const GOES_ON =
-  /^(?:while|until|in addition|otherwise|the target has the|th(?:ese|is|e) effects?|if (?:it|the \w+) is [\w ]{0,20}smaller|[\w ]{0,25} also\b(?<!fails[\w ]*))/;
+const SEQUELS = anyOf(
+  /while|until|in addition|otherwise|the target has the|th(?:ese|is|e) effects?/,
+  /if (?:it|the \w+) is [\w ]{0,20}smaller/,
+  /[\w ]{0,25} also\b(?<!fails[\w ]*)/,
+);
+/** A sentence that adds to the outcome before it. */
+const GOES_ON = new RegExp(`^(?:${SEQUELS})`);
+const OTHER_OUTCOMES = anyOf(
+  /on a success|success|failure or success|second failure/,
+  /if [^.,]{0,50}(?:reduces|fails?[^.,]{0,20} by \d|succe|result)/,
+  /[^.]{0,60}\b(?:repeats?|that succe\w+|ends (?:for|if|on))\b/,
+);
 /** Where the outcome of a failed save ends. */
-const AFTERMATH =
-  /(?:[.;] |\n)(?:on a success|success|failure or success|second failure|if [^.,]{0,50}(?:reduces|fails?[^.,]{0,20} by \d|succe|result)|[^.]{0,60}\b(?:repeats?|that succe\w+|ends (?:for|if|on))\b)/;
+const AFTERMATH = new RegExp(`(?:[.;] |\\n)(?:${OTHER_OUTCOMES})`);
+const PROVISO = anyOf(
+  /if(?! by)|unless|while|until|provided|against|immun\w+/,
+  /isn't|aren't|not|no longer|can't be|that (?:is|are)/,
+);
+const REST_OF_CLAUSE = /(?:(?! or (?:be|take|fall|drop|die)| and (?:has|is)\b)[^,.;:])*/.source;
 /** Clauses that name a condition without inflicting it. */
-const ASIDES =
-  /\b(?:if(?! by)|unless|while|until|provided|against|immun\w+|isn't|aren't|not|no longer|can't be|that (?:is|are))\b(?:(?! or (?:be|take|fall|drop|die)| and (?:has|is)\b)[^,.;:])*|\b(?:an?|the|each) \w+ed (?:creature|target)/g;
+const ASIDES = new RegExp(
+  `\\b(?:${PROVISO})\\b${REST_OF_CLAUSE}|\\b(?:an?|the|each) \\w+ed (?:creature|target)`,
+  'g',
+);
 
 type Finding = readonly [RegExp, (...parts: (string | undefined)[]) => string];
 
@@ -60,7 +84,13 @@ const USAGE: readonly Finding[] = [
     (word = '') => `${Math.max(2, COUNT_WORDS.indexOf(word) + 1)}/day`,
   ],
   [
-    /\b(\d\d?) ?(?:\/ ?|times (?:per|a) )(?:day|(?:short |long )?rest)|\brecharges? (?:after|on) [a-z/ ]{0,20}rest|\bonce (?:per|a) (?:day|hour)/,
+    new RegExp(
+      anyOf(
+        /\b(\d\d?) ?(?:\/ ?|times (?:per|a) )(?:day|(?:short |long )?rest)/,
+        /\brecharges? (?:after|on) [a-z/ ]{0,20}rest/,
+        /\bonce (?:per|a) (?:day|hour)/,
+      ),
+    ),
     (uses = '1') => `${uses}/day`,
   ],
   [/\brecharges?:? (?:on (?:a )?)?([1-6])\b/, (face) => `recharge ${face}`],

@@ -23,8 +23,10 @@ const INNER =
 const NAME = `${INNER}${CAPITAL}(?:(?: ${JOINT}){0,2} ${CAPITAL}){0,5}`;
 const TITLE = `${NAME}(?: ?${ASIDE}(?:[.:;]|$|(?<=\\((?:Ex|Su|Sp)\\))|(?=\\n))|[.:](?!\\d))`;
 const LOOSE_TITLE = `${INNER}(?!The |It |If |An? |This )${CAPITAL}(?: [a-z'-]+){1,2}(?: ${ASIDE})?[.:] (?=[A-Z\\d+])`;
+const BEFORE_TITLE = '(?:\\n(?:[-•] |\\d\\d?[.:] )?|[.:] [-•] |[.|](?<!\\bvs\\.|\\n\\d\\.) ?)';
+const NEXT_IN_LIST = `; (?=${TITLE}|${NAME}(?:;|$))(?![^()]{0,200}\\))`;
 const NEXT_TITLE = new RegExp(
-  `(?:\\n(?:[-•] |\\d\\d?[.:] )?|[.:] [-•] |[.|](?<!\\bvs\\.|\\n\\d\\.) ?)(?=${TITLE})|\\n(?=${LOOSE_TITLE})|; (?=${TITLE}|${NAME}(?:;|$))(?![^()]{0,200}\\))|$`,
+  `${BEFORE_TITLE}(?=${TITLE})|\\n(?=${LOOSE_TITLE})|${NEXT_IN_LIST}|$`,
   'g',
 );
 const TITLED = new RegExp(`^${TITLE} ?[A-Z(]`);

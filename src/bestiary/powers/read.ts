@@ -8,6 +8,7 @@ import { isHeading } from '../../core/powers/spells';
 import { hasActions } from '../actions';
 import { habitsOf } from '../edition';
 import type { Found, Row } from '../row';
+import { anyOf } from '../text';
 import { asAttack, legendaryActionsIn, powersAmong, type Timing } from './actions';
 import { statesWarded } from './conditions';
 import { dragonBreath } from './dragons';
@@ -19,9 +20,13 @@ const CONDITION_IMMUNITIES = 'Condition Immunities';
 /** Traits that may come from a column which BESTIARY has not, and so are written among its Powers. */
 const CARRIED =
   /^(condition immunities|spell resistance|regeneration|fast healing|legendary actions|swarm)$/i;
+const PASSIVE_WORDS = anyOf(
+  /rend|rake|pounce|constrict|grab|trip|poison|disease|fever|paralysis|drain|charge/,
+  /sneak attack|ferocity|mastery|aura|stench|presence|throes|burn|heat|distraction|attach/,
+  /traits|throwing|critical|frenzy|lycanthropy|spawn|swallow whole|push|trample/,
+);
 /** Special attacks that happen by themselves, as traits do. */
-const PASSIVE =
-  /\b(rend|rake|pounce|constrict|grab|trip|poison|disease|fever|paralysis|drain|charge|sneak attack|ferocity|mastery|aura|stench|presence|throes|burn|heat|distraction|attach|traits|throwing|critical|frenzy|lycanthropy|spawn|swallow whole|push|trample)\b/i;
+const PASSIVE = new RegExp(`\\b(${PASSIVE_WORDS})\\b`, 'i');
 
 export const isCarried = (trait: Trait): boolean =>
   trait.on !== undefined || CARRIED.test(trait.name);

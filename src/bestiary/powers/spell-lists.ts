@@ -1,13 +1,20 @@
 import { MAX_POWERS, type Power } from '../../core/powers/power';
-import { matchesOf } from '../text';
+import { anyOf, matchesOf } from '../text';
 import { termsFrom } from './figures';
 import { type Passage, titled, wordsOf } from './passages';
 
 const LIST =
   /spell ?casting|^(?:\w+ ){0,3}(?:spells|extracts)(?: known| prepared)?$|spell-?like|^psionics$/i;
+const HOW_OFTEN = anyOf(
+  /(at[ -]will|constant|cantrips?)/,
+  /(\d\d?)e? ?\/ ?(?:day|week|month|year|rest)(?: each)?/,
+  /(?:\d\w\w-)?(\d)(?:st|nd|rd|th|(?<=0))(?:[ -]level)?/,
+);
 /** "At will:", "3/day each:", "1st level (4 slots):", and 3.5e's "2nd-". */
-const GROUP =
-  /(?<![\w/+(-])(?:(at[ -]will|constant|cantrips?)|(\d\d?)e? ?\/ ?(?:day|week|month|year|rest)(?: each)?|(?:\d\w\w-)?(\d)(?:st|nd|rd|th|(?<=0))(?:[ -]level)?)(?: ?\(([^()]{1,40})\))?(?: ?:| ?-(?!level)|(?<=cantrips) )/gi;
+const GROUP = new RegExp(
+  `(?<![\\w/+(-])(?:${HOW_OFTEN})(?: ?\\(([^()]{1,40})\\))?(?: ?:| ?-(?!level)|(?<=cantrips) )`,
+  'gi',
+);
 const SPELL =
   /([^,;/()]+(?:\/(?<=(?:open|blindness|geas|enlarge|antipathy|clairaudience)\/)\w+)?)(?:\(([^()]*)\)([^,;/()]*))?/gi;
 const NAME = /^[a-z][a-z'/-]{0,30}(?:\s[a-z'/-]{1,30}){0,6}$/i;

@@ -5,6 +5,7 @@ import { memoByText } from '../../core/memo';
 import { readPowers } from '../../core/powers/notation';
 import { hasOutcome, type Power, type Terms } from '../../core/powers/power';
 import { isHeading } from '../../core/powers/spells';
+import { anyOf } from '../text';
 import { statesWarded } from './conditions';
 import { figuresIn, termsFrom } from './figures';
 import { type Passage, passagesOf, titled, wordsOf } from './passages';
@@ -16,9 +17,14 @@ export interface Named {
   readonly isSpell: boolean;
 }
 
+const NO_TRAITS = anyOf(
+  /(?:superior )?(?:darkvision|low-?light vision)|blinds(?:ight|ense)|tremorsense|scent$/,
+  /damage reduction|dr \d|\d+\/|\d\w\w$/,
+  /(?:also )?see text|none$|skills$|feats$|combat$|-*$/,
+  /(?:str|dex|con|int|wis|cha) \d/,
+);
 /** These are figures of the creature's own, or no abilities at all. */
-const ELSEWHERE =
-  /^(?:(?:superior )?(?:darkvision|low-?light vision)|blinds(?:ight|ense)|tremorsense|scent$|damage reduction|dr \d|\d+\/|\d\w\w$|(?:also )?see text|none$|skills$|feats$|combat$|-*$|(?:str|dex|con|int|wis|cha) \d)/i;
+const ELSEWHERE = new RegExp(`^(?:${NO_TRAITS})`, 'i');
 const DEFENCE = /^(?:resist|immun|vulnerab|weakness(?:es)? \w|half damage)/i;
 /** Resistances cannot hold these, so they stay traits. */
 const NO_DAMAGE_TYPE = /to (?:magic|sunlight|psionics|protection)|critical/i;

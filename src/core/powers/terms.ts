@@ -129,7 +129,9 @@ function makeGrowth({ what, by, per, every, from, to }: Growth): string {
   return `+${gain} per ${every === 1 ? per : some(every, per)}${bounds}`;
 }
 
-const SAVE = `(?:dc ?${N} )?((?:${SAVE_KINDS.join('|')})(?:ength|terity|stitution|elligence|dom|risma|itude|lex)?)(?: save)?(?: dc ?${N})?(?: save)?(?: (?:for )?(half|partial|negates))?`;
+const SAVE_KIND = `(?:${SAVE_KINDS.join('|')})(?:ength|terity|stitution|elligence|dom|risma|itude|lex)?`;
+const ON_SAVE = '(?: (?:for )?(half|partial|negates))?';
+const SAVE = `(?:dc ?${N} )?(${SAVE_KIND})(?: save)?(?: dc ?${N})?(?: save)?${ON_SAVE}`;
 
 const NAMED: readonly Term[] = [
   figure('amount', N, String),

@@ -155,7 +155,8 @@ const RULES: readonly Rule[] = [
 const PEACEFUL = new RegExp(
   [
     'vision|sight$|sense$|senses$|scent$|^see in darkness|^true seeing|telepathy|^tongues|empathy$|^speak with|^hive mind',
-    'amphibious|breath$|breathing$|^aquatic|^water dependent|^freshwater|^tree dependent|walking$|^spider climb|^earth glide|^flight$|^jet$|^sprint$|^planewalk',
+    'amphibious|breath$|breathing$|^aquatic|^water dependent|^freshwater|^tree dependent',
+    'walking$|^spider climb|^earth glide|^flight$|^jet$|^sprint$|^planewalk',
     '^alternate form|^change shape|^mimic|^sound imitation|^camouflage|^transparent|^freeze$|^guarded thoughts|tracking$|^natural cunning',
     'turn resistance|^create spawn|^curse of lycanthropy|^disease|^ghoul fever|^implant|^dream haunting|^poison use|^find (master|target)',
     '^create/destroy water|^detect |^make whole|^stone shape',
