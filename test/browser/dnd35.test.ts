@@ -13,7 +13,12 @@ const ARMIES = [
 
 async function openBattle(units = ARMIES, file = openFile()) {
   const commands = [{ kind: 'join', units }];
-  const { sheetId } = file.request('createBattle', { name: 'The Ford', rules: '3.5e', commands });
+  const { sheetId } = file.request('createBattle', {
+    name: 'The Ford',
+    rules: '3.5e',
+    commands,
+    seed: 7,
+  });
   const app = await openPanel({ file, height: 1000 });
   const { panel } = app;
   const action = panel.getByRole('region', { name: 'Action' });
